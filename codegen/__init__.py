@@ -1,0 +1,1 @@
+"""Turns the Proxmox VE API description into `spec/`, and `spec/` into code."""
