@@ -1,0 +1,81 @@
+"""Which values are secret, and how they are kept out of errors and logs."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeVar
+from urllib.parse import quote, quote_plus
+
+MASK = "***"
+
+_Value = TypeVar("_Value")
+
+_SECRET_NAME = r"""(?x)
+    (?<!generate-)(password|passwd|passphrase|secret|ticket|token|keyring|challenge)$
+    | ^(keys?|t?otp|otel-headers|target-endpoint|input-data)$
+    | (client|encryption|hmac|private|secret|access|api|auth)-?key$
+"""
+
+# Names that are secret only below these paths.
+_SECRET_BELOW = {
+    "data": "/cluster/acme/plugins",
+    "value": "/access/",
+    "header": "/cluster/notifications/endpoints/webhook",
+    "content": "/agent/file-write",
+}
+
+# Anybody's token or ticket: the part to keep, then the part to mask.
+_CREDENTIAL = r"(PVEAPIToken[= ][^\s=]+=|PVEAuthCookie=|\bPVE[A-Z]*:\S*?[0-9A-F]{8}::)[^\s'\",;<>]+"
+
+# Anything shorter is likely to occur inside ordinary words and numbers.
+_DISTINCTIVE_LENGTH = 6
+
+
+def is_secret_name(wire_name: str, path: str = "") -> bool:
+    """Whether a parameter of this name holds a secret. The call's `path` settles vague names."""
+    name = wire_name.lower().replace("_", "-")
+    if name in _SECRET_BELOW:
+        return _SECRET_BELOW[name] in path
+    return re.search(_SECRET_NAME, name) is not None
+
+
+def mask(params: Mapping[str, _Value], path: str = "") -> dict[str, _Value | str]:
+    """A copy of `params` that is safe to show."""
+    return {name: MASK if is_secret_name(name, path) else value for name, value in params.items()}
+
+
+def secret_values(params: Mapping[str, str | tuple[str, ...]], path: str) -> Iterator[str]:
+    for name, value in params.items():
+        if is_secret_name(name, path):
+            for text in (value,) if isinstance(value, str) else value:
+                yield text
+                # A status line echoes only the first line, and a code loses its prefix.
+                yield from text.splitlines()
+                yield text.removeprefix("totp:")
+
+
+def scrub(text: str, secrets: Iterable[str]) -> str:
+    """`text` without `secrets`, in any spelling that an echo gives them, or any credential."""
+    spellings = {spelling for secret in secrets for spelling in _spellings(secret) if spelling}
+    for spelling in sorted(spellings, key=len, reverse=True):
+        if len(spelling) >= _DISTINCTIVE_LENGTH:
+            text = text.replace(spelling, MASK)
+        else:
+            text = re.sub(rf"(?<![^\W_]){re.escape(spelling)}(?![^\W_])", MASK, text)
+    return re.sub(_CREDENTIAL, rf"\1{MASK}", text)
+
+
+def _spellings(secret: str) -> set[str]:
+    import html
+
+    raw = secret.encode(errors="replace")
+    return {
+        secret.strip(),
+        quote(raw, safe=""),
+        quote(raw),
+        quote_plus(raw),
+        html.escape(secret),
+        json.dumps(secret)[1:-1],
+        repr(raw)[2:-1],
+        raw.decode("latin-1"),
+    }
