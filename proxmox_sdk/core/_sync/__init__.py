@@ -1,0 +1,1 @@
+# Generated from proxmox_sdk/core/_async/__init__.py by `python -m codegen generate`. Do not edit.

@@ -1,0 +1,96 @@
+# Generated from proxmox_sdk/core/_async/login.py by `python -m codegen generate`. Do not edit.
+"""Keeps a ticket valid for every call of a client."""
+
+import copy
+from time import time
+from typing import Any
+
+from proxmox_sdk.core.credentials import Credentials, Ticket
+from proxmox_sdk.core.encoding import build_call
+from proxmox_sdk.core.errors import AuthenticationError, ProxmoxError, UnexpectedReplyError
+
+from proxmox_sdk.core import sync_primitives
+from proxmox_sdk.core._sync.courier import Courier
+
+
+class Login:
+    """Calls that need a ticket at the same time share one login, and its failure too."""
+
+    def __init__(self, credentials: Credentials) -> None:
+        self._credentials = credentials
+        self._otp = credentials.otp
+        self._lock = sync_primitives.PerLoop(sync_primitives.Lock)
+        self._failure: ProxmoxError | None = None
+        self.current = credentials.ticket
+
+    @property
+    def has_password(self) -> bool:
+        return self._credentials.password is not None
+
+    def ticket(self, courier: Courier, refused: Ticket | None = None) -> Ticket:
+        """A ticket to use now, other than the one that the server has just `refused`."""
+        seen, earlier_failure = self.current, self._failure
+        if seen and seen is not refused and not seen.is_due:
+            return seen
+        with self._lock.get():
+            if self.current and self.current is not seen:
+                return self.current
+            if self._failure and self._failure is not earlier_failure:
+                return self._fall_back(copy.copy(self._failure), refused)
+            try:
+                self.current = self._obtain(courier, None if seen is refused else seen)
+            except ProxmoxError as error:
+                self._failure = error
+                return self._fall_back(error, refused)
+            return self.current
+
+    def _fall_back(self, error: ProxmoxError, refused: Ticket | None) -> Ticket:
+        """A renewal that fails early need not fail the call."""
+        if self.current and self.current is not refused and not self.current.is_expired:
+            return self.current
+        raise error
+
+    def _obtain(self, courier: Courier, old: Ticket | None) -> Ticket:
+        if old and self._credentials.user and not old.is_expired:
+            try:
+                # Unlike a new login, this needs no second factor.
+                return _ticket(self._post(courier, {"password": old.value}))
+            except AuthenticationError:
+                if not self.has_password:
+                    raise
+        if old and not self.has_password:
+            # Whether it still works is for the server's clock to say.
+            return old
+        answer = self._post(courier, {"password": self._credentials.password})
+        if answer.get("NeedTFA"):
+            response = {"tfa-challenge": answer["ticket"], "password": self._second_factor()}
+            answer = self._post(courier, response)
+        return _ticket(answer)
+
+    def _second_factor(self) -> str:
+        otp = self._otp
+        if not callable(otp):
+            # A code is good once, and wrong ones lock the user's second factor.
+            self._otp = None
+        code = sync_primitives.notify(otp) if callable(otp) else otp
+        if not code:
+            raise AuthenticationError(
+                f"{self._credentials.user} needs a one-time code (two-factor authentication)",
+                advice="Pass otp= with a fresh code, or with a function that returns one. "
+                "An API token needs none.",
+            )
+        text = "".join(str(code).split())
+        return text if ":" in text else f"totp:{text}"
+
+    def _post(self, courier: Courier, proof: dict[str, Any]) -> dict[str, Any]:
+        call = build_call("POST", "/access/ticket", {"username": self._credentials.user, **proof})
+        answer = (courier.deliver(call, None)).data
+        if not (isinstance(answer, dict) and isinstance(answer.get("ticket"), str)):
+            raise UnexpectedReplyError("the login's reply holds no ticket", request=str(call))
+        return answer
+
+
+def _ticket(answer: dict[str, Any]) -> Ticket:
+    if answer.get("NeedTFA"):
+        raise AuthenticationError("the second factor was not accepted")
+    return Ticket(answer["ticket"], answer.get("CSRFPreventionToken"), time())

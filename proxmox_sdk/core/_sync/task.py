@@ -1,0 +1,226 @@
+# Generated from proxmox_sdk/core/_async/task.py by `python -m codegen generate`. Do not edit.
+"""Work that a node carries on with after it has answered."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any, Self
+
+from proxmox_sdk.core.call import Call, Reply
+from proxmox_sdk.core.encoding import build_call, path_segment
+from proxmox_sdk.core.errors import (
+    InvalidRequestError,
+    OutcomeUnknownError,
+    ProxmoxError,
+    TaskFailedError,
+    TaskTimeoutError,
+)
+from proxmox_sdk.core.secrets import secret_values
+from proxmox_sdk.core.task_state import (
+    Patience,
+    TaskProgress,
+    TaskResult,
+    TaskStatus,
+    last_percent,
+    may_pass,
+    read_log,
+    read_status,
+    warnings_in,
+)
+from proxmox_sdk.core.upid import Upid
+
+from proxmox_sdk.core import sync_primitives
+from proxmox_sdk.core._sync.session import Session
+
+_PAGE_LINES = 5000
+_TAIL_LINES = 20
+
+
+class Task:
+    """A task on a node. That it has started does not mean that it will succeed: `wait` for it.
+
+    Attributes:
+        upid: The task's id. None where the server started no task, and the work is done.
+        value: What the server answered in place of an id.
+    """
+
+    def __init__(self, session: Session, upid: str | Upid | None) -> None:
+        self._session = session
+        self._id = Upid.parse(upid) if isinstance(upid, str) else upid
+        self._secrets: tuple[str, ...] = ()
+        self.upid = self._id.text if self._id else None
+        self.value: Any = None
+
+    @classmethod
+    def from_reply(cls, session: Session, reply: Reply) -> Self:
+        """The task that a call started."""
+        data = reply.data
+        is_upid = isinstance(data, str) and data.startswith("UPID:")
+        try:
+            task = cls(session, data if is_upid else None)
+        except InvalidRequestError as error:
+            raise OutcomeUnknownError(
+                f"a task has started, but {error.message}",
+                request=str(reply.call),
+                advice="Look for it in the node's task list.",
+            ) from None
+        task.value = None if is_upid else data
+        task._secrets = tuple(secret_values(reply.call.params, reply.call.path))
+        return task
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.upid!r})"
+
+    def wait(
+        self,
+        timeout: float | None = None,
+        on_progress: Callable[[TaskProgress], object] | None = None,
+    ) -> TaskResult:
+        """Wait until the task has succeeded, with or without warnings.
+
+        Args:
+            timeout: Seconds to wait. None waits for as long as the task runs.
+            on_progress: Called whenever the log has grown.
+
+        Raises:
+            TaskFailedError: The task failed. The error holds the end of its log.
+            TaskTimeoutError: The wait is over but the task is not. You can wait again.
+        """
+        percent = None
+        for status, lines in self._watch(timeout, with_log=on_progress is not None):  # noqa: B007
+            if lines:
+                latest = last_percent(lines)
+                percent = percent if latest is None else latest
+                sync_primitives.notify(on_progress, TaskProgress(tuple(lines), percent))
+        return self._verdict(status)
+
+    def status(self) -> TaskStatus:
+        """Where the task stands now."""
+        return self._status(self._session)
+
+    def log(self, start: int = 0) -> list[str]:
+        """Every line of the log so far, after the first `start`."""
+        return self._log(self._session, start)
+
+    def follow(self, timeout: float | None = None) -> Iterator[str]:
+        """Each line of the log as it appears, until the task ends. `wait` says how it ended."""
+        for _, lines in self._watch(timeout, with_log=True):
+            for line in lines:
+                yield line
+
+    def stop(self) -> None:
+        """Ask the node to stop the task. One that is cut short counts as failed."""
+        if self._id:
+            self._session.send(self._call("DELETE", ""))
+
+    def _watch(
+        self, timeout: float | None, *, with_log: bool
+    ) -> Iterator[tuple[TaskStatus, list[str]]]:
+        """The status and the new log lines at each poll, until the task has ended."""
+        patience, seen = Patience(timeout), 0
+        while True:
+            session = self._session.with_options(
+                retries=0, timeout=patience.poll_timeout(self._session.settings.timeout)
+            )
+            fault = None
+            try:
+                status = self._status(session)
+            except ProxmoxError as error:
+                if not may_pass(error):
+                    error.advice = f"{error.advice or ''} {self._not_stopped()}".strip()
+                    raise
+                fault = error
+            else:
+                patience.heard()
+                lines: list[str] = []
+                if with_log:
+                    # A later poll fetches what this one misses; the last one gets the retries.
+                    lines = self._log_if_readable(
+                        session if status.running else self._session, seen
+                    )
+                seen += len(lines)
+                yield status, lines
+                if not status.running:
+                    return
+            pause = patience.next_pause()
+            if pause is None:
+                state = f"cannot be reached ({fault.message})" if fault else "is still running"
+                raise TaskTimeoutError(
+                    f"after {patience.waited:.1f} s, task {self._name()} {state}",
+                    task=self,
+                    advice=f"{self._not_stopped()} Wait for it again, or stop it.",
+                ) from fault
+            sync_primitives.sleep(pause)
+
+    def _verdict(self, status: TaskStatus) -> TaskResult:
+        if status.exit_status is None:
+            raise OutcomeUnknownError(
+                f"task {self._name()} has ended, but the node does not say how",
+                advice=f"Read the log of {self.upid}.",
+            )
+        if not status.succeeded:
+            raise TaskFailedError(
+                f"task {self._name()} failed: {status.exit_status}",
+                task=self,
+                exit_status=status.exit_status,
+                log=self._tail(),
+                advice=f"The whole log is in task {self.upid}",
+            )
+        warnings: tuple[str, ...] = ()
+        if status.exit_status != "OK":
+            lines = self._log_if_readable(self._session, 0)
+            warnings = warnings_in(lines) or (status.exit_status,)
+        return TaskResult(self.upid, status.exit_status, warnings, self.value)
+
+    def _status(self, session: Session) -> TaskStatus:
+        if self._id is None:
+            return TaskStatus(running=False, exit_status="OK")
+        status = read_status(session.send(self._call("GET", "/status")))
+        if status.exit_status is None or status.succeeded:
+            return status
+        return TaskStatus(status.running, session.scrub(status.exit_status, self._secrets))
+
+    def _log(self, session: Session, start: int) -> list[str]:
+        lines: list[str] = []
+        while self._id:
+            page, total = self._page(session, start + len(lines), _PAGE_LINES)
+            lines += page
+            is_last = len(page) < _PAGE_LINES if total is None else start + len(lines) >= total
+            if is_last or not page:
+                break
+        return lines
+
+    def _log_if_readable(self, session: Session, start: int) -> list[str]:
+        # Trouble with the log must not hide how the task ended.
+        with suppress(ProxmoxError):
+            return self._log(session, start)
+        return []
+
+    def _tail(self) -> list[str]:
+        with suppress(ProxmoxError):
+            lines, total = self._page(self._session, 0, _TAIL_LINES)
+            if total is None or total > len(lines):
+                lines = self._log(self._session, max((total or 0) - _TAIL_LINES, 0))
+            return lines[-_TAIL_LINES:]
+        return []
+
+    def _page(self, session: Session, start: int, limit: int) -> tuple[list[str], int | None]:
+        reply = session.send(self._call("GET", "/log", start=start, limit=limit))
+        lines, total = read_log(reply)
+        # Scrubbed in one go, which is much faster; no line holds a line break of its own.
+        text = "\n".join(line.replace("\n", " ") for line in lines)
+        secrets = [line for secret in self._secrets for line in secret.splitlines()]
+        return session.scrub(text, secrets).split("\n") if lines else [], total
+
+    def _call(self, method: str, below: str, **params: int) -> Call:
+        node = path_segment("node", self._id.node if self._id else None)
+        path = f"/nodes/{node}/tasks/{path_segment('upid', self.upid)}{below}"
+        return build_call(method, path, params)
+
+    def _name(self) -> str:
+        task = self._id
+        return f"{task.type} {task.id}".strip() + f" on {task.node}" if task else ""
+
+    def _not_stopped(self) -> str:
+        return f"The task was not stopped: {self.upid}"
