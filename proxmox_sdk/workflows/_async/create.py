@@ -1,0 +1,186 @@
+"""Plans that make a guest from nothing or from a backup."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Unpack
+
+from proxmox_sdk.workflows import inputs
+from proxmox_sdk.workflows._async.backup import send_restore
+from proxmox_sdk.workflows._async.draft import AsyncDraft
+from proxmox_sdk.workflows._async.new_guest import AsyncNewGuest
+from proxmox_sdk.workflows._async.placement import DISK_CONTENT, candidate_nodes, place
+from proxmox_sdk.workflows._async.plan import AsyncPlan, drafted
+from proxmox_sdk.workflows.config_keys import as_keywords
+from proxmox_sdk.workflows.guest_config import property_string
+from proxmox_sdk.workflows.new_config import cloud_init, network, vm_hardware
+from proxmox_sdk.workflows.results import RunOptions
+from proxmox_sdk.workflows.volumes import Volume, backup_origin
+
+if TYPE_CHECKING:
+    from proxmox_sdk.api._async import AsyncApi
+    from proxmox_sdk.workflows._async.guest import AsyncGuest
+
+
+class AsyncCreationPlans:
+    _api: AsyncApi
+
+    async def create_vm(
+        self,
+        name: str,
+        *,
+        node: str | None = None,
+        vmid: int | None = None,
+        cores: int = 1,
+        memory: int = 2048,
+        disk: float | str | None = 32,
+        storage: str | None = None,
+        iso: str | Volume | None = None,
+        ostype: str = "l26",
+        bridge: str | None = "vmbr0",
+        vlan: int | None = None,
+        user: str | None = None,
+        password: str | None = None,
+        ssh_keys: str | Sequence[str] | None = None,
+        ip: str | None = None,
+        gateway: str | None = None,
+        tags: str | Sequence[str] | None = None,
+        pool: str | None = None,
+        description: str | None = None,
+        config: Mapping[str, Any] | None = None,
+        start: bool = False,
+        wait_for_address: bool = False,
+        **run: Unpack[RunOptions],
+    ) -> AsyncPlan[AsyncGuest]:
+        """Create a VM, empty or with an ISO. `memory` is in MiB and `disk` in GiB.
+
+        Without `node`, `storage` or `vmid` it takes the roomiest and a free id. A user, password,
+        key or address adds a cloud-init drive. `config` sets any other key.
+        """
+        name = inputs.guest_name(name)
+        api = self._api
+        new = AsyncNewGuest(api, "vm", name, vmid, start=start, wait_for_address=wait_for_address)
+        first_boot = cloud_init(user, password, ssh_keys, ip, gateway)
+        nic = network(bridge, vlan)
+        general = {"name": name, "cores": cores, "memory": memory, "ostype": ostype}
+        general |= {"tags": inputs.tag_list(tags), "pool": pool, "description": description}
+
+        async def fill(draft: AsyncDraft) -> None:
+            nodes = await candidate_nodes(draft, node)
+            wanted = None if iso is None else ("iso", str(iso))
+            host, store, image = await place(draft, nodes, "images", storage, wanted)
+            hardware = vm_hardware(ostype, store, disk, image, nic, cloud_init=bool(first_boot))
+            post = api.nodes(host).qemu.post
+            keywords = as_keywords(post, general, hardware, first_boot, config or {})
+            draft.summary = f"create VM {new.label} on {host}"
+            draft.summary += f" with {image.filename}" if image else ""
+            await new.add_creation(
+                draft,
+                host,
+                f"create VM {new.label} on {host}, storage {store}",
+                lambda api: api.nodes(host).qemu.post(vmid=new.info.vmid, **keywords),
+            )
+            await new.add_start(draft, host)
+
+        draft = await drafted(AsyncDraft(api, f"create VM {new.label}"), fill)
+        return AsyncPlan(draft, new.for_handle(), run)
+
+    async def create_container(
+        self,
+        name: str,
+        image: str | Volume,
+        *,
+        node: str | None = None,
+        vmid: int | None = None,
+        cores: int = 1,
+        memory: int = 512,
+        disk: float | str = 8,
+        storage: str | None = None,
+        ostype: str | None = None,
+        bridge: str | None = "vmbr0",
+        vlan: int | None = None,
+        password: str | None = None,
+        ssh_keys: str | Sequence[str] | None = None,
+        ip: str | None = "dhcp",
+        gateway: str | None = None,
+        unprivileged: bool = True,
+        tags: str | Sequence[str] | None = None,
+        pool: str | None = None,
+        description: str | None = None,
+        config: Mapping[str, Any] | None = None,
+        start: bool = False,
+        wait_for_address: bool = False,
+        **run: Unpack[RunOptions],
+    ) -> AsyncPlan[AsyncGuest]:
+        """Create a container from an image: its volume id, its file name or the start of that.
+
+        `password` and `ssh_keys` are root's. The rest is as for `create_vm`.
+        """
+        name = inputs.guest_name(name)
+        api = self._api
+        new = AsyncNewGuest(
+            api, "container", name, vmid, start=start, wait_for_address=wait_for_address
+        )
+        nic = network(bridge, vlan)
+        address = inputs.address_settings(ip, gateway)
+        general = {"hostname": name, "cores": cores, "memory": memory, "ostype": ostype}
+        general |= {"tags": inputs.tag_list(tags), "pool": pool, "description": description}
+        general |= {"password": password, "ssh-public-keys": inputs.ssh_keys(ssh_keys)}
+        general["unprivileged"] = unprivileged
+        general["net0"] = property_string({"name": "eth0", **nic, **address}) if nic else None
+
+        async def fill(draft: AsyncDraft) -> None:
+            nodes = await candidate_nodes(draft, node)
+            host, store, file = await place(draft, nodes, "rootdir", storage, ("vztmpl", str(image)))
+            root = {"rootfs": inputs.new_volume(store, disk)}
+            keywords = as_keywords(api.nodes(host).lxc.post, general, root, config or {})
+            draft.summary = f"create container {new.label} on {host} from {file}"
+            await new.add_creation(
+                draft,
+                host,
+                f"create container {new.label} on {host}, storage {store}",
+                lambda api: api.nodes(host).lxc.post(
+                    vmid=new.info.vmid, ostemplate=str(file), **keywords
+                ),
+            )
+            await new.add_start(draft, host)
+
+        draft = await drafted(AsyncDraft(api, f"create container {new.label}"), fill)
+        return AsyncPlan(draft, new.for_handle(), run)
+
+    async def restore(
+        self,
+        backup: str | Volume,
+        *,
+        node: str | None = None,
+        vmid: int | None = None,
+        storage: str | None = None,
+        pool: str | None = None,
+        unique: bool | None = None,
+        start: bool = False,
+        **run: Unpack[RunOptions],
+    ) -> AsyncPlan[AsyncGuest]:
+        """Make a new guest from a backup. This never overwrites one; `guest.restore` does.
+
+        It gets new MAC addresses unless it has the backup's own id or `unique` is false.
+        """
+        volid = str(backup).strip()
+        kind, original = backup_origin(volid)
+        new = AsyncNewGuest(self._api, kind, None, vmid, start=start)
+        fresh_macs = (vmid is None or vmid != original) if unique is None else unique
+
+        async def fill(draft: AsyncDraft) -> None:
+            seen_on = backup.node if isinstance(backup, Volume) else None
+            nodes = await candidate_nodes(draft, node or seen_on)
+            host, store, _ = await place(draft, nodes, DISK_CONTENT[kind], storage, ("backup", volid))
+            draft.summary += f" on {host}"
+            await new.add_creation(
+                draft,
+                host,
+                f"{draft.summary}, storage {store}",
+                lambda api: send_restore(api, new.info, volid, store, unique=fresh_macs, pool=pool),
+            )
+            await new.add_start(draft, host)
+
+        draft = await drafted(AsyncDraft(self._api, f"restore {volid} as {new.label}"), fill)
+        return AsyncPlan(draft, new.for_handle(), run)

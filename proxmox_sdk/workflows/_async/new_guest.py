@@ -1,0 +1,152 @@
+"""What creating, cloning and restoring share: a free id, a start and a handle."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
+from proxmox_sdk.workflows import free_ids
+from proxmox_sdk.workflows._async.addresses import wait_for_addresses
+from proxmox_sdk.workflows._async.draft import AsyncAction, AsyncDraft, AsyncPerform, AsyncSend
+from proxmox_sdk.workflows._async.lookup import list_guests
+from proxmox_sdk.workflows._async.plan import AsyncCarryOut, carrying_out
+from proxmox_sdk.workflows._async.power import send_power, settle_power
+from proxmox_sdk.workflows._async.runner import AsyncRunner
+from proxmox_sdk.workflows._async.tracker import AsyncTracker
+from proxmox_sdk.workflows.guest_info import GuestInfo, GuestKind
+from proxmox_sdk.workflows.matching import filtered
+from proxmox_sdk.workflows.results import JobResult
+
+if TYPE_CHECKING:
+    from proxmox_sdk.api._async import AsyncApi
+    from proxmox_sdk.workflows._async.guest import AsyncGuest
+
+ID_ATTEMPTS = 10
+_WIDEST_SKIP = 64
+
+
+class AsyncNewGuest:
+    """A guest that a plan will make. Steps read `info` when sent, as a free id can change."""
+
+    def __init__(
+        self,
+        api: AsyncApi,
+        kind: GuestKind,
+        name: str | None,
+        vmid: int | None,
+        *,
+        start: bool = False,
+        wait_for_address: bool = False,
+    ) -> None:
+        if vmid is not None and not 100 <= int(vmid) <= 999_999_999:
+            raise InvalidRequestError(f"a guest's id is from 100 to 999999999, not {vmid}")
+        if wait_for_address and not start:
+            raise InvalidRequestError("a guest has no address until it runs: ask to start it too")
+        self.tracker = AsyncTracker(api, GuestInfo(int(vmid or 0), kind, "", name, "stopped"))
+        self.label = name or f"a new {self.info.noun}"
+        if vmid is not None:
+            self.label = str(self.info)
+        self._chosen_id = vmid is not None
+        self._start = start
+        self._wait_for_address = wait_for_address
+
+    @property
+    def info(self) -> GuestInfo:
+        return self.tracker.info
+
+    async def add_creation(
+        self,
+        draft: AsyncDraft,
+        node: str,
+        summary: str,
+        send: AsyncSend,
+        perform: AsyncPerform = AsyncRunner.perform,
+    ) -> None:
+        """Add the step that takes the id and makes the guest on `node`."""
+        vmid = self.info.vmid or await draft.api.cluster.nextid.get()
+        self.tracker.info = replace(self.info, vmid=vmid, node=node)
+        if self._chosen_id and not await _is_free(draft.api, vmid):
+            draft.block("exists", f"a guest with the id {vmid} already exists")
+        if name := self.info.name:
+            alike = filtered(await list_guests(draft.api), name)
+            if twins := [each for each in alike if (each.name or "").lower() == name.lower()]:
+                draft.warnings.append(f"{twins[0]} has the same name, so use ids for the two")
+
+        async def create(runner: AsyncRunner, action: AsyncAction) -> None:
+            if self._chosen_id:
+                await perform(runner, action)
+            else:
+                await self._with_free_id(runner, action, perform)
+
+        draft.tracker = self.tracker
+        draft.creates = True
+        await draft.add(summary, send, perform=create)
+
+    async def add_start(self, draft: AsyncDraft, node: str) -> None:
+        # Its own step, since a `start` parameter that fails does not fail the task.
+        async def settle(runner: AsyncRunner) -> None:
+            await settle_power(runner, "start")
+            if self._wait_for_address:
+                await wait_for_addresses(runner, self.tracker)
+
+        if self._start:
+            draft.summary += " and start it"
+            await draft.add(
+                f"start {self.label}",
+                lambda api: send_power(api, replace(self.info, node=node), "start"),
+                settle=settle,
+            )
+
+    def for_handle(self) -> AsyncCarryOut[AsyncGuest]:
+        from proxmox_sdk.workflows._async.guest import AsyncGuest
+
+        def handle(result: JobResult) -> AsyncGuest:
+            return AsyncGuest(self.tracker, creation=result)
+
+        return carrying_out(handle)
+
+    async def _with_free_id(
+        self, runner: AsyncRunner, action: AsyncAction, perform: AsyncPerform
+    ) -> None:
+        api = self.tracker.api
+        cluster = str(api._session.settings.url)
+        held: list[int] = []
+        try:
+            for attempt in range(ID_ATTEMPTS):
+                # Clients that keep colliding spread out, or only one would win each round.
+                skip = random.randrange(min(2 ** max(attempt - 1, 0), _WIDEST_SKIP))
+                vmid = await _claim(api, cluster, held, skip)
+                self.tracker.info = replace(self.info, vmid=vmid)
+                try:
+                    return await perform(runner, action)
+                except ProxmoxError as error:
+                    if not free_ids.is_collision(error, vmid):
+                        raise
+                    runner.forget_attempt()
+                    if attempt == ID_ATTEMPTS - 1:
+                        raise
+        finally:
+            for vmid in held:
+                free_ids.release(cluster, vmid)
+
+
+async def _claim(api: AsyncApi, cluster: str, held: list[int], skip: int) -> int:
+    candidate = await api.cluster.nextid.get() + skip
+    while True:
+        candidate = free_ids.claim(cluster, candidate)
+        held.append(candidate)
+        # Asked after claiming, since a job of ours may have used the id and let go meanwhile.
+        if await _is_free(api, candidate):
+            return candidate
+
+
+async def _is_free(api: AsyncApi, vmid: int) -> bool:
+    try:
+        await api.cluster.nextid.get(vmid=vmid)
+    except ProxmoxError as error:
+        if free_ids.is_collision(error, vmid):
+            return False
+        raise
+    return True

@@ -1,0 +1,19 @@
+"""`pve.plan`: the jobs that are not about one existing guest, described before they run."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from proxmox_sdk.workflows._async.bulk import AsyncBulkPlans
+from proxmox_sdk.workflows._async.create import AsyncCreationPlans
+from proxmox_sdk.workflows._async.templates import AsyncDownloadPlans
+
+if TYPE_CHECKING:
+    from proxmox_sdk.api._async import AsyncApi
+
+
+class AsyncPlanner(AsyncCreationPlans, AsyncDownloadPlans, AsyncBulkPlans):
+    """Each method takes the arguments of the client's job of that name and returns its plan."""
+
+    def __init__(self, api: AsyncApi) -> None:
+        self._api = api

@@ -1,0 +1,64 @@
+"""Plans that end a guest's working life: deleting it, or making it a template."""
+
+from __future__ import annotations
+
+from typing import Unpack
+
+from proxmox_sdk.workflows._async.draft import AsyncDraft
+from proxmox_sdk.workflows._async.guest_plans import AsyncGuestPlans
+from proxmox_sdk.workflows._async.lookup import guest_api
+from proxmox_sdk.workflows._async.plan import AsyncPlan
+from proxmox_sdk.workflows._async.power import add_stop_first
+from proxmox_sdk.workflows._async.runner import AsyncRunner
+from proxmox_sdk.workflows._async.snapshots import list_snapshots
+from proxmox_sdk.workflows.guest_config import GuestState
+from proxmox_sdk.workflows.results import JobResult, RunOptions
+
+
+class AsyncRetirementPlans(AsyncGuestPlans):
+    async def delete(
+        self, *, stop: bool = False, purge: bool = False, **run: Unpack[RunOptions]
+    ) -> AsyncPlan[JobResult]:
+        """Delete the guest with its disks and snapshots. Its backups stay.
+
+        A running guest is refused unless `stop` is set. `purge` also takes it out of HA and of
+        backup and replication jobs.
+        """
+
+        async def forget(runner: AsyncRunner) -> None:
+            self._tracker.deleted = True
+
+        async def fill(draft: AsyncDraft, state: GuestState) -> None:
+            guest = state.info
+            if state.ha_managed and not purge:
+                draft.block("state", f"{guest} is managed by HA: ask to purge it from there too")
+            await add_stop_first(draft, state, stop=stop)
+            await draft.add(
+                f"delete {guest} and its disks",
+                lambda api: guest_api(api, guest).delete(purge=purge or None),
+                settle=forget,
+            )
+
+        return await self._plan("delete", fill, run)
+
+    async def make_template(self, **run: Unpack[RunOptions]) -> AsyncPlan[JobResult]:
+        """Turn a stopped guest into a template. There is no way back but a clone."""
+
+        async def fill(draft: AsyncDraft, state: GuestState) -> None:
+            guest = state.info
+            if guest.template:
+                draft.summary = f"{guest} on {guest.node} is already a template"
+                return
+            draft.block_if_locked(guest)
+            if not state.stopped:
+                draft.block("state", f"{guest} is {guest.status}: shut it down first")
+            if await list_snapshots(draft.api, guest):
+                draft.block("state", f"{guest} has snapshots, which a template cannot have")
+            await draft.add(
+                f"make a template of {guest}",
+                lambda api: guest_api(api, guest).template.post(),
+                # For a container, Proxmox VE starts a task and does not say which.
+                settle=lambda runner: runner.until("be a template", lambda now: now.template),
+            )
+
+        return await self._plan("make a template of", fill, run)

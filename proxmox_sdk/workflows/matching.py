@@ -1,0 +1,109 @@
+"""Picks guests out of a listing by what a person typed."""
+
+import difflib
+from collections.abc import Iterable, Sequence
+
+from proxmox_sdk.core.errors import InvalidRequestError, NotFoundError
+from proxmox_sdk.workflows.errors import AmbiguousNameError
+from proxmox_sdk.workflows.guest_info import GuestInfo, GuestKind
+
+NO_GUESTS_HINT = (
+    "No guests are visible. If the cluster has some, the token lacks VM.Audit: a token with "
+    "privilege separation has none of its user's rights until it gets its own, as in "
+    "`pveum acl modify /vms --tokens 'USER@REALM!TOKEN' --roles PVEAuditor`."
+)
+
+_KINDS: dict[str, GuestKind] = {
+    "vm": "vm",
+    "qemu": "vm",
+    "container": "container",
+    "ct": "container",
+    "lxc": "container",
+}
+
+
+def as_id(name_or_id: str | int) -> int | None:
+    text = str(name_or_id).strip()
+    # No id has more than nine digits, and int() refuses a few thousand.
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 20 else None
+
+
+def one_guest(guests: Sequence[GuestInfo], name_or_id: str | int) -> GuestInfo:
+    """The only guest with this id or name. Letter case counts only where it tells two apart."""
+    name = str(name_or_id).strip()
+    if not name:
+        raise InvalidRequestError("a guest's name or id is needed, and this one is empty")
+    if (vmid := as_id(name)) is not None:
+        found = [guest for guest in guests if guest.vmid == vmid]
+    else:
+        alike = [guest for guest in guests if _same(guest.name, name)]
+        found = [guest for guest in alike if guest.name == name] or alike
+    if len(found) > 1:
+        raise AmbiguousNameError(name, found)
+    if not found:
+        raise NotFoundError(_not_found(guests, name))
+    return found[0]
+
+
+def filtered(
+    guests: Iterable[GuestInfo],
+    query: str | None = None,
+    *,
+    status: str | None = None,
+    tag: str | None = None,
+    kind: str | None = None,
+    node: str | None = None,
+    pool: str | None = None,
+    template: bool | None = None,
+) -> list[GuestInfo]:
+    words = (query or "").casefold().split()
+    wanted_kind = None if kind is None else _kind(kind)
+    return [
+        guest
+        for guest in guests
+        if (not words or _mentions(guest, words))
+        and (status is None or _same(guest.status, status))
+        and (tag is None or any(_same(own, tag) for own in guest.tags))
+        and (wanted_kind is None or guest.kind == wanted_kind)
+        and (node is None or _same(guest.node, node))
+        # Pool names that differ only in case are different pools.
+        and (pool is None or guest.pool == pool.strip().strip("/"))
+        and (template is None or guest.template == template)
+    ]
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest of the known names, or nothing."""
+    spelling = {each.casefold(): each for each in known}
+    wanted = name.casefold()[:255]
+    near = difflib.get_close_matches(wanted, spelling, n=3)
+    near += [each for each in spelling if wanted in each and each not in near][: 3 - len(near)]
+    return f" Did you mean {' or '.join(repr(spelling[each]) for each in near)}?" if near else ""
+
+
+def _kind(text: str) -> GuestKind:
+    if kind := _KINDS.get(text.strip().casefold()):
+        return kind
+    raise InvalidRequestError(f"a guest's kind is 'vm' or 'container', not {text!r}")
+
+
+def _same(own: str | None, typed: str) -> bool:
+    return own is not None and own.casefold() == typed.strip().casefold()
+
+
+def _mentions(guest: GuestInfo, words: list[str]) -> bool:
+    text = f"{guest.vmid} {guest.name or ''} {' '.join(guest.tags)}".casefold()
+    return all(word in text for word in words)
+
+
+def _not_found(guests: Sequence[GuestInfo], name: str) -> str:
+    by_id = as_id(name) is not None
+    missing = f"no guest has the id {name}." if by_id else f"no guest is named {name!r}."
+    if not guests:
+        return f"{missing} {NO_GUESTS_HINT}"
+    if by_id:
+        return missing
+    missing += suggestion(name, (guest.name for guest in guests if guest.name))
+    if silent := sorted({guest.node for guest in guests if guest.name is None}):
+        missing += f" Guests on {', '.join(silent)} report no name now, so use the id for those."
+    return missing
