@@ -1,0 +1,1 @@
+def released_sites(root): return {}
