@@ -2,6 +2,7 @@
 
 import re
 import threading
+from collections.abc import Container
 
 from proxmox_sdk.core.errors import InvalidRequestError, OutcomeUnknownError, ProxmoxError
 
@@ -10,11 +11,11 @@ _claimed: set[tuple[str, int]] = set()
 _guard = threading.Lock()
 
 
-def claim(cluster: str, lowest: int) -> int:
-    """Take the first id from `lowest` up that no job of this process holds."""
+def claim(cluster: str, lowest: int, taken: Container[int]) -> int:
+    """Take the first id from `lowest` up that is neither `taken` nor held by another job."""
     with _guard:
         vmid = lowest
-        while (cluster, vmid) in _claimed:
+        while vmid in taken or (cluster, vmid) in _claimed:
             vmid += 1
         _claimed.add((cluster, vmid))
         return vmid

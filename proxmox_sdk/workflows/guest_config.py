@@ -62,6 +62,12 @@ def _drive(key: str, parts: Mapping[str, str]) -> Drive:
     return Drive(key, volume, parts.get("media") == "cdrom" or volume.endswith(":cloudinit"), size)
 
 
+def storages_used(config: Mapping[str, str]) -> list[str]:
+    """The storages that hold the guest's own volumes, which an ISO is not."""
+    own = (drive for drive in drives(config) if drive.cloud_init or not drive.cdrom)
+    return sorted({drive.storage for drive in own if drive.storage})
+
+
 def boot_disk(config: Mapping[str, str]) -> Drive | None:
     disks = {drive.key: drive for drive in drives(config) if not drive.cdrom}
     order = properties(config.get("boot", "")).get("order", "").split(";")

@@ -39,7 +39,10 @@ def one_guest(guests: Sequence[GuestInfo], name_or_id: str | int) -> GuestInfo:
         alike = [guest for guest in guests if _same(guest.name, name)]
         found = [guest for guest in alike if guest.name == name] or alike
     if len(found) > 1:
-        raise AmbiguousNameError(name, found)
+        choices = ", ".join(f"{each.noun} {each.vmid} on {each.node}" for each in found[:20])
+        raise AmbiguousNameError(
+            f"{len(found)} guests are named {name!r}: {choices}", guests=found, advice="Use an id."
+        )
     if not found:
         raise NotFoundError(_not_found(guests, name))
     return found[0]

@@ -2,30 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, TypedDict
 
 from proxmox_sdk.core.errors import ProxmoxError
 from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.plain_data import PlainData
+from proxmox_sdk.workflows.steps import Step
 
+BackupMode = Literal["snapshot", "suspend", "stop"]
 BlockerKind = Literal[
-    "lock", "node", "missing", "exists", "protection", "template", "state", "unsupported"
+    "lock", "node", "missing", "exists", "digest", "protection", "template", "state", "unsupported"
 ]
-
-
-@dataclass(frozen=True)
-class Step(PlainData):
-    """One API call that changes something.
-
-    `arguments` holds the path's placeholders and the parameters, by wire name and as wire text,
-    with secrets masked.
-    """
-
-    summary: str
-    operation: str
-    arguments: Mapping[str, str | tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -92,27 +81,6 @@ class JobResult(PlainData):
 
     def __str__(self) -> str:
         return self.summary
-
-
-@dataclass(frozen=True)
-class Halfway(PlainData):
-    """How far a job got before an error ended it. `left` says what exists now."""
-
-    done: tuple[Step, ...]
-    stopped_at: Step | None
-    not_run: tuple[Step, ...]
-    tasks: tuple[str, ...]
-    guest: GuestInfo | None = None
-    left: str | None = None
-
-    def __str__(self) -> str:
-        parts = {
-            "Done": "; ".join(step.summary for step in self.done),
-            "Stopped at": self.stopped_at.summary if self.stopped_at else "",
-            "Not run": "; ".join(step.summary for step in self.not_run),
-            "Now": self.left,
-        }
-        return " ".join(f"{label}: {text}." for label, text in parts.items() if text)
 
 
 @dataclass(frozen=True)

@@ -35,9 +35,8 @@ async def list_addresses(api: AsyncApi, guest: GuestInfo) -> list[str]:
 
 async def wait_for_addresses(runner: AsyncRunner, tracker: AsyncTracker) -> None:
     async def found() -> bool:
-        guest = (await tracker.look()).info
         try:
-            addresses = await list_addresses(tracker.api, guest)
+            addresses = await list_addresses(tracker.api, (await tracker.look()).info)
         except (AuthenticationError, PermissionDeniedError):
             raise
         except ProxmoxError:
@@ -45,5 +44,6 @@ async def wait_for_addresses(runner: AsyncRunner, tracker: AsyncTracker) -> None
         runner.result = replace(runner.result, addresses=tuple(addresses))
         return bool(addresses)
 
-    needs = ", which needs its guest agent" if tracker.info.kind == "vm" else ""
-    await runner.poll(f"{tracker.info} to report an address{needs}", found, _BOOT_PATIENCE)
+    if not await runner.poll(found, _BOOT_PATIENCE):
+        needs = ", for which it needs its guest agent" if tracker.info.kind == "vm" else ""
+        raise ProxmoxError(f"{tracker.info} has not reported an address{needs}")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk.core.errors import LockedError
 from proxmox_sdk.workflows import inputs
@@ -24,11 +24,11 @@ from proxmox_sdk.workflows.guest_config import (
     drives,
     properties,
     property_string,
+    storages_used,
     wire_text,
 )
 from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.new_config import cloud_init
-from proxmox_sdk.workflows.results import RunOptions
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
@@ -72,14 +72,7 @@ class AsyncClonePlans(AsyncGuestPlans):
         config: Mapping[str, Any] | None = None,
         start: bool = False,
         wait_for_address: bool = False,
-        **run: Unpack[RunOptions],
     ) -> AsyncPlan[AsyncGuest]:
-        """Copy the guest, or one of its snapshots, as a new guest.
-
-        A template's clone is linked unless `full` is set or it has to leave the template's storage.
-        `user`, `password`, `ssh_keys` and `ip` go to a VM's cloud-init; a container takes only `ip`.
-        `disk` grows the boot disk to so many GiB, or by such as `"+10G"`.
-        """
         name = inputs.guest_name(name)
         source = self._tracker
         new = AsyncNewGuest(
@@ -117,7 +110,7 @@ class AsyncClonePlans(AsyncGuestPlans):
                 )
             await new.add_start(draft, route.goal)
 
-        return await self._plan_for(new.for_handle(), "clone", fill, run)
+        return await self._plan_for(new.for_handle(), "clone", fill)
 
 
 async def _source_config(
@@ -146,14 +139,14 @@ async def _route(
     content = DISK_CONTENT[guest.kind]
     if storage is not None:
         _, storage, _ = await place(draft, [goal], content, storage)
-    used = {each.storage for each in drives(config) if each.cloud_init or not each.cdrom} - {None}
+    used = set(storages_used(config))
     direct, here = True, {}
     if goal != guest.node:
         here = await storages(draft.api, guest.node, content)
         # Proxmox VE clones to another node only from and to shared storage.
         direct = (used | {storage}) - {None} <= {name for name, row in here.items() if row.shared}
         if not direct and storage is None:
-            for needed in used:
+            for needed in sorted(used):
                 await place(draft, [goal], content, needed)
     can_link = guest.template and direct and (storage is None or used == {storage})
     if full is False and not can_link:
@@ -198,12 +191,13 @@ async def _in_turn(runner: AsyncRunner, action: AsyncAction) -> None:
         try:
             await runner.perform(action)
         except LockedError as error:
-            if "locked (disk)" in error.message and not runner.upid:
+            if "locked (disk)" in error.message and not runner.task:
                 return False
             raise
         return True
 
-    await runner.poll("another clone to release the source's disk lock", cloned, _TURN_PATIENCE)
+    if not await runner.poll(cloned, _TURN_PATIENCE):
+        raise LockedError("the container to clone is still locked (disk) by another job")
 
 
 def _first_boot(
@@ -231,7 +225,9 @@ def _first_boot(
     disk = boot_disk(config)
     storage = route.storage or (disk and disk.storage)
     if not (slot and storage):
-        draft.warnings.append(f"{guest} has no cloud-init drive, so its settings have no effect yet")
+        draft.warnings.append(
+            f"{guest} has no cloud-init drive, so its settings have no effect yet"
+        )
         return settings
     draft.warnings.append(f"{guest} has no cloud-init drive, so its clone gets one as {slot}")
     return {**settings, slot: f"{storage}:cloudinit"}

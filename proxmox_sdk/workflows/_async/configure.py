@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk.core.errors import InvalidRequestError
+from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows._async.draft import AsyncDraft, unsent_call
 from proxmox_sdk.workflows._async.guest_plans import AsyncGuestPlans
 from proxmox_sdk.workflows._async.lookup import guest_api
@@ -17,7 +18,7 @@ from proxmox_sdk.workflows.config_changes import differences
 from proxmox_sdk.workflows.config_keys import as_keywords
 from proxmox_sdk.workflows.guest_config import GuestState
 from proxmox_sdk.workflows.guest_info import GuestInfo
-from proxmox_sdk.workflows.results import JobProgress, JobResult
+from proxmox_sdk.workflows.results import JobResult
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
@@ -32,31 +33,44 @@ async def send_config(
 ) -> object:
     node = api.nodes(guest.node)
     # A VM's POST runs as a task, so adding a disk cannot outlast the request.
-    method = node.qemu(guest.vmid).config.post if guest.kind == "vm" else node.lxc(guest.vmid).config.put
+    method = (
+        node.qemu(guest.vmid).config.post if guest.kind == "vm" else node.lxc(guest.vmid).config.put
+    )
     return await method(**as_keywords(method, *settings), delete=delete or None, digest=digest)
 
 
 class AsyncConfigPlans(AsyncGuestPlans):
     async def configure(
         self,
-        settings: Mapping[str, Any] | None = None,
-        /,
+        config: Mapping[str, Any] | None = None,
         *,
+        name: str | None = None,
+        cores: int | None = None,
+        memory: int | None = None,
+        description: str | None = None,
+        tags: str | Sequence[str] | None = None,
+        onboot: bool | None = None,
+        protection: bool | None = None,
         delete: str | Sequence[str] = (),
         digest: str | None = None,
-        timeout: float | None = None,
-        on_progress: Callable[[JobProgress], object] | None = None,
-        **more: Any,
     ) -> AsyncPlan[JobResult]:
-        """Set config keys, as in `configure(cores=4, net1="virtio,bridge=vmbr1")`, and `delete` some.
-
-        The change is refused if the config is no longer the one that was read for the plan, or the
-        one with `digest`. The result's `pending` names the keys that wait for a reboot.
-        """
         unwanted = re.findall(r"[^\s,;]+", delete if isinstance(delete, str) else " ".join(delete))
         if "lock" in unwanted:
             raise InvalidRequestError("jobs never lift a lock: wait for the task that holds it")
-        layers = (settings or {}, more)
+        name_key = "name" if self._tracker.info.kind == "vm" else "hostname"
+        common = {"cores": cores, "memory": memory, "onboot": onboot, "protection": protection}
+        texts = {
+            name_key: None if name is None else inputs.guest_name(name),
+            "description": description,
+            "tags": inputs.tag_list(tags),
+        }
+        # An empty value asks for none, which Proxmox VE wants said as a deletion.
+        unwanted += [
+            key
+            for key, given in (("description", description), ("tags", tags))
+            if given is not None and not texts[key]
+        ]
+        layers = (config or {}, common, {key: text for key, text in texts.items() if text})
         if not unwanted and all(value is None for layer in layers for value in layer.values()):
             raise InvalidRequestError("name a setting to change or to delete")
 
@@ -74,25 +88,28 @@ class AsyncConfigPlans(AsyncGuestPlans):
                 pending = tuple(sorted(key for key in waiting if key))
                 runner.result = replace(runner.result, pending=pending)
 
-            async def settle(runner: AsyncRunner) -> None:
-                self._tracker.trust_next_look()
-
             draft.report = report
             if not draft.changes:
                 draft.summary = f"{guest} on {guest.node} already has these settings"
                 return
             draft.block_if_locked(guest)
             if digest and digest != before.get("digest"):
-                draft.block("state", f"the config of {guest} has changed since its digest was read")
+                draft.block(
+                    "digest", f"the config of {guest} has changed since its digest was read"
+                )
             keys = ", ".join(change.key for change in draft.changes)
             draft.summary = f"change {keys} of {guest} on {guest.node}"
             present = [key for key in unwanted if key in before]
+            draft.warnings += [
+                f"deleting {key} destroys {before[key]}"
+                for key in present
+                if key.startswith("unused")
+            ]
             await draft.add(
                 f"change {keys} of {guest}",
                 lambda api: send_config(
                     api, guest, *layers, delete=present, digest=before.get("digest")
                 ),
-                settle=settle,
             )
 
-        return await self._plan("configure", fill, {"timeout": timeout, "on_progress": on_progress})
+        return await self._plan("configure", fill)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows._async.backup import send_restore
@@ -14,7 +14,6 @@ from proxmox_sdk.workflows._async.plan import AsyncPlan, drafted
 from proxmox_sdk.workflows.config_keys import as_keywords
 from proxmox_sdk.workflows.guest_config import property_string
 from proxmox_sdk.workflows.new_config import cloud_init, network, vm_hardware
-from proxmox_sdk.workflows.results import RunOptions
 from proxmox_sdk.workflows.volumes import Volume, backup_origin
 
 if TYPE_CHECKING:
@@ -50,13 +49,7 @@ class AsyncCreationPlans:
         config: Mapping[str, Any] | None = None,
         start: bool = False,
         wait_for_address: bool = False,
-        **run: Unpack[RunOptions],
     ) -> AsyncPlan[AsyncGuest]:
-        """Create a VM, empty or with an ISO. `memory` is in MiB and `disk` in GiB.
-
-        Without `node`, `storage` or `vmid` it takes the roomiest and a free id. A user, password,
-        key or address adds a cloud-init drive. `config` sets any other key.
-        """
         name = inputs.guest_name(name)
         api = self._api
         new = AsyncNewGuest(api, "vm", name, vmid, start=start, wait_for_address=wait_for_address)
@@ -83,7 +76,7 @@ class AsyncCreationPlans:
             await new.add_start(draft, host)
 
         draft = await drafted(AsyncDraft(api, f"create VM {new.label}"), fill)
-        return AsyncPlan(draft, new.for_handle(), run)
+        return AsyncPlan(draft, new.for_handle())
 
     async def create_container(
         self,
@@ -110,12 +103,7 @@ class AsyncCreationPlans:
         config: Mapping[str, Any] | None = None,
         start: bool = False,
         wait_for_address: bool = False,
-        **run: Unpack[RunOptions],
     ) -> AsyncPlan[AsyncGuest]:
-        """Create a container from an image: its volume id, its file name or the start of that.
-
-        `password` and `ssh_keys` are root's. The rest is as for `create_vm`.
-        """
         name = inputs.guest_name(name)
         api = self._api
         new = AsyncNewGuest(
@@ -131,7 +119,9 @@ class AsyncCreationPlans:
 
         async def fill(draft: AsyncDraft) -> None:
             nodes = await candidate_nodes(draft, node)
-            host, store, file = await place(draft, nodes, "rootdir", storage, ("vztmpl", str(image)))
+            host, store, file = await place(
+                draft, nodes, "rootdir", storage, ("vztmpl", str(image))
+            )
             root = {"rootfs": inputs.new_volume(store, disk)}
             keywords = as_keywords(api.nodes(host).lxc.post, general, root, config or {})
             draft.summary = f"create container {new.label} on {host} from {file}"
@@ -146,7 +136,7 @@ class AsyncCreationPlans:
             await new.add_start(draft, host)
 
         draft = await drafted(AsyncDraft(api, f"create container {new.label}"), fill)
-        return AsyncPlan(draft, new.for_handle(), run)
+        return AsyncPlan(draft, new.for_handle())
 
     async def restore(
         self,
@@ -158,12 +148,7 @@ class AsyncCreationPlans:
         pool: str | None = None,
         unique: bool | None = None,
         start: bool = False,
-        **run: Unpack[RunOptions],
     ) -> AsyncPlan[AsyncGuest]:
-        """Make a new guest from a backup. This never overwrites one; `guest.restore` does.
-
-        It gets new MAC addresses unless it has the backup's own id or `unique` is false.
-        """
         volid = str(backup).strip()
         kind, original = backup_origin(volid)
         new = AsyncNewGuest(self._api, kind, None, vmid, start=start)
@@ -172,7 +157,9 @@ class AsyncCreationPlans:
         async def fill(draft: AsyncDraft) -> None:
             seen_on = backup.node if isinstance(backup, Volume) else None
             nodes = await candidate_nodes(draft, node or seen_on)
-            host, store, _ = await place(draft, nodes, DISK_CONTENT[kind], storage, ("backup", volid))
+            host, store, _ = await place(
+                draft, nodes, DISK_CONTENT[kind], storage, ("backup", volid)
+            )
             draft.summary += f" on {host}"
             await new.add_creation(
                 draft,
@@ -183,4 +170,4 @@ class AsyncCreationPlans:
             await new.add_start(draft, host)
 
         draft = await drafted(AsyncDraft(self._api, f"restore {volid} as {new.label}"), fill)
-        return AsyncPlan(draft, new.for_handle(), run)
+        return AsyncPlan(draft, new.for_handle())

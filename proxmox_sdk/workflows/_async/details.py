@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
 from proxmox_sdk.core.errors import NodeUnreachableError, ProxmoxError
 from proxmox_sdk.workflows._async.addresses import list_addresses
@@ -33,19 +32,24 @@ async def gather_details(tracker: AsyncTracker) -> GuestDetails:
         except ProxmoxError as error:
             unavailable[part] = str(error)
 
-    config = {key: masked(key, value) for key, value in sorted(state.config.items())}
-    details = GuestDetails(guest, config, unavailable=unavailable)
+    snapshots, addresses, backups, recent = [], [], [], []
     with optional("snapshots"):
-        details = replace(details, snapshots=tuple(await list_snapshots(api, guest)))
+        snapshots = await list_snapshots(api, guest)
     with optional("addresses"):
-        details = replace(details, addresses=tuple(await list_addresses(api, guest)))
+        addresses = await list_addresses(api, guest)
     with optional("last_backup"):
         backups, gaps = await list_backups(api, guest)
-        details = replace(details, last_backup=backups[0] if backups else None)
         if gaps:
             unavailable["last_backup"] = "; ".join(gaps)
     with optional("recent_tasks"):
         tasks = api.nodes(guest.node).tasks
         recent = await tasks.get(vmid=guest.vmid, source="all", limit=_RECENT_TASKS)
-        details = replace(details, recent_tasks=tuple(recent))
-    return details
+    return GuestDetails(
+        guest=guest,
+        config={key: masked(key, value) for key, value in sorted(state.config.items())},
+        snapshots=tuple(snapshots),
+        addresses=tuple(addresses),
+        last_backup=backups[0] if backups else None,
+        recent_tasks=tuple(recent),
+        unavailable=unavailable,
+    )

@@ -9,7 +9,7 @@ from proxmox_sdk.workflows._async.draft import AsyncDraft
 from proxmox_sdk.workflows._async.plan import AsyncCarryOut, AsyncPlan, drafted, for_result
 from proxmox_sdk.workflows._async.tracker import AsyncTracker
 from proxmox_sdk.workflows.guest_config import GuestState
-from proxmox_sdk.workflows.results import JobResult, RunOptions
+from proxmox_sdk.workflows.results import JobResult
 
 R = TypeVar("R")
 
@@ -22,13 +22,11 @@ class AsyncGuestPlans:
     def __init__(self, tracker: AsyncTracker) -> None:
         self._tracker = tracker
 
-    async def _plan(
-        self, verb: str, fill: AsyncGuestDrafting, options: RunOptions
-    ) -> AsyncPlan[JobResult]:
-        return await self._plan_for(for_result, verb, fill, options)
+    async def _plan(self, verb: str, fill: AsyncGuestDrafting) -> AsyncPlan[JobResult]:
+        return await self._plan_for(for_result, verb, fill)
 
     async def _plan_for(
-        self, carry_out: AsyncCarryOut[R], verb: str, fill: AsyncGuestDrafting, options: RunOptions
+        self, carry_out: AsyncCarryOut[R], verb: str, fill: AsyncGuestDrafting
     ) -> AsyncPlan[R]:
         """`verb` starts the summary, as in "reboot" or "delete snapshot a of"."""
         tracker = self._tracker
@@ -46,4 +44,4 @@ class AsyncGuestPlans:
                 return draft
             return await drafted(blank(), lambda draft: fill(draft, state))
 
-        return AsyncPlan(await redraft(), carry_out, options, redraft=redraft)
+        return AsyncPlan(await redraft(), carry_out, redraft=redraft)

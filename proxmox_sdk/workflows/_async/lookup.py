@@ -11,8 +11,8 @@ from proxmox_sdk.workflows.guest_info import GuestInfo, guests_in
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
-    from proxmox_sdk.api._async.lxc import AsyncLxcItem
-    from proxmox_sdk.api._async.qemu import AsyncQemuItem
+    from proxmox_sdk.api._async.lxc import AsyncLxcItemApi
+    from proxmox_sdk.api._async.qemu import AsyncQemuItemApi
     from proxmox_sdk.models import ClusterResource
 
 READS_AT_ONCE = 4
@@ -20,7 +20,7 @@ READS_AT_ONCE = 4
 _MOST_UNNAMED = 50
 
 
-def guest_api(api: AsyncApi, guest: GuestInfo) -> AsyncQemuItem | AsyncLxcItem:
+def guest_api(api: AsyncApi, guest: GuestInfo) -> AsyncQemuItemApi | AsyncLxcItemApi:
     node = api.nodes(guest.node)
     return node.qemu(guest.vmid) if guest.kind == "vm" else node.lxc(guest.vmid)
 

@@ -3,29 +3,24 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING
 
+from proxmox_sdk.core.errors import TaskFailedError
 from proxmox_sdk.workflows._async.draft import AsyncDraft
 from proxmox_sdk.workflows._async.guest_plans import AsyncGuestPlans
 from proxmox_sdk.workflows._async.placement import DISK_CONTENT, online_node, place
 from proxmox_sdk.workflows._async.plan import AsyncPlan
 from proxmox_sdk.workflows._async.runner import AsyncRunner
-from proxmox_sdk.workflows.guest_config import GuestState, drives
+from proxmox_sdk.workflows.guest_config import GuestState, storages_used
 from proxmox_sdk.workflows.guest_info import GuestInfo
-from proxmox_sdk.workflows.results import JobResult, RunOptions
+from proxmox_sdk.workflows.results import JobResult
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
 
 
 class AsyncMigrationPlans(AsyncGuestPlans):
-    async def migrate(
-        self, target: str, *, storage: str | None = None, **run: Unpack[RunOptions]
-    ) -> AsyncPlan[JobResult]:
-        """Move the guest to the node `target`, and its local disks to `storage` there.
-
-        A running VM moves live. A running container cannot, so it is restarted.
-        """
+    async def migrate(self, target: str, *, storage: str | None = None) -> AsyncPlan[JobResult]:
 
         async def fill(draft: AsyncDraft, state: GuestState) -> None:
             guest = state.info
@@ -45,7 +40,7 @@ class AsyncMigrationPlans(AsyncGuestPlans):
             if guest.kind == "vm":
                 local_disks = await _check_vm(draft, state, node, new_storage)
             else:
-                for needed in {drive.storage for drive in drives(state.config) if not storage}:
+                for needed in () if storage else storages_used(state.config):
                     await place(draft, [node], "rootdir", needed)
                 if live:
                     draft.warnings.append(f"moving {guest} restarts it, as it is a container")
@@ -57,7 +52,7 @@ class AsyncMigrationPlans(AsyncGuestPlans):
                 settle=lambda runner: settle_migration(runner, guest, node),
             )
 
-        return await self._plan("migrate", fill, run)
+        return await self._plan("migrate", fill)
 
 
 async def _check_vm(draft: AsyncDraft, state: GuestState, target: str, storage: str | None) -> bool:
@@ -111,11 +106,13 @@ async def settle_migration(runner: AsyncRunner, before: GuestInfo, target: str) 
     def moving(guest: GuestInfo) -> bool:
         return guest.lock == "migrate" or guest.ha_state in ("migrate", "relocate")
 
-    if runner.task_type.startswith("ha"):
+    if runner.queued_by_ha:
         await runner.until("start moving", lambda now: moving(now) or now.node != before.node)
         now = await runner.until("finish moving", lambda now: not moving(now), patience=math.inf)
         if now.node != target:
-            runner.fail(f"HA left {now} on {now.node}: see its migration task on {before.node}")
+            raise TaskFailedError(
+                f"HA left {now} on {now.node}", advice=f"Read its migration task on {before.node}."
+            )
     await runner.until(
         f"be on {target} and unlocked",
         lambda now: (

@@ -79,7 +79,7 @@ async def place(
         if chosen and not problem:
             return node, chosen, volume
         problems.append(problem)
-    draft.give_up("missing", " ".join(problems[:3]))
+    return draft.give_up("missing", " ".join(problems[:3]))
 
 
 async def _storage_on(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Generic, Protocol, TypeVar, Unpack
 
@@ -41,7 +41,6 @@ class AsyncPlan(Generic[R]):
         self,
         draft: AsyncDraft,
         carry_out: AsyncCarryOut[R],
-        options: RunOptions,
         *,
         redraft: AsyncRedraft | None = None,
         parts: Sequence[AsyncPlan[JobResult]] = (),
@@ -55,7 +54,6 @@ class AsyncPlan(Generic[R]):
         self.parts = tuple(parts)
         self._draft = draft
         self._carry_out = carry_out
-        self._options = _checked(options)
         self._redraft = redraft
         self._unused = [True]
 
@@ -69,7 +67,16 @@ class AsyncPlan(Generic[R]):
 
     def to_dict(self) -> dict[str, Any]:
         """The description, as JSON-ready data."""
-        names = "summary guest nothing_to_do steps blockers warnings changes parts".split()
+        names = (
+            "summary",
+            "guest",
+            "nothing_to_do",
+            "steps",
+            "blockers",
+            "warnings",
+            "changes",
+            "parts",
+        )
         return {name: plain(getattr(self, name)) for name in names}
 
     async def run(self, **options: Unpack[RunOptions]) -> R:
@@ -78,7 +85,7 @@ class AsyncPlan(Generic[R]):
         The guest is read again first. If the job would now take other calls, as after a migration
         or a change of its config, this raises `StalePlanError` and changes nothing.
         """
-        options = self._options | _checked(options)
+        _check(options)
         self._use()
         draft = self._draft
         if self._redraft:
@@ -86,12 +93,11 @@ class AsyncPlan(Generic[R]):
             if draft.blockers:
                 raise blocked(draft.summary, draft.blockers)
             if draft.steps and tuple(draft.steps) != self.steps:
-                raise StalePlanError(self.summary)
+                raise StalePlanError(
+                    f"the plan to {self.summary} is out of date, as the guest has changed",
+                    advice="Nothing was changed. Make the plan again.",
+                )
         return await self._carry_out(draft, options)
-
-    async def _run_while_fresh(self) -> R:
-        self._use()
-        return await self._carry_out(self._draft, self._options)
 
     def _use(self) -> None:
         if self.blockers:
@@ -102,11 +108,29 @@ class AsyncPlan(Generic[R]):
             raise InvalidRequestError(f"the plan to {self.summary} has been run already") from None
 
 
-def _checked(options: RunOptions) -> RunOptions:
+class AsyncPlanning(Protocol[R]):
+    async def __call__(self, *args: Any, **kwargs: Any) -> AsyncPlan[R]: ...
+
+
+async def run_job(planning: AsyncPlanning[R], arguments: Mapping[str, Any]) -> R:
+    """Plan and run at once. `arguments` is the `locals()` of a job, which mirrors its plan."""
+    # A debugger keeps names of its own among the locals.
+    keywords = {name: value for name, value in arguments.items() if name[0] != "_"}
+    del keywords["self"]
+    options = keywords.pop("run")
+    _check(options)
+    plan = await planning(**keywords)
+    plan._use()
+    return await plan._carry_out(plan._draft, options)
+
+
+def _check(options: RunOptions) -> None:
     # A mistyped keyword of any job ends up here, and ignoring it would change what is done.
     if unknown := sorted(options.keys() - RunOptions.__optional_keys__):
         raise TypeError(f"got an unexpected keyword argument {unknown[0]!r}")
-    return options
+    timeout = options.get("timeout")
+    if timeout is not None and not timeout >= 0:
+        raise InvalidRequestError(f"timeout is a number of seconds, not {timeout!r}")
 
 
 async def drafted(draft: AsyncDraft, fill: AsyncDrafting) -> AsyncDraft:

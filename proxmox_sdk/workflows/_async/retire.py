@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Unpack
-
 from proxmox_sdk.workflows._async.draft import AsyncDraft
 from proxmox_sdk.workflows._async.guest_plans import AsyncGuestPlans
 from proxmox_sdk.workflows._async.lookup import guest_api
@@ -12,18 +10,11 @@ from proxmox_sdk.workflows._async.power import add_stop_first
 from proxmox_sdk.workflows._async.runner import AsyncRunner
 from proxmox_sdk.workflows._async.snapshots import list_snapshots
 from proxmox_sdk.workflows.guest_config import GuestState
-from proxmox_sdk.workflows.results import JobResult, RunOptions
+from proxmox_sdk.workflows.results import JobResult
 
 
 class AsyncRetirementPlans(AsyncGuestPlans):
-    async def delete(
-        self, *, stop: bool = False, purge: bool = False, **run: Unpack[RunOptions]
-    ) -> AsyncPlan[JobResult]:
-        """Delete the guest with its disks and snapshots. Its backups stay.
-
-        A running guest is refused unless `stop` is set. `purge` also takes it out of HA and of
-        backup and replication jobs.
-        """
+    async def delete(self, *, stop: bool = False, purge: bool = False) -> AsyncPlan[JobResult]:
 
         async def forget(runner: AsyncRunner) -> None:
             self._tracker.deleted = True
@@ -39,10 +30,9 @@ class AsyncRetirementPlans(AsyncGuestPlans):
                 settle=forget,
             )
 
-        return await self._plan("delete", fill, run)
+        return await self._plan("delete", fill)
 
-    async def make_template(self, **run: Unpack[RunOptions]) -> AsyncPlan[JobResult]:
-        """Turn a stopped guest into a template. There is no way back but a clone."""
+    async def make_template(self) -> AsyncPlan[JobResult]:
 
         async def fill(draft: AsyncDraft, state: GuestState) -> None:
             guest = state.info
@@ -61,4 +51,4 @@ class AsyncRetirementPlans(AsyncGuestPlans):
                 settle=lambda runner: runner.until("be a template", lambda now: now.template),
             )
 
-        return await self._plan("make a template of", fill, run)
+        return await self._plan("make a template of", fill)

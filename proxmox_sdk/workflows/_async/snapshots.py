@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING
 
 from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows._async.draft import AsyncDraft
@@ -14,7 +14,7 @@ from proxmox_sdk.workflows.guest_config import GuestState
 from proxmox_sdk.workflows.guest_details import Snapshot
 from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.matching import suggestion
-from proxmox_sdk.workflows.results import JobResult, RunOptions
+from proxmox_sdk.workflows.results import JobResult
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
@@ -49,9 +49,7 @@ class AsyncSnapshotPlans(AsyncGuestPlans):
         *,
         description: str | None = None,
         memory: bool = False,
-        **run: Unpack[RunOptions],
     ) -> AsyncPlan[JobResult]:
-        """Take a snapshot. With `memory`, that of a running VM includes its RAM."""
         name = inputs.snapshot_name(name)
 
         async def fill(draft: AsyncDraft, state: GuestState) -> None:
@@ -75,15 +73,9 @@ class AsyncSnapshotPlans(AsyncGuestPlans):
 
             await draft.add(f"take snapshot {name} of {guest}", send)
 
-        return await self._plan(f"take snapshot {name} of", fill, run)
+        return await self._plan(f"take snapshot {name} of", fill)
 
-    async def rollback(
-        self, name: str, *, start: bool = False, **run: Unpack[RunOptions]
-    ) -> AsyncPlan[JobResult]:
-        """Go back to a snapshot, losing all that came after it.
-
-        The guest ends up stopped unless the snapshot includes memory or `start` is set.
-        """
+    async def rollback(self, name: str, *, start: bool = False) -> AsyncPlan[JobResult]:
         name = name.strip()
 
         async def fill(draft: AsyncDraft, state: GuestState) -> None:
@@ -95,7 +87,6 @@ class AsyncSnapshotPlans(AsyncGuestPlans):
                 draft.warnings.append(f"the rollback stops {guest} and leaves it stopped")
 
             async def settle(runner: AsyncRunner) -> None:
-                self._tracker.trust_next_look()
                 if start:
                     await runner.until("be running", lambda now: now.status == "running")
 
@@ -105,10 +96,9 @@ class AsyncSnapshotPlans(AsyncGuestPlans):
                 settle=settle,
             )
 
-        return await self._plan("roll back", fill, run)
+        return await self._plan("roll back", fill)
 
-    async def delete_snapshot(self, name: str, **run: Unpack[RunOptions]) -> AsyncPlan[JobResult]:
-        """Delete a snapshot. The guest's present state stays as it is."""
+    async def delete_snapshot(self, name: str) -> AsyncPlan[JobResult]:
         name = name.strip()
 
         async def fill(draft: AsyncDraft, state: GuestState) -> None:
@@ -120,4 +110,4 @@ class AsyncSnapshotPlans(AsyncGuestPlans):
                 lambda api: guest_api(api, guest).snapshot(name).delete(),
             )
 
-        return await self._plan(f"delete snapshot {name} of", fill, run)
+        return await self._plan(f"delete snapshot {name} of", fill)
