@@ -1,0 +1,3 @@
+from proxmox_sdk.core.httpx_import import import_httpx
+
+import_httpx()
