@@ -31,6 +31,13 @@ class Identity:
     headers: Mapping[str, str] = field(repr=False)
     secrets: tuple[str, ...] = field(repr=False)
 
+    def added_to(self, others: Mapping[str, str]) -> dict[str, str]:
+        """Every header of a request. A proxy's cookie shares one header with the ticket."""
+        headers = {**others, **self.headers}
+        if "cookie" in others and "Cookie" in headers:
+            headers["Cookie"] = f"{headers.pop('cookie')}; {headers['Cookie']}"
+        return headers
+
 
 class Ticket:
     """A login's proof, with its age."""

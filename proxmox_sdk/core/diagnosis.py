@@ -17,7 +17,9 @@ _LOOK_AT_NODE = "Check that the node is up and part of the cluster."
 
 # The first match wins. A lock is last because it also prefixes what went wrong under it.
 _BY_WORDS = {
-    r"only root|user != root@pam": Diagnosis(errors.PermissionDeniedError, _ROOT_ONLY),
+    r"only root|root-only|only possible for root|user != root@pam": Diagnosis(
+        errors.PermissionDeniedError, _ROOT_ONLY
+    ),
     r"not available with api token": Diagnosis(
         errors.PermissionDeniedError, "Log in with a user and password for this operation."
     ),
@@ -32,18 +34,21 @@ _BY_WORDS = {
     r"no quorum": Diagnosis(
         errors.ProxmoxError, "The cluster refuses changes until most of its nodes are online."
     ),
-    r"already (exists?|defined)|name '' already used": Diagnosis(
+    r"already (exists?|defined(?! in uri| \(via alias))|name '' already used": Diagnosis(
         errors.AlreadyExistsError, "Choose another id or name, or change the existing one."
     ),
-    r"hostname lookup '' failed|no such (cluster )?node": Diagnosis(
+    r"hostname lookup '' failed|no such (cluster )?node|unknown node|non-existent node": Diagnosis(
         errors.NotFoundError, "Check the node's name against the cluster's list of nodes."
     ),
-    r"configuration file '' does not exist|unable to find configuration file for": Diagnosis(
+    r"configuration file '' does not exist|unable to find configuration file for"
+    r"|could not find (target )?(vm|ct) ": Diagnosis(
         errors.NotFoundError, "Check the id and kind of the guest, and which node it is on now."
     ),
     # A missing file, device or program on the node is a fault, not an absent object.
-    r"does(n't| not) exist|no such (?!file|device|process)|(?<!command )not found"
-    r"|agent error.*no such file": Diagnosis(errors.NotFoundError, "Check the name or id."),
+    r"does(n't| not) exist|no such (?!file|device|process)|'' not defined"
+    r"|(?<!command )(?<!executable )not found|agent error.*no such file": Diagnosis(
+        errors.NotFoundError, "Check the name or id."
+    ),
     r"is locked|can't (lock file|acquire lock)|got lock (request )?timeout": Diagnosis(
         errors.LockedError, "Wait for the task that holds the lock, then try again."
     ),

@@ -28,11 +28,16 @@ class PartialFile:
     def __init__(self, destination: str | os.PathLike[str], checksum: str | None) -> None:
         self._algorithm, self._expected = _read_checksum(checksum)
         self._destination = Path(destination).expanduser()
-        if self._destination.is_dir():
-            raise InvalidRequestError(f"{self._destination} is a folder: name a file to write")
-        self._path = self._destination.with_name(f".proxmox-{os.urandom(8).hex()}.part")
         with self._reported():
-            self._file = self._path.open("xb")
+            # The rename at the end would replace a link, a pipe or a device with a plain file.
+            self._target = Path(os.path.realpath(self._destination))
+            exists = self._destination.exists()
+            if exists and not self._target.is_file():
+                raise InvalidRequestError(f"{self._destination} is not a plain file: name one")
+            mode = self._target.stat().st_mode & 0o777 if exists else 0o666
+            self._path = self._target.with_name(f".proxmox-{os.urandom(8).hex()}.part")
+            self._path.touch(mode | 0o600, exist_ok=False)
+            self._file = self._path.open("wb")
         self.restart()
 
     def restart(self) -> None:
@@ -57,9 +62,9 @@ class PartialFile:
             )
         with self._reported():
             self._file.close()
-            if self._destination.exists():
-                self._path.chmod(self._destination.stat().st_mode)
-            self._path.replace(self._destination)
+            if self._target.exists():
+                self._path.chmod(self._target.stat().st_mode)
+            self._path.replace(self._target)
         return Download(self._destination, self.size, f"{self._algorithm}:{actual}")
 
     def discard(self) -> None:

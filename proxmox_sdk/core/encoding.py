@@ -10,6 +10,7 @@ from urllib.parse import quote, unquote
 
 from proxmox_sdk.core.call import Call
 from proxmox_sdk.core.errors import InvalidRequestError
+from proxmox_sdk.core.secrets import MASK, is_secret_name
 
 _METHODS = ("GET", "POST", "PUT", "DELETE")
 _FAMILY_SUFFIX = "[n]"
@@ -45,9 +46,9 @@ def checked_path(path: str, method: str = "GET") -> str:
     if placeholder := re.search(r"\{[\w-]*\}", typed):
         raise InvalidRequestError(f"replace {placeholder[0]} in the path with its value")
     decoded = re.sub(r"^/?(api2/json(/|$))?", "", unquote(typed))
-    # An empty last value looks the same, and would delete the parent.
-    if decoded.endswith("/") and method.upper() == "DELETE":
-        raise InvalidRequestError(f"the path to delete ends in a slash; is a value missing? {path}")
+    # An empty last value looks the same, and would change or delete the parent.
+    if decoded.endswith("/") and method.upper() in ("PUT", "DELETE"):
+        raise InvalidRequestError(f"the path ends in a slash; is a value missing? {path}")
     parts = decoded.removesuffix("/").split("/") if decoded else []
     return "/" + "/".join(path_segment(f"a segment of {typed!r}", part) for part in parts)
 
@@ -61,8 +62,9 @@ def joined(name: str, value: object, separator: str = ",") -> str | None:
     items = _items(name, value)
     for item in items:
         if not item or re.search(r"[,;\s]", item):
+            shown = MASK if is_secret_name(name) else repr(item)
             raise InvalidRequestError(
-                f"an item of {name} cannot be empty or hold a comma, semicolon or space: {item!r}"
+                f"an item of {name} cannot be empty or hold a comma, semicolon or space: {shown}"
             )
     return separator.join(items)
 
@@ -74,15 +76,19 @@ def build_call(method: str, path: str, params: Mapping[str, object] | None = Non
         raise InvalidRequestError(f"the method is one of {', '.join(_METHODS)}, not {method!r}")
     encoded: dict[str, str | tuple[str, ...]] = {}
     upload = None
+    takes_file = method == "POST" and re.fullmatch(r"/nodes/[^/]+/storage/[^/]+/upload", path)
     for name, value in _expanded(params or {}):
         if name in encoded:
             raise InvalidRequestError(f"{name} is given twice")
-        if name == "filename" and method == "POST" and path.endswith("/upload"):
+        if name == "filename" and takes_file:
             from proxmox_sdk.core.upload import Upload
 
             upload = value if isinstance(value, Upload) else Upload(value)
         else:
             encoded[name] = _wire_value(name, value)
+    if takes_file and upload is None:
+        # The server would wait for the file, and never answer.
+        raise InvalidRequestError("an upload needs filename, the file to send")
     return Call(method, path, encoded, upload)
 
 
@@ -150,8 +156,10 @@ def _text(name: str, value: object) -> str:
     if isinstance(value, Enum):
         return _text(name, value.value)
     if isinstance(value, str):
-        # The server splits a value at NUL, and a lone surrogate has no UTF-8 form.
-        if not value.isprintable() and re.search("[\0\ud800-\udfff]", value):
+        # NUL would split an item of a list in two, but is what separates a container's variables.
+        # A lone surrogate has no UTF-8 form.
+        forbidden = "[\ud800-\udfff]" if name == "env" else "[\0\ud800-\udfff]"
+        if not value.isprintable() and re.search(forbidden, value):
             raise InvalidRequestError(f"{name} holds a NUL or a character that is not valid text")
         return value
     if isinstance(value, int):

@@ -124,16 +124,21 @@ class Judge:
         problems = {str(k): str(v) for k, v in listed.items()} if isinstance(listed, dict) else {}
 
         diagnosis = diagnose(status, message, list(problems.values()))
+        # The API puts its own words in the status line of a 500.
+        is_stock_500 = reason == "Internal Server Error" and "data" not in body
         if 300 <= status < 400:
             diagnosis = Diagnosis(UnexpectedReplyError, self._redirected(response))
-        elif is_page and status >= 500 and status < _NODE_NOT_CONNECTED:
+        elif (is_page or is_stock_500) and 500 <= status < _NODE_NOT_CONNECTED:
             diagnosis = Diagnosis(UnexpectedReplyError, NOT_THE_API)
+        elif is_page and status < 500:
+            diagnosis = Diagnosis(diagnosis.kind, f"The reply is a web page. {NOT_THE_API}")
         from_gateway = status >= 500 and diagnosis.kind is UnexpectedReplyError
         relay_broke = status > _NODE_NOT_CONNECTED
+        unfinished = status == 500 and gave_up_midway(message)
         error = self._error(
             diagnosis,
             self._clean(message),
-            may_have_run=from_gateway or relay_broke or (status == 500 and gave_up_midway(message)),
+            may_have_run=from_gateway or relay_broke or unfinished or status < 300,
             status=status,
             reason=self._clean(reason),
             problems={self._clean(name): self._clean(said) for name, said in problems.items()},

@@ -12,7 +12,7 @@ _Value = TypeVar("_Value")
 
 _SECRET_NAME = r"""(?x)
     (?<!generate-)(password|passwd|passphrase|secret|ticket|token|keyring|challenge)$
-    | ^(keys?|t?otp|otel-headers|target-endpoint|input-data)$
+    | ^(keys?|t?otp|otel-headers|target-endpoint|input-data|http-proxy)$
     | (client|encryption|hmac|private|secret|access|api|auth)-?key$
 """
 
@@ -20,12 +20,19 @@ _SECRET_NAME = r"""(?x)
 _SECRET_BELOW = {
     "data": "/cluster/acme/plugins",
     "value": "/access/",
-    "header": "/cluster/notifications/endpoints/webhook",
+    "tfa": "/access/domains",
+    "code": "/access/openid",
+    "state": "/access/openid",
+    "env": "/lxc",
+    "commands": "/execute",
+    **dict.fromkeys(("header", "body", "url"), "/cluster/notifications/endpoints/webhook"),
     "content": "/agent/file-write",
 }
 
 # Anybody's token or ticket: the part to keep, then the part to mask.
-_CREDENTIAL = r"(PVEAPIToken[= ][^\s=]+=|PVEAuthCookie=|\bPVE[A-Z]*:\S*?[0-9A-F]{8}::)[^\s'\",;<>]+"
+_CREDENTIAL = (
+    r"(PVEAPIToken[= ][^\s=]+=|PVEAuthCookie=|\bPVE[A-Z]*:\S{0,200}?[0-9A-F]{8}::)[^\s'\",;<>]+"
+)
 
 # Anything shorter is likely to occur inside ordinary words and numbers.
 _DISTINCTIVE_LENGTH = 6
@@ -50,7 +57,7 @@ def secret_values(params: Mapping[str, str | tuple[str, ...]], path: str) -> Ite
             for text in (value,) if isinstance(value, str) else value:
                 yield text
                 # A status line echoes only the first line, and a code loses its prefix.
-                yield from text.splitlines()
+                yield from text.replace("\0", "\n").splitlines()
                 yield text.removeprefix("totp:")
 
 

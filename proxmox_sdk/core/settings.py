@@ -70,7 +70,9 @@ class Settings:
         merged = kept | dict(changes)
         if changes.get("headers"):
             merged["headers"] = {**self.headers, **changes["headers"]}
-        return _checked(self.addresses, _given(merged))
+        # The CA file may be gone by now, and is not needed again.
+        trust = self.trust if {"verify", "fingerprint"}.isdisjoint(changes) else None
+        return _checked(self.addresses, _given(merged), trust)
 
 
 def resolve_settings(
@@ -104,9 +106,11 @@ def _given(options: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
 
 
-def _checked(addresses: tuple[str, ...], options: Mapping[str, Any]) -> Settings:
+def _checked(
+    addresses: tuple[str, ...], options: Mapping[str, Any], trust: Trust | None = None
+) -> Settings:
     credentials = read_credentials(options)
-    trust = read_trust(options.get("verify", True), options.get("fingerprint", ()))
+    trust = trust or read_trust(options.get("verify", True), options.get("fingerprint", ()))
     transport = options.get("transport")
     if transport is None and not (credentials.token or credentials.uses_tickets):
         raise SettingsError(
@@ -118,6 +122,12 @@ def _checked(addresses: tuple[str, ...], options: Mapping[str, Any]) -> Settings
         raise SettingsError("a fingerprint cannot be checked on a transport of your own")
     if trust.fingerprints and any(url.startswith("http:") for url in addresses):
         raise SettingsError("a fingerprint cannot be checked on an http:// address")
+    headers = _headers(options.get("headers", {}))
+    if credentials.token and "authorization" in headers:
+        raise SettingsError(
+            "the token needs the Authorization header for itself",
+            advice="Have the proxy read another header, or log in with a password.",
+        )
     return Settings(
         addresses=addresses,
         credentials=credentials,
@@ -129,7 +139,7 @@ def _checked(addresses: tuple[str, ...], options: Mapping[str, Any]) -> Settings
         ),
         strict=bool(options.get("strict")),
         ssh=options.get("ssh") or SshSettings(),
-        headers=_headers(options.get("headers", {})),
+        headers=headers,
         transport=transport,
         intercept=options.get("intercept"),
         options=options,

@@ -2,6 +2,7 @@
 
 import ssl
 from collections import deque
+from typing import Any
 
 import httpx
 
@@ -10,6 +11,16 @@ from proxmox_sdk.core.settings import Settings
 
 # The server hangs up after five idle seconds, and a write that crosses that has no known outcome.
 _LIMITS = httpx.Limits(max_connections=1, keepalive_expiry=3.0)
+
+
+class AsyncHandshakeGuard:
+    """Closes the socket of a TLS handshake that is cancelled, which httpcore leaves open."""
+
+    async def trace(self, event: str, details: dict[str, Any]) -> None:
+        if event == "connection.connect_tcp.complete":
+            self._stream = details["return_value"]
+        elif event == "connection.start_tls.failed":
+            await self._stream.aclose()
 
 
 class AsyncConnections:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import random
+import re
 import ssl
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -12,7 +13,7 @@ import httpx
 
 from proxmox_sdk.core import async_primitives, wire
 from proxmox_sdk.core._async.bodies import AsyncReader, read_body, read_reply, upload_body
-from proxmox_sdk.core._async.connections import AsyncConnections
+from proxmox_sdk.core._async.connections import AsyncConnections, AsyncHandshakeGuard
 from proxmox_sdk.core.call import Call, Reply
 from proxmox_sdk.core.credentials import Identity
 from proxmox_sdk.core.errors import UnexpectedReplyError
@@ -85,8 +86,9 @@ class AsyncCourier:
 
     def secrets(self, identity: Identity | None) -> list[str]:
         """What a server could echo that must not be shown."""
-        # Extra headers often carry a proxy's key, at times after a word such as "Bearer".
-        keys = [value.rpartition(" ")[2] for value in self._settings.headers.values()]
+        # Extra headers often carry a proxy's key, at times after "Bearer" or a cookie's name.
+        values = " ".join(self._settings.headers.values())
+        keys = [*values.split(), *re.split(r"[\s;=]", values)]
         return [
             self._settings.credentials.password or "",
             *(identity.secrets if identity else ()),
@@ -101,12 +103,13 @@ class AsyncCourier:
         read: AsyncReader,
         multipart: Multipart | None,
     ) -> Reply | Fault:
-        headers = {**self._headers, **identity.headers} if identity else self._headers
+        headers = identity.added_to(self._headers) if identity else self._headers
         if multipart is None:
             request = wire.build_request(call, url, headers, self._timeouts)
         else:
             headers, body = headers | multipart.headers, upload_body(multipart)
             request = wire.build_request(multipart.call, url, headers, self._timeouts, body)
+        request.extensions["trace"] = AsyncHandshakeGuard().trace
         async with self._slots.get():
             transport = await self.connections.take()
             intact = False
