@@ -105,7 +105,12 @@ class Task:
 
     def follow(self, timeout: float | None = None) -> Iterator[str]:
         """Each line of the log as it appears, until the task ends. `wait` says how it ended."""
-        for _, lines in self._watch(timeout, with_log=True):
+        seen = 0
+        for status, lines in self._watch(timeout, with_log=True):
+            if not (status.running or lines):
+                # A log that could not be read must not pass for one that has ended.
+                lines = self.log(seen)
+            seen += len(lines)
             for line in lines:
                 yield line
 
