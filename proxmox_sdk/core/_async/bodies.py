@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from proxmox_sdk.core.download import PartialFile
     from proxmox_sdk.core.upload import Multipart
 
+_BATCH_BYTES = 2**20
+
 
 class AsyncReader(Protocol):
     """Takes in a response that claims success. Raises `UnexpectedReplyError` if it is none."""
@@ -53,7 +55,7 @@ async def save_reply(
         raise UnexpectedReplyError("the reply is a web page, not the file", advice=NOT_THE_API)
     total = None if "content-encoding" in response.headers else wire.announced_size(response)
     file.restart()
-    async for piece in _decoded(response):
+    async for piece in _batched(_decoded(response)):
         await async_primitives.offload(file.write, piece)
         await async_primitives.notify(progress, file.size, total)
     return Reply(call, response.status_code, b'{"data":null}', content_type)
@@ -67,6 +69,20 @@ async def upload_body(multipart: Multipart) -> AsyncIterator[bytes]:
         sent += len(chunk)
         await async_primitives.notify(multipart.upload.progress, sent, multipart.size)
     yield multipart.tail
+
+
+async def _batched(pieces: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+    """TLS delivers 16 KiB at a time, which is too little to be worth a trip to a thread."""
+    batch: list[bytes] = []
+    size = 0
+    async for piece in pieces:
+        batch.append(piece)
+        size += len(piece)
+        if size >= _BATCH_BYTES:
+            yield b"".join(batch)
+            batch, size = [], 0
+    if batch:
+        yield b"".join(batch)
 
 
 async def _decoded(response: httpx.Response) -> AsyncIterator[bytes]:
