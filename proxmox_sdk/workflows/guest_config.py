@@ -26,7 +26,7 @@ def _text(value: Any) -> str:
 def properties(text: str) -> dict[str, str]:
     """The parts of a property string. The value that has no key is under the empty one."""
     pairs = (part.split("=", 1) if "=" in part else ("", part) for part in text.split(",") if part)
-    return {key: value for key, value in pairs}
+    return dict(pairs)
 
 
 def property_string(parts: Mapping[str, str]) -> str:

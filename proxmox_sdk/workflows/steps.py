@@ -1,5 +1,6 @@
 """The calls of a plan, in a form that can be shown and checked."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -60,4 +61,6 @@ def _described(call: Call) -> tuple[str, dict[str, str | tuple[str, ...]]]:
         parameter = match.operation.parameter(name)
         if (parameter and parameter.secret) or masked(name, ""):
             arguments[name] = MASK
+    if isinstance(url := arguments.get("url"), str):
+        arguments["url"] = re.sub(r"(?<=://)[^/]*@", f"{MASK}@", url)
     return match.operation.id, arguments

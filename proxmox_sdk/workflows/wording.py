@@ -14,9 +14,9 @@ _PAST = {
 
 
 def in_the_past(summary: str) -> str:
-    """A summary has a verb at its start and after each "and"."""
+    """A summary has a verb at its start, and can have another after "and"."""
     return re.sub(
-        r"(^| and )([a-z]+) ",
+        r"(^| and (?=delete |overwrite |prune |start it))([a-z]+) ",
         lambda match: f"{match[1]}{_PAST.get(match[2], match[2].removesuffix('e') + 'ed')} ",
         summary,
     )

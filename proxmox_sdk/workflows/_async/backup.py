@@ -103,7 +103,12 @@ class AsyncBackupPlans(AsyncGuestPlans):
                 draft.warnings.append(f"a backup in {mode} mode interrupts {guest}")
 
             async def perform(runner: AsyncRunner, action: AsyncAction) -> None:
-                await runner.perform(action)
+                try:
+                    await runner.perform(action)
+                except TaskFailedError as error:
+                    if "max backup limit" in str(error):
+                        error.advice = "Ask to prune the older backups, or delete some yourself."
+                    raise
                 if not runner.task:
                     raise TaskFailedError(
                         f"{guest} has left {guest.node}, so nothing was backed up"

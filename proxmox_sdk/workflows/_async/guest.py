@@ -81,7 +81,7 @@ class AsyncGuest(AsyncGuestJobs):
 
     @property
     def status(self) -> str:
-        """`running`, `stopped`, `paused` or, on a node that is down, `unknown`."""
+        """`running`, `stopped`, `paused`, `deleted` or, on a node that is down, `unknown`."""
         return self.info.status
 
     @property

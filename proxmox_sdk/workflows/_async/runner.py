@@ -161,7 +161,12 @@ class AsyncRunner:
     async def _look(self) -> None:
         tracker = self._draft.tracker
         if tracker and not tracker.deleted:
-            await tracker.look()
+            try:
+                await tracker.look()
+            except ProxmoxError:
+                # What was seen before the change is no longer known to hold.
+                tracker.info = replace(tracker.info, status="unknown")
+                raise
 
     async def _explained(self, error: ProxmoxError) -> ProxmoxError:
         if self._accepted and not isinstance(error, TaskError | OutcomeUnknownError):

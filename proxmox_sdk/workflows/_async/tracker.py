@@ -18,9 +18,12 @@ class AsyncTracker:
     def __init__(self, api: AsyncApi, info: GuestInfo) -> None:
         self.api = api
         self.info = info
-        self.deleted = False
         self._marks: frozenset[str] = frozenset()
         self._name = info.name
+
+    @property
+    def deleted(self) -> bool:
+        return self.info.status == "deleted"
 
     def trust_next_look(self) -> None:
         """After a change of our own, which may have altered the name or the marks."""
