@@ -1,0 +1,146 @@
+"""Changes a demo cluster behind its clients' backs, and makes things go wrong."""
+
+import shlex
+import time
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal
+
+from proxmox_sdk import catalog
+from proxmox_sdk.testing.base import Base, fraction, known
+from proxmox_sdk.testing.refusals import HttpRefusal, Refusal
+from proxmox_sdk.testing.server.dispatch import Trap
+from proxmox_sdk.testing.state.agent import CommandHandler, Outcome, as_bytes, from_handler
+from proxmox_sdk.testing.state.guest import HaService
+from proxmox_sdk.testing.state.tasks import Mishap
+from proxmox_sdk.testing.state.text import DAY
+from proxmox_sdk.testing.state.world import Ceph
+
+
+class Controls(Base):
+    def set_node(
+        self,
+        name: str,
+        *,
+        online: bool | None = None,
+        memory_used: float | None = None,
+        certificate_days: float | None = None,
+    ) -> None:
+        """Take a node down or bring it back, fill its memory (0 to 1), or age its certificate.
+
+        A node that goes down takes its running tasks with it. With half of the nodes down the
+        cluster has no quorum, and with all of them down connections fail.
+        """
+        with self._now() as world:
+            node = known(world.nodes, name, "node")
+            if memory_used is not None:
+                node.memory_used = fraction(memory_used, "memory_used")
+            if certificate_days is not None:
+                node.certificate_ends = int(time.time() + certificate_days * DAY)
+            if online is not None:
+                node.online = online
+            for task in list(world.tasks.by_upid.values()):
+                if task.node == name and not node.online:
+                    world.tasks.finish(task, "unexpected status")
+
+    def set_storage(
+        self, name: str, *, used: float | None = None, available: bool | None = None
+    ) -> None:
+        """Fill a storage (0 to 1; a full one refuses new volumes), or cut it off."""
+        with self._now() as world:
+            storage = known(world.storages, name, "storage")
+            if used is not None:
+                storage.first_used = int(storage.total * fraction(used, "used"))
+                for shelf in storage.shelves.values():
+                    shelf.used = storage.first_used
+            if available is not None:
+                storage.available = available
+
+    def set_lock(self, vmid: int, lock: str | None) -> None:
+        """Lock a guest, as for `"backup"`, or with `None` unlock it."""
+        with self._now() as world:
+            config = known(world.guests, vmid, "guest").config
+            config.pop("lock", None)
+            config.update({"lock": lock} if lock else {})
+
+    def set_ha(self, vmid: int, state: str | None) -> None:
+        """Put a guest under HA in a state such as `"started"` or `"error"`, or take it out."""
+        with self._now() as world:
+            guest = known(world.guests, vmid, "guest")
+            requested = state if state in ("stopped", "disabled", "ignored") else "started"
+            guest.ha = HaService(requested, state) if state else None
+
+    def set_ceph(
+        self,
+        health: Literal["HEALTH_OK", "HEALTH_WARN", "HEALTH_ERR"] | None,
+        checks: Mapping[str, str] | None = None,
+    ) -> None:
+        """Set Ceph's health and the message of each failing check. `None` uninstalls it."""
+        with self._now() as world:
+            world.ceph = Ceph(health, dict(checks or {})) if health else None
+
+    def fail_next_task(
+        self, message: str = "the demo was told to fail this task", *, type: str | None = None
+    ) -> None:
+        """Make the next task, or the next of a `type` such as `qmclone`, fail with no effect."""
+        if not message.strip():
+            raise ValueError("a task fails with a message")
+        with self._now() as world:
+            world.tasks.mishaps.append(Mishap(message, type, fatal=True))
+
+    def warn_next_task(
+        self, message: str = "the demo was told to warn", *, type: str | None = None
+    ) -> None:
+        """Make the next task, or the next of a `type`, do its work and end with a warning."""
+        with self._now() as world:
+            world.tasks.mishaps.append(Mishap(message, type, fatal=False))
+
+    def fail_next_request(
+        self, status: int, message: str, *, operation: str | None = None, carried_out: bool = False
+    ) -> None:
+        """Answer the next request, or the next for an operation id, with an error.
+
+        With `carried_out` it takes effect all the same, as it may behind a 596.
+        """
+        refusal = (HttpRefusal if status == 401 or status > 501 else Refusal)(message, status)
+        self._set_trap(Trap(operation, refusal=refusal, carried_out=carried_out))
+
+    def before_next(self, operation: str, callback: Callable[[], object]) -> None:
+        """Call `callback` just before the next request for an operation id, to stage a race."""
+        self._set_trap(Trap(operation, before=callback))
+
+    def _set_trap(self, trap: Trap) -> None:
+        if trap.operation is not None:
+            known({each.id: each for each in catalog.operations()}, trap.operation, "operation")
+        with self._now():
+            self._server.traps.append(trap)
+
+    def answer_command(
+        self,
+        command: str | Sequence[str],
+        *,
+        stdout: str | bytes = "",
+        stderr: str | bytes = "",
+        exit_code: int = 0,
+        seconds: float = 0,
+        truncated: bool = False,
+    ) -> None:
+        """Set what every VM's agent answers to commands that begin with these words.
+
+        The latest answer that fits is used. A negative `exit_code` is a signal.
+        """
+        words = shlex.split(command) if isinstance(command, str) else list(command)
+        outcome = Outcome(as_bytes(stdout), as_bytes(stderr), exit_code, seconds, truncated)
+        with self._now() as world:
+            world.agent.answers.append(
+                lambda guest, argv, stdin: outcome if argv[: len(words)] == words else None
+            )
+
+    def on_command(self, handler: CommandHandler) -> None:
+        """Have `handler(vmid, argv, stdin)` answer with a `CompletedProcess`, or `None` to pass."""
+        with self._now() as world:
+            world.agent.answers.append(from_handler(handler))
+
+    def files(self, vmid: int) -> dict[str, bytes]:
+        """The files that a VM's agent reads and writes, by path. Change them as you like."""
+        with self._now() as world:
+            return known(world.guests, vmid, "guest").files

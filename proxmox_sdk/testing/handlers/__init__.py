@@ -1,0 +1,29 @@
+"""What each operation does. Importing a module puts its handlers into `ROUTES`."""
+
+from proxmox_sdk.testing.handlers import (  # noqa: F401
+    access,
+    agent,
+    backup,
+    clone,
+    cluster,
+    config,
+    console,
+    content,
+    create,
+    ha,
+    health,
+    indexes,
+    migrate,
+    nodes,
+    pools,
+    power,
+    retire,
+    snapshots,
+    status,
+    storage,
+    tasks,
+    transfers,
+)
+from proxmox_sdk.testing.server.call import ROUTES
+
+__all__ = ["ROUTES"]

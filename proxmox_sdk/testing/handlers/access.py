@@ -1,0 +1,62 @@
+"""Logging in, and asking what one may do."""
+
+import secrets
+import time
+
+from proxmox_sdk.testing.refusals import Refusal
+from proxmox_sdk.testing.server.auth import ticket_holder
+from proxmox_sdk.testing.server.call import Call, Row, handles
+from proxmox_sdk.testing.state.access import ROLES, acl_path
+from proxmox_sdk.testing.state.world import CLUSTER_NAME
+
+_TOP_PATHS = ("/", "/access", "/access/groups", "/nodes", "/pool", "/sdn", "/storage", "/vms")
+
+
+@handles("access_ticket_post", takes="new-format password realm username")
+def log_in(call: Call) -> Row:
+    world, password = call.world, call["password"]
+    name = call["username"] + (f"@{call['realm']}" if call.get("realm") else "")
+    account, holder = world.accounts.get(name), ticket_holder(world, password)
+    renews = holder is not None and holder[0] is account
+    if account is None or account.is_token or not (renews or password == account.secret):
+        raise Refusal("authentication failure", 401)
+    now = time.time()
+    ticket = f"PVE:{name}:{int(now):08X}::{secrets.token_urlsafe(32)}"
+    csrf_token = f"{int(now):08X}:{secrets.token_urlsafe(32)}"
+    world.tickets[ticket] = (account, csrf_token, now)
+    row = {"username": name, "ticket": ticket, "CSRFPreventionToken": csrf_token}
+    return row | {"clustername": CLUSTER_NAME}
+
+
+@handles("access_permissions_get", takes="path userid")
+def permissions(call: Call) -> Row:
+    world, account = call.world, call.account
+    if call.get("userid", account.name) != account.name:
+        call.require("/access", "Sys.Audit")
+        if call["userid"] not in world.accounts:
+            raise Refusal(f"no such user ('{call['userid']}')")
+        account = world.accounts[call["userid"]]
+
+    def held(path: str) -> Row:
+        return dict.fromkeys(sorted(world.privileges(account, acl_path(path))), 1)
+
+    if call.get("path"):
+        return {call["path"]: held(call["path"])}
+    in_pools = [f"/vms/{g.vmid}" for g in world.guests.values() if f"/pool/{g.pool}" in account.acl]
+    return {path: own for path in (*_TOP_PATHS, *account.acl, *in_pools) if (own := held(path))}
+
+
+@handles("access_roles_get")
+def roles(call: Call) -> list[Row]:
+    return [{"roleid": id, "privs": ",".join(sorted(ROLES[id])), "special": 1} for id in ROLES]
+
+
+@handles("access_users_get", takes="enabled")
+def users(call: Call) -> list[Row]:
+    own = call.account.name.partition("!")[0]
+    names = {"root@pam", *(name.partition("!")[0] for name in call.world.accounts)}
+    seen = names if call.may("/access/groups", "Sys.Audit", "User.Modify") else {own}
+    return [
+        {"userid": name, "enable": 1, "expire": 0, "realm-type": name.rpartition("@")[2]}
+        for name in sorted(seen)
+    ]

@@ -1,0 +1,1 @@
+"""What the demo cluster holds, with no knowledge of HTTP."""

@@ -1,0 +1,123 @@
+"""What commands do inside a VM: what a test has arranged, or one of a few simple programs."""
+
+import itertools
+import re
+import shlex
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from proxmox_sdk.testing.refusals import NotModelled
+from proxmox_sdk.testing.state.guest import Guest
+
+if TYPE_CHECKING:
+    from subprocess import CompletedProcess
+
+CommandHandler = Callable[[int, list[str], bytes], "CompletedProcess[Any] | None"]
+
+KERNEL = "6.1.0-40-amd64"
+_PROGRAMS = "cat, echo, false, hostname, sleep, true, uname, uptime and whoami"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A negative `exit_code` is a signal, as in `subprocess`."""
+
+    stdout: bytes = b""
+    stderr: bytes = b""
+    exit_code: int = 0
+    seconds: float = 0
+    truncated: bool = False
+
+
+@dataclass
+class Process:
+    outcome: Outcome
+    exited: bool = False
+
+
+Answer = Callable[[Guest, list[str], bytes], Outcome | None]
+
+
+class Agent:
+    def __init__(self) -> None:
+        self.answers: list[Answer] = []
+        self.processes: dict[tuple[int, int], Process] = {}
+        self.pids = itertools.count(1200)
+
+    def run(self, guest: Guest, argv: list[str], stdin: bytes) -> Outcome:
+        for answer in (*reversed(self.answers), _built_in):
+            if outcome := answer(guest, argv, stdin):
+                return outcome
+        if inner := _inside_shell(argv):
+            return self.run(guest, inner, stdin)
+        raise NotModelled(
+            f"this command: its guests run only {_PROGRAMS} in their plainest forms, "
+            "and what answer_command() was told"
+        )
+
+
+def as_bytes(data: str | bytes | None) -> bytes:
+    return data.encode() if isinstance(data, str) else data or b""
+
+
+def from_handler(handler: CommandHandler) -> Answer:
+    def answer(guest: Guest, argv: list[str], stdin: bytes) -> Outcome | None:
+        done = handler(guest.vmid, argv, stdin)
+        if done is None:
+            return None
+        return Outcome(as_bytes(done.stdout), as_bytes(done.stderr), done.returncode)
+
+    return answer
+
+
+def _inside_shell(argv: list[str]) -> list[str]:
+    """The command of `sh -c`, if it needs nothing of a shell but its quoting."""
+    match argv:
+        case [shell, "-c", script] if shell.rpartition("/")[2] in ("sh", "bash"):
+            if re.fullmatch(r"""(?:[\w ./:=@%+,-]|'[^']*'|"[^"$`\\]*")*""", script):
+                return shlex.split(script)
+    return []
+
+
+def _built_in(guest: Guest, argv: list[str], stdin: bytes) -> Outcome | None:
+    program, arguments = re.sub("^(/usr)?/bin/", "", argv[0]), argv[1:]
+    has_options = any(each.startswith("-") for each in arguments)
+    match [program, *arguments]:
+        case ["true" | "false"]:
+            return Outcome(exit_code=int(program == "false"))
+        case ["echo", *words] if not has_options:
+            return _line(" ".join(words))
+        case ["hostname"]:
+            return _line(guest.name)
+        case ["whoami"]:
+            return _line("root")
+        case ["uptime"]:
+            return _line(" 09:14:02 up 12 days,  3:05,  0 user,  load average: 0.21, 0.18, 0.12")
+        case ["uname"]:
+            return _line("Linux")
+        case ["uname", "-r"]:
+            return _line(KERNEL)
+        case ["uname", "-a"]:
+            return _line(f"Linux {guest.name} {KERNEL} #1 SMP x86_64 GNU/Linux")
+        case ["sleep", seconds] if re.fullmatch(r"\d+(\.\d+)?", seconds):
+            return Outcome(seconds=float(seconds))
+        case ["cat", *paths] if not has_options:
+            return _cat(guest, paths) if paths else Outcome(stdin)
+    return None
+
+
+def _line(text: str) -> Outcome:
+    return Outcome(f"{text}\n".encode())
+
+
+def read_file(guest: Guest, path: str) -> bytes | None:
+    return guest.files.get(path, f"{guest.name}\n".encode() if path == "/etc/hostname" else None)
+
+
+def _cat(guest: Guest, paths: list[str]) -> Outcome:
+    found = [read_file(guest, path) for path in paths]
+    outcome = Outcome(b"".join(data or b"" for data in found))
+    missing = [path for path, data in zip(paths, found, strict=True) if data is None]
+    complaints = "".join(f"cat: {path}: No such file or directory\n" for path in missing)
+    return replace(outcome, stderr=complaints.encode(), exit_code=int(bool(missing)))
