@@ -2,7 +2,8 @@
 
 import shlex
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Literal
 
 from proxmox_sdk import catalog
@@ -11,6 +12,7 @@ from proxmox_sdk.testing.refusals import HttpRefusal, Refusal
 from proxmox_sdk.testing.server.dispatch import Trap
 from proxmox_sdk.testing.state.agent import CommandHandler, Outcome, as_bytes, from_handler
 from proxmox_sdk.testing.state.guest import HaService
+from proxmox_sdk.testing.state.load import guest_report
 from proxmox_sdk.testing.state.tasks import Mishap
 from proxmox_sdk.testing.state.text import DAY
 from proxmox_sdk.testing.state.world import Ceph
@@ -77,6 +79,20 @@ class Controls(Base):
         """Set Ceph's health and the message of each failing check. `None` uninstalls it."""
         with self._now() as world:
             world.ceph = Ceph(health, dict(checks or {})) if health else None
+
+    @contextmanager
+    def stale_listing(self) -> Iterator[None]:
+        """Make `/cluster/resources` lag, as a real one does for up to ten seconds.
+
+        Guests keep the name and status that they have now, and new ones have neither.
+        """
+        with self._now() as world:
+            now = time.time()
+            world.stale_reports = {id: guest_report(each, now) for id, each in world.guests.items()}
+        try:
+            yield
+        finally:
+            world.stale_reports = None
 
     def fail_next_task(
         self, message: str = "the demo was told to fail this task", *, type: str | None = None

@@ -5,7 +5,7 @@ import time
 from proxmox_sdk.testing.refusals import invalid
 from proxmox_sdk.testing.server.call import Call, Row, handles, present
 from proxmox_sdk.testing.state.guest import Guest
-from proxmox_sdk.testing.state.load import guest_figures, node_figures
+from proxmox_sdk.testing.state.load import guest_report, node_figures
 from proxmox_sdk.testing.state.storage import Storage
 from proxmox_sdk.testing.state.world import CLUSTER_NAME, Node, World
 
@@ -15,8 +15,8 @@ def guest_row(world: World, guest: Guest, now: float) -> Row:
     row |= {"node": guest.node, "status": "unknown"}
     # Name and load come from the guest's node, so a dead node's guests have neither.
     if world.nodes[guest.node].online:
-        row |= {"name": guest.name, "status": guest.status, "template": int(guest.is_template)}
-        row |= {"maxcpu": guest.cpus, **guest_figures(guest, now)}
+        stale = world.stale_reports
+        row |= guest_report(guest, now) if stale is None else stale.get(guest.vmid, {})
     return row
 
 

@@ -28,7 +28,7 @@ def _address(version: int, *words: str, cidr: bool = False) -> Callable[[str], b
 
 # The check, and the complaint, in which {} is the value.
 _FORMATS: dict[str, tuple[Callable[[str], object], str]] = {
-    "disk-size": (_matching(r"\d+(\.\d+)?[KMGT]?"), _NOT_VALID + "disk size: {}"),
+    "disk-size": (_matching(r"\d+(\.\d+)?([KMGT](iB)?)?"), _NOT_VALID + "disk size: {}"),
     "dns-name": (_matching(rf"({_LABEL}\.)*{_LABEL}"), _NOT_VALID + "DNS name"),
     "ipv4": (_address(4), _NOT_VALID + "IPv4 address"),
     "ipv6": (_address(6), _NOT_VALID + "IPv6 address"),
@@ -50,10 +50,22 @@ _FORMATS: dict[str, tuple[Callable[[str], object], str]] = {
         _address(6, "auto", "dhcp", "manual", cidr=True),
         _NOT_VALID + "ipv6 network configuration",
     ),
+    "pve-lxc-mp-string": (
+        _matching(r"(?!(.*/)?\.\./|.*/\.\.?(/|$)).*"),
+        "{} contains illegal character sequences",
+    ),
     "pve-node": (_matching(_LABEL), _NOT_VALID + "node name"),
     "pve-poolid": (
         _matching(r"[\w.-]+(/[\w.-]+){0,2}"),
         "pool name '{}' contains invalid characters",
+    ),
+    "pve-qm-bootdev": (
+        _matching(r"(hostpci|ide|net|sata|scsi|usb|virtio)\d+"),
+        "invalid boot device '{}'",
+    ),
+    "pve-startup-order": (
+        _matching(r"(((order|up|down)=)?\d+(,|$))*"),
+        "unable to parse startup options",
     ),
     "pve-storage-content": (
         _matching("backup|images|import|iso|none|rootdir|snippets|vztmpl"),

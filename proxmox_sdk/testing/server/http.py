@@ -96,7 +96,8 @@ def success(result: object) -> httpx.Response:
 def failure(refusal: Refusal) -> httpx.Response:
     status, reason = refusal.status, refusal.message.partition("\n")[0]
     if isinstance(refusal, HttpRefusal):
-        text = "" if status in (400, 401) or status >= 595 else refusal.message
+        is_mute = status in (400, 401) or status >= 595 or reason.startswith("method ")
+        text = "" if is_mute else refusal.message
         return httpx.Response(status, text=text, extensions=_reason(reason))
     body = {"data": None, "message": refusal.message + ("" if status == 501 else "\n")}
     return _json(status, reason, body | ({"errors": refusal.errors} if refusal.errors else {}))

@@ -6,6 +6,7 @@ from typing import Any
 
 from proxmox_sdk.catalog import Operation, Parameter
 from proxmox_sdk.testing.refusals import Refusal, invalid
+from proxmox_sdk.testing.server.finer_rules import REQUIRES, described_keys, spelt_out
 from proxmox_sdk.testing.server.formats import format_problem
 
 _UNKNOWN = "property is not defined in schema and the schema does not allow additional properties"
@@ -26,6 +27,9 @@ def validate(operation: Operation, given: Mapping[str, Any]) -> dict[str, Any]:
             raise Refusal(f"unable to parse value of '{name}' - got undefined value")
     given = {name: value for name, value in given.items() if value is not None}
     values, errors = _members(given, operation.parameters.values(), operation.parameter)
+    for name, needed in REQUIRES.get(operation.id, {}).items():
+        if name in given and needed not in given:
+            errors[needed] = f"missing property - '{name}' requires this property"
     if errors:
         raise invalid(errors)
     return values
@@ -39,11 +43,9 @@ def _members(
     for name, value in given.items():
         parameter = find(name)
         try:
-            if parameter is None or name.endswith("[n]"):
+            if parameter is None:
                 raise _Problem(_UNKNOWN)
             values[name] = _checked(name, parameter, value)
-            if parameter.requires and parameter.requires not in given:
-                errors[parameter.requires] = f"missing property - '{name}' requires this property"
         except _Problem as problem:
             errors[name] = str(problem)
     return values, errors
@@ -87,8 +89,8 @@ def _check_text(name: str, parameter: Parameter, text: str) -> None:
     if parameter.pattern and not re.search(_anchored(parameter.pattern), text):
         raise _Problem("value does not match the regex pattern")
     problem = format_problem(parameter.format or "", text)
-    if parameter.keys and not problem:
-        problem = _property_string_problem(name, parameter.keys, text)
+    if parameter.model and not problem:
+        problem = _property_string_problem(name, parameter, text)
     if problem:
         raise _Problem(f"invalid format - {problem}")
 
@@ -98,23 +100,28 @@ def _anchored(pattern: str) -> str:
     return f"^{pattern}$"
 
 
-def _property_string_problem(name: str, keys: Mapping[str, Parameter], text: str) -> str | None:
+def _property_string_problem(name: str, parameter: Parameter, text: str) -> str | None:
+    keys, default = described_keys(name, parameter), parameter.default_key
     given: dict[str, str] = {}
-    default = next((key for key in keys if keys[key].default_key), None)
     for part in filter(str.strip, text.split(",")):
         key, equals, value = part.partition("=")
         if not equals and default is None:
             return "value without key, but schema does not define a default key\n"
         if equals and not (key and value):
             return "missing key in comma-separated list property\n"
-        key, value = (key, value) if equals else (str(default), part)
-        spelt = keys.get(key)
-        pairs = [(spelt.key_alias, key)] if spelt and spelt.key_alias else []
-        for meant, said in [*pairs, ((spelt and spelt.alias) or key, value)]:
+        if not equals:
+            key, value = str(default), part
+            # To Perl a 0 is no value, so a bare one may follow `enabled=0`.
+            if given.get(key) == "0" and f"{key}=" in text:
+                del given[key]
+        for meant, said in spelt_out(keys, key, value):
             if meant in given:
                 return f"duplicate key in comma-separated list property: {meant}\n"
             is_boolean = meant in keys and keys[meant].type == "boolean"
             given[meant] = _BOOLEAN_WORDS.get(said.lower(), said) if is_boolean else said
-    _, errors = _members(given, (each for each in keys.values() if not each.alias), keys.get)
+    _, errors = _members(given, keys.values(), keys.get)
+    for gateway, address in (("gw", "ip"), ("gw6", "ip6")):
+        if name.startswith("ipconfig") and gateway in given and address not in given:
+            errors[address] = f"missing property required by '{gateway}'"
     lines = [f"{name}.{key}: {said.strip()}\n" for key, said in errors.items()]
     return "".join(["format error\n", *lines]) if lines else None

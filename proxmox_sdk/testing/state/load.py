@@ -39,6 +39,12 @@ def guest_figures(guest: Guest, now: float) -> dict[str, float]:
     }
 
 
+def guest_report(guest: Guest, now: float) -> dict[str, object]:
+    """What a node tells the cluster about a guest, every ten seconds."""
+    state = {"name": guest.name, "status": guest.status, "template": int(guest.is_template)}
+    return {**state, "maxcpu": guest.cpus, **guest_figures(guest, now)}
+
+
 def node_figures(node: Node, now: float | None = None) -> dict[str, float]:
     now = time.time() if now is None else now
     return {

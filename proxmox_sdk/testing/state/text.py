@@ -29,6 +29,7 @@ def is_on(text: object) -> bool:
 
 
 def size_bytes(text: str) -> int:
+    text = text.removesuffix("iB")
     return int(float(text.rstrip("KMGT")) * _UNITS.get(text[-1], 1))
 
 

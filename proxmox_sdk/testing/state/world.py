@@ -70,6 +70,7 @@ class World:
         self.backup_jobs: list[BackupJob] = []
         self.replications: list[Replication] = []
         self.downloads: dict[str, bytes] = {}
+        self.stale_reports: dict[int, dict[str, object]] | None = None
         self.ceph: Ceph | None = None
         self.tasks = Tasks(task_seconds)
         self.agent = Agent()
