@@ -1,11 +1,13 @@
 """Everything that `spec/` says about the API, loaded and checked."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from codegen import lock, overlay
+from codegen import overlay
 from codegen.formats import Formats
-from codegen.models import Models
+from codegen.lock import Lock
+from codegen.models import Model, Models
 from codegen.operations import Operation, unite
 from codegen.results import apply_results
 from codegen.store import load_releases
@@ -21,9 +23,16 @@ class Api:
     wording: Wording
     tags: dict[str, str]
     secret_names: list[str]
+    client_names: list[str]
+    """What the client has besides the API, which a new first segment must not hide behind."""
+
+    def secret_fields(self, model: Model) -> list[str]:
+        here = {name for operation, _ in model.users for name in operation.secret_fields}
+        marked = {name for name, schema in model.fields.items() if schema.get("secret")}
+        return sorted(marked | (model.fields.keys() & {*here, *self.secret_names}))
 
 
-def load_api(root: Path) -> Api:
+def load_api(root: Path, lock: Lock) -> Api:
     releases = load_releases(root)
     operations = unite(releases)
     ours = overlay.Overlay(root, operations)
@@ -35,9 +44,19 @@ def load_api(root: Path) -> Api:
     apply_results(ours, formats)
     formats.mark(operations.values())
     chosen = ours.load("names")["models"]
-    models = Models(operations.values(), formats, released=lock.released_sites(root), chosen=chosen)
+    models = Models(operations.values(), formats, released=lock.sites, chosen=chosen)
     wording = Wording(root, operations)
-    ours.stale += [f"names.toml: no shape at {site}" for site in chosen.keys() - models.sites.keys()]
+    ours.stale += [
+        f"names.toml: no shape at {site}" for site in chosen.keys() - models.sites.keys()
+    ]
     ours.stale += wording.stale()
     ours.refuse_stale(releases)
-    return Api(root, list(releases), operations, models, wording, tags, secret_names)
+    return Api(
+        root, list(releases), operations, models, wording, tags, secret_names, _client_names(root)
+    )
+
+
+def _client_names(root: Path) -> list[str]:
+    files = ("proxmox_sdk/_async/client.py", "proxmox_sdk/workflows/_async/entry.py")
+    source = "".join((root / file).read_text(encoding="utf-8") for file in files)
+    return ["close", *re.findall(r"^    (?:async )?(?:def )?(\w+)(?:\(| = )", source, re.MULTILINE)]

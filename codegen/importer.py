@@ -6,6 +6,7 @@ from typing import Any
 
 from codegen.apidoc import Described
 from codegen.errors import CodegenError
+from codegen.naming import is_placeholder
 from codegen.patterns import python_pattern
 from codegen.schema import Schema, either, merge
 
@@ -15,12 +16,22 @@ Facts = dict[str, dict[str, Any]]
 _PROSE = {"description", "verbose_description", "format_description", "typetext", "title"}
 _FLAGS = ("protected", "download_allowed", "expose_credentials")
 # `name` is the Perl function's, which no client sees.
-_OPERATION_KEYS = {"name", "method", "parameters", "returns", "permissions", "allowtoken", "proxyto"}
+_OPERATION_KEYS = {
+    "name",
+    "method",
+    "parameters",
+    "returns",
+    "permissions",
+    "allowtoken",
+    "proxyto",
+}
 _TYPES = {"string", "integer", "number", "boolean", "array", "object", "null", "any"}
 _VERBATIM = {"requires", "alias", "keyAlias", "renderer", "type-property"}
 _BOUNDS = {"minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "min", "max"}
 _COMBINING = {"allOf", "oneOf", "type-property-schema", "instance-type"}
-_PRIVILEGE = re.compile(r"\b(?:VM|Sys|Datastore|Pool|SDN|Mapping|Realm|User|Group|Permissions)(?:\.[A-Z]\w+)+")
+_PRIVILEGE = re.compile(
+    r"\b(?:VM|Sys|Datastore|Pool|SDN|Mapping|Realm|User|Group|Permissions)(?:\.[A-Z]\w+)+"
+)
 
 
 def import_facts(described: Described) -> Facts:
@@ -99,6 +110,8 @@ def _fact(key: str, value: Any, where: str) -> Schema:
             return {"pattern": python_pattern(value)}
         case "format" if isinstance(value, str):
             return {"format": value}
+        case "properties" if len(value) == 1 and is_placeholder(next(iter(value))):
+            return {"type": "object", "values": _schema(next(iter(value.values())), where)}
         case "format" | "properties":
             members = {name: _schema(value[name], f"{where}/{name}") for name in sorted(value)}
             return {"keys" if key == "format" else key: members}

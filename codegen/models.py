@@ -6,7 +6,7 @@ sites drift apart the model has the fields of them all.
 """
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import accumulate, chain, repeat
 from typing import Any
@@ -15,6 +15,9 @@ from codegen import naming
 from codegen.formats import Formats
 from codegen.operations import Operation
 from codegen.schema import Schema, either, innermost
+
+# These need no `Cluster` or `Node` before them.
+_STAND_ALONE = (["acme"], ["ceph"], ["ha"], ["sdn"])
 
 
 @dataclass
@@ -42,7 +45,7 @@ class Model:
 class Models:
     def __init__(
         self,
-        operations: Iterable[Operation],
+        operations: Collection[Operation],
         formats: Formats,
         *,
         released: Mapping[str, str],
@@ -54,10 +57,10 @@ class Models:
         self._by_shape: dict[str, str] = {}
         self._formats = formats
         self._ids = {operation.id for operation in operations}
-        for site in sorted(formats.keys, key=lambda site: (site not in self._given, site)):
-            self._add_format(site)
         results = [each for each in operations if innermost(each.returns).get("properties")]
         self._written = {name for each in results for name in _written_names(each.returns)}
+        for site in sorted(formats.keys, key=lambda site: (site not in self._given, site)):
+            self._add_format(site)
         # Given names go first, so that other sites with their shape can take them.
         for operation in sorted(results, key=self._rank):
             self._add(operation.id, innermost(operation.returns), operation, "")
@@ -76,16 +79,19 @@ class Models:
             return None
         return self.by_name[self.sites[site]]
 
-    def _rank(self, operation: Operation) -> tuple[bool, bool, int, str]:
+    def _rank(self, operation: Operation) -> tuple[bool, bool, bool, int, str]:
         has_name = operation.id in self._given or "name" in innermost(operation.returns)
-        return (not has_name, operation.method != "GET", len(operation.id), operation.id)
+        is_list = "items" in operation.returns
+        return (not has_name, operation.method != "GET", is_list, len(operation.id), operation.id)
 
     def _add_format(self, site: str) -> None:
         keys = self._formats.keys[site]
         shape = "format" + self._shape({"properties": keys})
         name = self._given.get(site) or self._by_shape.get(shape)
         name = name or self._free([naming.camel(site.removeprefix("format."))], site)
-        self._define(site, name, shape, keys, is_format=True).users.append(self._formats.users[site])
+        self._define(site, name, shape, keys, is_format=True).users.append(
+            self._formats.users[site]
+        )
 
     def _add(self, site: str, schema: Schema, operation: Operation, holder: str) -> Model:
         shape = self._shape(schema)
@@ -115,7 +121,7 @@ class Models:
             parent, holder = site.split("/", 1)
             return [parent + naming.singular(naming.camel(holder)), parent + naming.camel(holder)]
         words = [word for word in naming.path_words(operation.path) if word != "item"]
-        base = naming.camel(*words)
+        base = naming.camel(*(words[1:] if words[1:2] in _STAND_ALONE else words))
         one = naming.singular(base)
         if operation.method != "GET":
             return [f"{one}Result", f"{one}{operation.method.title()}Result"]
@@ -126,7 +132,7 @@ class Models:
         return [f"{base}Entry"] if one == base else [one, f"{one}Entry"]
 
     def _free(self, ideas: list[str], site: str) -> str:
-        names = {*self.by_name, *self._given.values(), *getattr(self, "_written", ())}
+        names = {*self.by_name, *self._given.values(), *self._written}
         # Modules are named after models, so letter case does not set two apart.
         taken = {name.lower() for name in names}
         last_resorts = accumulate(repeat("Variant"), initial=naming.camel(site))

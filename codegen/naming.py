@@ -65,6 +65,11 @@ def python_names(wire_names: Iterable[str], reserved: Iterable[str] = ()) -> dic
     return chosen
 
 
+def argument_name(placeholder: str) -> str:
+    """The Python name for a segment such as `{pci-id}`."""
+    return python_names([placeholder[1:-1]], ("self", "path_segment"))[placeholder[1:-1]]
+
+
 def _spellings(wire_name: str) -> Iterator[str]:
     name = _FAMILY_NAMES.get(wire_name) or _word(wire_name.removesuffix("[n]")).lstrip("_")
     if not name[:1].isalpha():

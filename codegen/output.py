@@ -37,7 +37,12 @@ def _ruff(folder: Path, *arguments: str) -> None:
 
 def differences(root: Path, files: Mapping[Path, str], owned: Iterable[Path]) -> list[Path]:
     """Files that are missing, edited, or left over in a folder that the generator owns."""
-    on_disk = {path.relative_to(root) for folder in owned for path in (root / folder).rglob("*.py")}
+    on_disk = {
+        path.relative_to(root)
+        for folder in owned
+        for pattern in ("*.py", "*.json")
+        for path in (root / folder).rglob(pattern)
+    }
     changed = {
         path
         for path, text in files.items()

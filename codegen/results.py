@@ -26,7 +26,9 @@ def apply_results(overlay: Overlay, formats: Formats) -> None:
     for operation in overlay.operations.values():
         operation.is_index = results.is_index(operation)
         operation.returns = corrected[operation.id]
-    overlay.stale += [f"results: unused shape {name}" for name in results.shapes.keys() - results.used]
+    overlay.stale += [
+        f"results: unused shape {name}" for name in results.shapes.keys() - results.used
+    ]
 
 
 def open_results(operations: dict[str, Operation]) -> list[Operation]:
@@ -94,7 +96,9 @@ class _Results:
             return _SCALARS[text]
         if text in self.shapes:
             return self._shape(text)
-        kind, argument = found.groups() if (found := re.fullmatch(r"(\w+)\[(.+)\]", text)) else ("", "")
+        kind, argument = (
+            found.groups() if (found := re.fullmatch(r"(\w+)\[(.+)\]", text)) else ("", "")
+        )
         match kind:
             case "list":
                 return {"type": "array", "items": self._type(argument)}
@@ -130,5 +134,7 @@ class _Results:
             # A tree refers to itself by name; expanding that would never end.
             recursion = {"type": "object", "name": name, "recursive": True}
             is_children = text == f"list[{name}]"
-            members[field] = {"type": "array", "items": recursion} if is_children else self._type(text)
+            members[field] = (
+                {"type": "array", "items": recursion} if is_children else self._type(text)
+            )
         return {"type": "object", "name": name, "properties": members}

@@ -3,6 +3,8 @@
 import json
 import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +35,19 @@ def save_release(root: Path, release: str, facts: Facts) -> Path:
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(json_lines(facts).encode())
     return file
+
+
+@contextmanager
+def restored_on_failure(root: Path, release: str) -> Iterator[None]:
+    file = root / "spec/releases" / f"{release}.json"
+    before = file.read_bytes() if file.exists() else None
+    try:
+        yield
+    except BaseException:
+        file.unlink(missing_ok=True)
+        if before is not None:
+            file.write_bytes(before)
+        raise
 
 
 def load_toml(file: Path) -> dict[str, Any]:

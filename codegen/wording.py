@@ -11,7 +11,7 @@ from codegen.errors import CodegenError
 from codegen.operations import Operation
 from codegen.store import load_toml
 
-_REFERENCE = re.compile(r"`([a-z0-9_]+_(?:get|post|put|delete))`")
+REFERENCE = re.compile(r"`([a-z0-9_]+_(?:get|post|put|delete))`")
 Glossary = dict[str, dict[str, str]]
 """Text by scope (globs, joined by spaces) and then by name."""
 
@@ -35,7 +35,7 @@ class Wording:
 
     def stale(self) -> Iterator[str]:
         for area, document in self._documents.items():
-            named = {*document.get("operations", {}), *_REFERENCE.findall(str(document))}
+            named = {*document.get("operations", {}), *REFERENCE.findall(str(document))}
             for operation_id in sorted(named - self._operations.keys()):
                 yield f"wording/{area}.toml: no operation {operation_id}"
 
@@ -69,7 +69,9 @@ class Wording:
         return _most_specific(self._glossary(operation, table), operation.id, name)
 
     def _glossary(self, operation: Operation, table: str) -> Glossary:
-        glossary: Glossary = self._documents.get(self._area.get(operation.id, ""), {}).get(table, {})
+        glossary: Glossary = self._documents.get(self._area.get(operation.id, ""), {}).get(
+            table, {}
+        )
         return glossary
 
     def _common(self, table: str, name: str) -> str:

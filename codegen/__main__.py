@@ -1,0 +1,90 @@
+"""`python -m codegen`: import an API description, generate the client, compare releases."""
+
+import re
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from codegen import output, report, store
+from codegen.api import load_api
+from codegen.apidoc import read_apidoc
+from codegen.errors import CodegenError
+from codegen.importer import import_facts
+from codegen.lock import Lock
+from codegen.output import PROJECT
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+Release = Annotated[
+    str | None, typer.Option(help="Such as 9.3. By default, the number in the file's name.")
+]
+
+
+@app.command("import")
+def import_(
+    files: Annotated[
+        list[Path] | None, typer.Argument(help="By default, those in ../shared/upstream.")
+    ] = None,
+    release: Release = None,
+) -> None:
+    """Turn apidoc.js files into facts under spec/releases."""
+    files = files or sorted((PROJECT.parent / "shared/upstream").glob("apidoc-*.js"))
+    if not files or (release and len(files) > 1):
+        raise CodegenError("name one apidoc.js; a host serves it as /pve-docs/api-viewer/apidoc.js")
+    # All are read before any is written, so that a bad one leaves spec/ as it was.
+    imported = {_release_of(file, release): import_facts(read_apidoc(file)) for file in files}
+    for name, facts in imported.items():
+        store.save_release(PROJECT, name, facts)
+        print(f"PVE {name}: {len(facts)} operations")
+
+
+@app.command()
+def generate(
+    check: Annotated[
+        bool, typer.Option("--check", help="Write nothing; fail if out of date.")
+    ] = False,
+) -> None:
+    """Write the client, its blocking twin, the catalogue and the lock from spec/."""
+    from codegen.generate import OWNED, generated_files
+
+    files = generated_files(PROJECT)
+    if not check:
+        print(f"{len(output.write(PROJECT, files, OWNED))} of {len(files)} generated files changed")
+    elif stale := output.differences(PROJECT, files, OWNED):
+        listed = "".join(f"\n  {path.as_posix()}" for path in stale)
+        raise CodegenError(f"edited or out of date; run `python -m codegen generate`:{listed}")
+
+
+@app.command()
+def diff(older: str, newer: str) -> None:
+    """Report what changed between two releases, and what needs wording or a risk class."""
+    names = store.release_name(older), store.release_name(newer)
+    changes = report.release_diff(store.load_releases(PROJECT), *names)
+    print(*changes, *report.to_do(load_api(PROJECT, Lock(PROJECT))), sep="\n")
+
+
+@app.command()
+def update(file: Path, release: Release = None) -> None:
+    """Import one file, generate, and report. If generating fails, the import is undone."""
+    name = _release_of(file, release)
+    with store.restored_on_failure(PROJECT, name):
+        import_([file], name)
+        generate()
+    imported = list(store.load_releases(PROJECT))
+    diff(imported[max(imported.index(name) - 1, 0)], name)
+
+
+def _release_of(file: Path, release: str | None) -> str:
+    in_name = re.search(r"\d+\.\d+", file.name)
+    if release or in_name:
+        return store.release_name(release or (in_name[0] if in_name else ""))
+    raise CodegenError(f"say which release {file} describes, as in --release 9.3")
+
+
+if __name__ == "__main__":
+    try:
+        app(prog_name="python -m codegen")
+    except CodegenError as error:
+        sys.exit(f"error: {error}")

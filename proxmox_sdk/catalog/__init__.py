@@ -1,0 +1,29 @@
+"""Every operation as data, for programs that choose one at run time.
+
+request = catalog.get("qemu_status_start_post").prepare({"node": "pve1", "vmid": "100"})
+outcome = await pve.send(request)
+"""
+
+from proxmox_sdk.catalog.lookup import get, operations, releases, tagged, tags
+from proxmox_sdk.catalog.operation import Operation, Request
+from proxmox_sdk.catalog.parameter import Parameter
+from proxmox_sdk.catalog.risk import RISKS, Risk
+from proxmox_sdk.catalog.routes import Match, identify, match, operations_at, resolve
+
+__all__ = [
+    "RISKS",
+    "Match",
+    "Operation",
+    "Parameter",
+    "Request",
+    "Risk",
+    "get",
+    "identify",
+    "match",
+    "operations",
+    "operations_at",
+    "releases",
+    "resolve",
+    "tagged",
+    "tags",
+]

@@ -1,0 +1,44 @@
+"""The results of operations that are chosen at run time."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from proxmox_sdk.api import models
+from proxmox_sdk.catalog.masking import AS_SENT
+from proxmox_sdk.catalog.operation import Operation
+from proxmox_sdk.core.model import Model, plain, wire_items
+from proxmox_sdk.core.property_string import PropertyString
+from proxmox_sdk.core.shape_check import misfits
+
+_TYPES = {"string": str, "integer": int, "number": float, "boolean": bool, "bytes": bytes}
+
+
+def python_type(operation: Operation) -> Any:
+    """What the operation's method decodes its reply as; None if it does not."""
+    kind = operation._facts["returns"]
+    return None if kind["type"] in ("none", "task", "any") else _python_type(kind)
+
+
+def _python_type(kind: Mapping[str, Any]) -> Any:
+    if "of" in kind:
+        inner = _python_type(kind["of"])
+        return list[inner] if kind["type"] == "list" else dict[str, inner]  # type: ignore[valid-type]
+    return getattr(models, kind["model"]) if "model" in kind else _TYPES.get(kind["type"], Any)
+
+
+def schema_data(result: Any) -> Any:
+    """Like `to_dict()`, but every declared field that is present has its declared type."""
+    if isinstance(result, list):
+        return [schema_data(item) for item in result]
+    if isinstance(result, dict):
+        return {key: schema_data(item) for key, item in result.items()}
+    if isinstance(result, PropertyString) or not isinstance(result, Model):
+        return plain(result)
+    odd = misfits(result)
+    data = {}
+    for name, value in wire_items(result).items():
+        if value is not None:
+            shaped = value if type(value) in (str, int, float, bool) else schema_data(value)
+            is_odd = name in odd or (isinstance(value, PropertyString) and isinstance(shaped, dict))
+            data[name + AS_SENT if is_odd else name] = shaped
+    return data

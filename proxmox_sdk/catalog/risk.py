@@ -1,0 +1,27 @@
+"""Risk classes, and the arguments that raise them."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Literal, get_args
+
+Risk = Literal["read", "sensitive", "write", "destructive", "exec"]
+RISKS: tuple[Risk, ...] = get_args(Risk)
+"""From the least to the most dangerous."""
+
+WireArguments = Mapping[str, str | tuple[str, ...]]
+
+
+def raised_by(
+    rules: Iterable[Mapping[str, Any]], arguments: WireArguments
+) -> Iterator[Mapping[str, Any]]:
+    for rule in rules:
+        texts = [
+            text
+            for name, value in arguments.items()
+            if re.fullmatch(rule["parameter"], name)
+            for text in ((value,) if isinstance(value, str) else value)
+        ]
+        if any(re.search(rule.get("value", ""), text) for text in texts) or (
+            rule.get("or_absent") and not texts
+        ):
+            yield rule
