@@ -1,0 +1,100 @@
+# Generated from proxmox_sdk/_async/client.py by `python -m codegen generate`. Do not edit.
+"""The client."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Self, Unpack
+
+from proxmox_sdk.core._sync.options import ClientOptions
+from proxmox_sdk.core._sync.session import Session
+from proxmox_sdk.core.encoding import build_call, checked_path
+from proxmox_sdk.core.settings import resolve_settings
+from proxmox_sdk.workflows._sync.entry import Workflows
+
+if TYPE_CHECKING:
+    from proxmox_sdk._sync.outcome import Outcome
+    from proxmox_sdk.catalog import Request
+    from proxmox_sdk.core._sync.task import Task
+    from proxmox_sdk.core.call import Call
+    from proxmox_sdk.core.errors import ProxmoxError
+    from proxmox_sdk.testing import DemoCluster
+
+
+class Proxmox(Workflows):
+    """A client for one Proxmox VE cluster.
+
+        with Proxmox("pve.lan", token="bot@pve!ci=SECRET") as pve:
+            vms = pve.nodes("pve1").qemu.get()
+            web = pve.guest("web")
+
+    Args:
+        address: A host, a URL, or several addresses of the same cluster. It and any option that is
+            left out come from the environment, such as `PROXMOX_URL` and `PROXMOX_API_TOKEN`.
+        environ: Variables to read in place of the process's own. `{}` reads none.
+    """
+
+    def __init__(
+        self,
+        address: str | Sequence[str] | None = None,
+        *,
+        environ: Mapping[str, str] | None = None,
+        **options: Unpack[ClientOptions],
+    ) -> None:
+        sources = () if environ is None else (environ,)
+        super().__init__(Session(resolve_settings(address, options, *sources)))
+        self._session.explain = _explain
+
+    @classmethod
+    def demo(cls, cluster: DemoCluster | None = None, **options: Unpack[ClientOptions]) -> Self:
+        """A client on a cluster that is simulated in this process; by default a fresh one."""
+        from proxmox_sdk.testing import DemoCluster
+
+        cluster = DemoCluster() if cluster is None else cluster
+        if not any(name.startswith(("token", "password", "ticket")) for name in options):
+            options["token"] = cluster.token
+        options.setdefault("transport", cluster)
+        return cls(cluster.url, environ={}, **options)
+
+    def with_options(self, **options: Unpack[ClientOptions]) -> Self:
+        """A client with other options, which shares this one's connections where it can."""
+        derived = object.__new__(type(self))
+        derived.__dict__.update(self.__dict__)
+        Workflows.__init__(derived, self._session.with_options(**options))
+        return derived
+
+    def request(self, method: str, path: str, params: Mapping[str, object] | None = None) -> Any:
+        """Call any path, with parameters under their wire names. The result is plain data."""
+        call = build_call(method, checked_path(path, method), params)
+        return (self._session.send(call)).data
+
+    def send(self, request: Request) -> Outcome:
+        """Send exactly what `Operation.prepare` made, for an operation chosen at run time."""
+        from proxmox_sdk._sync.outcome import send_request
+
+        return send_request(self._session, request)
+
+    def task(self, upid: str) -> Task:
+        """The task with this id, whoever started it."""
+        from proxmox_sdk.core._sync.task import Task
+
+        return Task(self._session, upid)
+
+    def close(self) -> None:
+        """Close the client's connections."""
+        self._session.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._session.settings.addresses[0]}>"
+
+
+def _explain(call: Call, error: ProxmoxError) -> str | None:
+    from proxmox_sdk.catalog.availability import release_advice
+
+    return release_advice(call, error)

@@ -1,0 +1,12 @@
+# Generated from spec/ by `python -m codegen generate`. Do not edit.
+
+from proxmox_sdk.core.model import Model
+
+
+class AgentCcwAddress(Model):
+    """`ccw-address` in the result of `nodes(node).qemu(vmid).agent.get_fsinfo.get()`."""
+
+    cssid: int | None = None
+    devno: int | None = None
+    ssid: int | None = None
+    subchno: int | None = None

@@ -1,0 +1,10 @@
+# Generated from spec/ by `python -m codegen generate`. Do not edit.
+
+from proxmox_sdk.core.model import Model
+
+
+class AgentFreezeCountReply(Model):
+    """The result of `nodes(node).qemu(vmid).agent.fsfreeze_thaw.post()` and similar calls."""
+
+    result: int | None = None
+    """The agent's answer."""

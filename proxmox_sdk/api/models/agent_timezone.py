@@ -1,0 +1,10 @@
+# Generated from spec/ by `python -m codegen generate`. Do not edit.
+
+from proxmox_sdk.core.model import Model
+
+
+class AgentTimezone(Model):
+    """`result` in the result of `nodes(node).qemu(vmid).agent.get_timezone.get()`."""
+
+    offset: int | None = None
+    zone: str | None = None

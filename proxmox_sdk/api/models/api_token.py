@@ -1,0 +1,14 @@
+# Generated from spec/ by `python -m codegen generate`. Do not edit.
+
+from proxmox_sdk.core.model import Model
+
+
+class ApiToken(Model):
+    """The result of `access.users(userid).token(tokenid).get()` and similar calls."""
+
+    comment: str | None = None
+    """Free-text note kept with the entry."""
+    expire: int | None = None
+    """When the token stops working, in Unix seconds; 0 for never."""
+    privsep: bool | None = None
+    """Whether the token is limited to its own grants, within those of its user."""

@@ -1,0 +1,24 @@
+# Generated from spec/ by `python -m codegen generate`. Do not edit.
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from proxmox_sdk.core.model import Model
+
+from .ha_move_blocker import HaMoveBlocker
+
+
+class HaMigration(Model):
+    """The result of `cluster.ha.resources(sid).migrate.post()`."""
+
+    blocking_resources: Annotated[list[HaMoveBlocker] | None, Field(alias="blocking-resources")] = (
+        None
+    )
+    """Guests whose affinity rules stand in the way of the move."""
+    comigrated_resources: Annotated[list[Any] | None, Field(alias="comigrated-resources")] = None
+    """Guests that move along, because a rule keeps them together."""
+    requested_node: Annotated[str | None, Field(alias="requested-node")] = None
+    """Node that the guest was asked to move to."""
+    sid: str | None = None
+    """The guest, as vm:100 or ct:101."""

@@ -1,0 +1,16 @@
+# Generated from spec/ by `python -m codegen generate`. Do not edit.
+
+from proxmox_sdk.core.model import Model
+
+
+class NodeStatusRootfs(Model):
+    """`rootfs` in the result of `nodes(node).status.get()`."""
+
+    avail: int | None = None
+    """Bytes that ordinary users can still write."""
+    free: int | None = None
+    """Bytes not in use."""
+    total: int | None = None
+    """Capacity, in bytes."""
+    used: int | None = None
+    """Bytes in use."""

@@ -1,0 +1,103 @@
+# Generated from proxmox_sdk/core/_async/resource.py by `python -m codegen generate`. Do not edit.
+"""What the generated methods do with their arguments and replies."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from proxmox_sdk.core import paging
+from proxmox_sdk.core.call import Reply
+from proxmox_sdk.core.decoding import decode, salvaged_model
+from proxmox_sdk.core.encoding import build_call
+from proxmox_sdk.core.model import Model
+
+if TYPE_CHECKING:
+    from proxmox_sdk.core._sync.session import Session
+    from proxmox_sdk.core._sync.task import Task
+    from proxmox_sdk.core.download import Download
+
+_Result = TypeVar("_Result")
+_Row = TypeVar("_Row", bound=Model)
+_Params = Mapping[str, object]
+
+
+class Resource:
+    """One path of the API. Making one sends nothing."""
+
+    __slots__ = ("_path", "_session")
+
+    def __init__(self, session: Session, path: str = "") -> None:
+        self._session = session
+        self._path = path
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._path or '/'}>"
+
+    def _send(self, method: str, params: _Params) -> Reply:
+        return self._session.send(build_call(method, self._path, params))
+
+    def _nothing(self, method: str, params: _Params) -> None:
+        (self._send(method, params)).envelope()
+
+    def _json(self, method: str, params: _Params) -> Any:
+        return (self._send(method, params)).data
+
+    def _typed(self, method: str, params: _Params, shape: type[_Result]) -> _Result:
+        return self._decoded(self._send(method, params), shape)
+
+    def _task(self, method: str, params: _Params) -> Task:
+        from proxmox_sdk.core._sync.task import Task
+
+        return Task.from_reply(self._session, self._send(method, params))
+
+    def _rows(self, params: _Params, shape: type[list[_Row]], limit_name: str) -> list[_Row]:
+        reply = self._send("GET", params)
+        rows = self._decoded(reply, shape)
+        paging.warn_if_cut(reply, rows, limit_name)
+        return rows
+
+    def _every_row(self, params: _Params, shape: type[list[_Row]]) -> Iterator[_Row]:
+        start = 0
+        seen: set[str] = set()
+        while True:
+            page = {**params, "start": start, "limit": paging.PAGE_ROWS}
+            rows = self._typed("GET", page, shape)
+            for row in paging.unseen(rows, seen):
+                yield row
+            # More rows than were asked for means that the server does not page.
+            if len(rows) != paging.PAGE_ROWS:
+                return
+            start += len(rows)
+
+    def _saved(
+        self,
+        params: _Params,
+        destination: str | os.PathLike[str],
+        progress: Callable[[int, int | None], object] | None = None,
+        checksum: str | None = None,
+    ) -> Download:
+        call = build_call("GET", self._path, params)
+        return self._session.download(call, destination, progress=progress, checksum=checksum)
+
+    def _bytes(self, params: _Params) -> bytes:
+        from pathlib import Path
+        from tempfile import TemporaryDirectory
+
+        with TemporaryDirectory() as folder:
+            file = Path(folder, "download")
+            self._saved(params, file)
+            return file.read_bytes()
+
+    def _text_rows(self, params: _Params, row: type[_Row]) -> list[_Row]:
+        lines = (self._bytes(params)).decode(errors="replace").splitlines()
+        return [salvaged_model(row, {"n": n, "t": line}) for n, line in enumerate(lines, 1)]
+
+    def _decoded(self, reply: Reply, shape: type[_Result]) -> _Result:
+        result = decode(reply, shape)
+        if self._session.settings.strict:
+            from proxmox_sdk.core.shape_check import refuse_departures
+
+            refuse_departures(reply, result, shape)
+        return result
