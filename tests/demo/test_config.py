@@ -96,3 +96,11 @@ def test_snapshots_that_cannot_be_taken(api, cluster):
     path = f"/nodes/pve1/qemu/{cluster.add_vm('plain', storage='thick')}"
     assert "not available" in api.outcome(f"POST {path}/snapshot", snapname="one")
     assert "lock" not in api(f"GET {path}/config")
+
+
+def test_of_two_tasks_with_one_digest_only_the_first_changes_anything(api, cluster):
+    digest = api.config(100)["digest"]
+    upids = [api(f"POST {WEB}/config", name=name, digest=digest) for name in ("one", "two")]
+    cluster.finish_tasks()
+    assert "checksum mismatch" in api.task(upids[1])["exitstatus"]
+    assert api.config(100)["name"] == "one"

@@ -56,7 +56,7 @@ def change_config(call: Call) -> str | None:
         for key in keys:
             if key in settings:
                 raise invalid({name: f"you can't use '-{key}' and -{name} {key}' at the same time"})
-            if call.operation.parameter(key) is None or key in _NOT_SETTINGS:
+            if call.operation.parameter(key) is None or key in ("node", "vmid", *_NOT_SETTINGS):
                 raise invalid({name: f"unknown option '{key}'"})
     guest = call.guest()
     touched = {key: guest.config.get(key, "") for key in unwanted + reverted} | settings
@@ -79,6 +79,8 @@ def change_config(call: Call) -> str | None:
     def work(task: Task) -> Steps:
         task.log.append(f"update {guest}: {' '.join(f'-{key}' for key in touched)}")
         yield
+        # Proxmox VE would have made a rival change wait for this one, and then refused it.
+        call.guest().check_digest(call.get("digest"))
         apply()
 
     if call.operation.method == "PUT":

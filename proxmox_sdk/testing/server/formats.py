@@ -19,7 +19,9 @@ def _matching(pattern: str) -> Callable[[str], object]:
 def _address(version: int, *words: str, cidr: bool = False) -> Callable[[str], bool]:
     def check(text: str) -> bool:
         try:
-            return ipaddress.ip_interface(text).version == version and ("/" in text) == cidr
+            prefix = text.partition("/")[2]
+            is_shaped = prefix.isdecimal() if cidr else "/" not in text
+            return ipaddress.ip_interface(text).version == version and is_shaped
         except ValueError:
             return text in words
 
