@@ -1,0 +1,56 @@
+# Generated from proxmox_sdk/workflows/_async/details.py by `python -m codegen generate`. Do not edit.
+"""Gathers everything about one guest."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from proxmox_sdk.core.errors import NodeUnreachableError, ProxmoxError
+from proxmox_sdk.workflows._sync.addresses import list_addresses
+from proxmox_sdk.workflows._sync.backup import list_backups
+from proxmox_sdk.workflows._sync.snapshots import list_snapshots
+from proxmox_sdk.workflows._sync.tracker import Tracker
+from proxmox_sdk.workflows.guest_details import GuestDetails
+from proxmox_sdk.workflows.steps import masked
+
+_PARTS = ("config", "snapshots", "addresses", "last_backup", "recent_tasks")
+_RECENT_TASKS = 10
+
+
+def gather_details(tracker: Tracker) -> GuestDetails:
+    try:
+        state = tracker.look()
+    except NodeUnreachableError as error:
+        return GuestDetails(tracker.info, unavailable=dict.fromkeys(_PARTS, str(error)))
+    api, guest = tracker.api, state.info
+    unavailable: dict[str, str] = {}
+
+    @contextmanager
+    def optional(part: str) -> Iterator[None]:
+        try:
+            yield
+        except ProxmoxError as error:
+            unavailable[part] = str(error)
+
+    snapshots, addresses, backups, recent = [], [], [], []
+    with optional("snapshots"):
+        snapshots = list_snapshots(api, guest)
+    with optional("addresses"):
+        addresses = list_addresses(api, guest)
+    with optional("last_backup"):
+        backups, gaps = list_backups(api, guest)
+        if gaps:
+            unavailable["last_backup"] = "; ".join(gaps)
+    with optional("recent_tasks"):
+        tasks = api.nodes(guest.node).tasks
+        recent = tasks.get(vmid=guest.vmid, source="all", limit=_RECENT_TASKS)
+    return GuestDetails(
+        guest=guest,
+        config={key: masked(key, value) for key, value in sorted(state.config.items())},
+        snapshots=tuple(snapshots),
+        addresses=tuple(addresses),
+        last_backup=backups[0] if backups else None,
+        recent_tasks=tuple(recent),
+        unavailable=unavailable,
+    )

@@ -1,0 +1,187 @@
+# Generated from proxmox_sdk/workflows/_async/guest_jobs.py by `python -m codegen generate`. Do not edit.
+"""The jobs that change one guest. Each makes the plan of the same name and runs it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Unpack
+
+from proxmox_sdk.workflows._sync.plan import run_job
+from proxmox_sdk.workflows.power_rules import PowerAction
+from proxmox_sdk.workflows.results import BackupMode, JobResult, RunOptions
+from proxmox_sdk.workflows.volumes import Volume
+
+if TYPE_CHECKING:
+    from proxmox_sdk.workflows._sync.guest import Guest, GuestPlanner
+
+
+class GuestJobs(ABC):
+    @property
+    @abstractmethod
+    def plan(self) -> GuestPlanner: ...
+
+    def start(self, **run: Unpack[RunOptions]) -> JobResult:
+        """Start the guest, or resume it if it is paused."""
+        return run_job(self.plan.start, locals())
+
+    def shutdown(
+        self, *, grace: int | None = None, force: bool = False, **run: Unpack[RunOptions]
+    ) -> JobResult:
+        """Ask the guest to shut down. After `grace` seconds, fail or, with `force`, stop it."""
+        return run_job(self.plan.shutdown, locals())
+
+    def stop(self, **run: Unpack[RunOptions]) -> JobResult:
+        """Stop the guest at once, like pulling its plug."""
+        return run_job(self.plan.stop, locals())
+
+    def reboot(self, *, grace: int | None = None, **run: Unpack[RunOptions]) -> JobResult:
+        """Shut the guest down within `grace` seconds and start it, applying pending changes."""
+        return run_job(self.plan.reboot, locals())
+
+    def reset(self, **run: Unpack[RunOptions]) -> JobResult:
+        """Press a VM's reset button."""
+        return run_job(self.plan.reset, locals())
+
+    def suspend(self, **run: Unpack[RunOptions]) -> JobResult:
+        """Pause the guest."""
+        return run_job(self.plan.suspend, locals())
+
+    def resume(self, **run: Unpack[RunOptions]) -> JobResult:
+        """Let a paused or hibernated guest go on."""
+        return run_job(self.plan.resume, locals())
+
+    def power(self, action: PowerAction, **run: Unpack[RunOptions]) -> JobResult:
+        """Take the power action that is named. A state that the guest already has is no error."""
+        return run_job(self.plan.power, locals())
+
+    def snapshot(
+        self,
+        name: str,
+        *,
+        description: str | None = None,
+        memory: bool = False,
+        **run: Unpack[RunOptions],
+    ) -> JobResult:
+        """Take a snapshot. With `memory`, that of a running VM includes its RAM."""
+        return run_job(self.plan.snapshot, locals())
+
+    def rollback(self, name: str, *, start: bool = False, **run: Unpack[RunOptions]) -> JobResult:
+        """Go back to a snapshot, losing all that came after it.
+
+        The guest ends up stopped unless the snapshot includes memory or `start` is set.
+        """
+        return run_job(self.plan.rollback, locals())
+
+    def delete_snapshot(self, name: str, **run: Unpack[RunOptions]) -> JobResult:
+        """Delete a snapshot. The guest's present state stays as it is."""
+        return run_job(self.plan.delete_snapshot, locals())
+
+    def configure(
+        self,
+        config: Mapping[str, Any] | None = None,
+        *,
+        name: str | None = None,
+        cores: int | None = None,
+        memory: int | None = None,
+        description: str | None = None,
+        tags: str | Sequence[str] | None = None,
+        onboot: bool | None = None,
+        protection: bool | None = None,
+        delete: str | Sequence[str] = (),
+        digest: str | None = None,
+        **run: Unpack[RunOptions],
+    ) -> JobResult:
+        """Change settings. `config` sets any key by its wire name, and `delete` unsets some.
+
+        The change is refused if the config is no longer the one that was read for the plan, or the
+        one with `digest`. The result's `pending` names the keys that wait for a reboot.
+        """
+        return run_job(self.plan.configure, locals())
+
+    def clone(
+        self,
+        name: str,
+        *,
+        vmid: int | None = None,
+        node: str | None = None,
+        storage: str | None = None,
+        full: bool | None = None,
+        snapshot: str | None = None,
+        cores: int | None = None,
+        memory: int | None = None,
+        disk: float | str | None = None,
+        user: str | None = None,
+        password: str | None = None,
+        ssh_keys: str | Sequence[str] | None = None,
+        ip: str | None = None,
+        gateway: str | None = None,
+        tags: str | Sequence[str] | None = None,
+        pool: str | None = None,
+        description: str | None = None,
+        config: Mapping[str, Any] | None = None,
+        start: bool = False,
+        wait_for_address: bool = False,
+        **run: Unpack[RunOptions],
+    ) -> Guest:
+        """Copy the guest, or one of its snapshots, as a new guest.
+
+        A template's clone is linked unless `full` is set or it has to leave the template's storage.
+        `user`, `password`, `ssh_keys` and `ip` go to a VM's cloud-init; a container takes `ip`.
+        `disk` grows the boot disk to so many GiB, or by such as `"+10G"`.
+        """
+        return run_job(self.plan.clone, locals())
+
+    def migrate(
+        self, target: str, *, storage: str | None = None, **run: Unpack[RunOptions]
+    ) -> JobResult:
+        """Move the guest to the node `target`, and its local disks to `storage` there.
+
+        A running VM moves live. A running container cannot, so it is restarted.
+        """
+        return run_job(self.plan.migrate, locals())
+
+    def backup(
+        self,
+        *,
+        storage: str | None = None,
+        mode: BackupMode = "snapshot",
+        notes: str | None = None,
+        protected: bool = False,
+        prune: bool = False,
+        **run: Unpack[RunOptions],
+    ) -> JobResult:
+        """Back the guest up, by default to the backup storage with the most room.
+
+        Older backups stay, unless `prune` applies the storage's retention rules to them.
+        """
+        return run_job(self.plan.backup, locals())
+
+    def restore(
+        self,
+        backup: str | Volume,
+        *,
+        storage: str | None = None,
+        stop: bool = False,
+        start: bool = False,
+        **run: Unpack[RunOptions],
+    ) -> JobResult:
+        """Replace the guest's disks and config with a backup's, losing what it holds now.
+
+        A running guest is refused unless `stop` is set. `pve.restore` makes a new guest instead.
+        """
+        return run_job(self.plan.restore, locals())
+
+    def make_template(self, **run: Unpack[RunOptions]) -> JobResult:
+        """Turn a stopped guest into a template. There is no way back but a clone."""
+        return run_job(self.plan.make_template, locals())
+
+    def delete(
+        self, *, stop: bool = False, purge: bool = False, **run: Unpack[RunOptions]
+    ) -> JobResult:
+        """Delete the guest with its disks and snapshots. Its backups stay.
+
+        A running guest is refused unless `stop` is set. `purge` also takes it out of HA and of
+        backup and replication jobs.
+        """
+        return run_job(self.plan.delete, locals())

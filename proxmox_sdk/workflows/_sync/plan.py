@@ -1,0 +1,150 @@
+# Generated from proxmox_sdk/workflows/_async/plan.py by `python -m codegen generate`. Do not edit.
+"""A change that has been described and not yet made."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, Generic, Protocol, TypeVar, Unpack
+
+from proxmox_sdk.core.errors import InvalidRequestError
+from proxmox_sdk.workflows._sync.draft import CannotPlan, Draft
+from proxmox_sdk.workflows._sync.runner import Runner
+from proxmox_sdk.workflows.errors import StalePlanError, blocked
+from proxmox_sdk.workflows.plain_data import plain
+from proxmox_sdk.workflows.results import JobResult, RunOptions
+
+R = TypeVar("R")
+R_co = TypeVar("R_co", covariant=True)
+
+
+class Drafting(Protocol):
+    def __call__(self, draft: Draft, /) -> None: ...
+
+
+class Redraft(Protocol):
+    def __call__(self) -> Draft: ...
+
+
+class CarryOut(Protocol[R_co]):
+    def __call__(self, draft: Draft, options: RunOptions, /) -> R_co: ...
+
+
+class Plan(Generic[R]):
+    """What a job would do, worked out by reads alone.
+
+    `summary` says it in a line and `steps` lists the calls. `blockers` is what would stop it,
+    `warnings` what is worth knowing first, and `changes` the old and new values of config keys.
+    A bulk job has one plan for each guest in `parts`.
+    """
+
+    def __init__(
+        self,
+        draft: Draft,
+        carry_out: CarryOut[R],
+        *,
+        redraft: Redraft | None = None,
+        parts: Sequence[Plan[JobResult]] = (),
+    ) -> None:
+        self.summary = draft.summary
+        self.guest = draft.guest
+        self.steps = tuple(draft.steps)
+        self.blockers = tuple(draft.blockers)
+        self.warnings = tuple(draft.warnings)
+        self.changes = tuple(draft.changes)
+        self.parts = tuple(parts)
+        self._draft = draft
+        self._carry_out = carry_out
+        self._redraft = redraft
+        self._unused = [True]
+
+    def __repr__(self) -> str:
+        return f"<Plan: {self.summary}>"
+
+    @property
+    def nothing_to_do(self) -> bool:
+        """Whether things already are as the job would leave them."""
+        return not (self.steps or self.blockers or any(part.blockers for part in self.parts))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The description, as JSON-ready data."""
+        names = (
+            "summary",
+            "guest",
+            "nothing_to_do",
+            "steps",
+            "blockers",
+            "warnings",
+            "changes",
+            "parts",
+        )
+        return {name: plain(getattr(self, name)) for name in names}
+
+    def run(self, **options: Unpack[RunOptions]) -> R:
+        """Make exactly these calls, once.
+
+        The guest is read again first. If the job would now take other calls, as after a migration
+        or a change of its config, this raises `StalePlanError` and changes nothing.
+        """
+        _check(options)
+        self._use()
+        draft = self._draft
+        if self._redraft:
+            draft = self._redraft()
+            if draft.blockers:
+                raise blocked(draft.summary, draft.blockers)
+            if draft.steps and tuple(draft.steps) != self.steps:
+                raise StalePlanError(
+                    f"the plan to {self.summary} is out of date, as the guest has changed",
+                    advice="Nothing was changed. Make the plan again.",
+                )
+        return self._carry_out(draft, options)
+
+    def _use(self) -> None:
+        if self.blockers:
+            raise blocked(self.summary, self.blockers)
+        try:
+            self._unused.pop()  # Atomic, so two threads cannot both run it.
+        except IndexError:
+            raise InvalidRequestError(f"the plan to {self.summary} has been run already") from None
+
+
+class Planning(Protocol[R]):
+    def __call__(self, *args: Any, **kwargs: Any) -> Plan[R]: ...
+
+
+def run_job(planning: Planning[R], arguments: Mapping[str, Any]) -> R:
+    """Plan and run at once. `arguments` is the `locals()` of a job, which mirrors its plan."""
+    # A debugger keeps names of its own among the locals.
+    keywords = {name: value for name, value in arguments.items() if name[0] != "_"}
+    del keywords["self"]
+    options = keywords.pop("run")
+    _check(options)
+    plan = planning(**keywords)
+    plan._use()
+    return plan._carry_out(plan._draft, options)
+
+
+def _check(options: RunOptions) -> None:
+    # A mistyped keyword of any job ends up here, and ignoring it would change what is done.
+    if unknown := sorted(options.keys() - RunOptions.__optional_keys__):
+        raise TypeError(f"got an unexpected keyword argument {unknown[0]!r}")
+    timeout = options.get("timeout")
+    if timeout is not None and not timeout >= 0:
+        raise InvalidRequestError(f"timeout is a number of seconds, not {timeout!r}")
+
+
+def drafted(draft: Draft, fill: Drafting) -> Draft:
+    with suppress(CannotPlan):
+        fill(draft)
+    return draft
+
+
+def carrying_out(wrap: Callable[[JobResult], R]) -> CarryOut[R]:
+    def carry_out(draft: Draft, options: RunOptions) -> R:
+        return wrap(Runner(draft, options).run())
+
+    return carry_out
+
+
+for_result: CarryOut[JobResult] = carrying_out(lambda result: result)
