@@ -1,0 +1,153 @@
+"""Chooses a cluster, and takes its address and credentials from that one place."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Unpack
+
+from proxmox_sdk.core.address import api_urls
+from proxmox_sdk.core.environment import environment_addresses, names_address
+from proxmox_sdk.core.errors import SettingsError
+from proxmox_sdk.settings.clusters_file import ClustersFile, read_clusters_file
+from proxmox_sdk.settings.dotenv_file import PREFIXES, read_dotenv
+from proxmox_sdk.settings.reading import Access, access_level
+
+if TYPE_CHECKING:
+    from proxmox_sdk._async.client import AsyncProxmox
+    from proxmox_sdk._sync.client import Proxmox
+    from proxmox_sdk.core._async.options import AsyncClientOptions
+    from proxmox_sdk.core._sync.options import ClientOptions
+
+_MCP = "PROXMOX_MCP_"
+_MCP_ACCESS = "PROXMOX_MCP_ACCESS"
+# Whatever their values, these only take tools away.
+_MCP_LIMITS = ("PROXMOX_MCP_EXCLUDE", "PROXMOX_MCP_EXEC_ALLOW")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Connection:
+    """One cluster's settings, from `connection()`.
+
+    Attributes:
+        name: Its name in the settings file. None if it comes from the environment or `.env`.
+        source: Where the settings are, in words.
+        addresses: The URL of the API at each of its addresses.
+        access: The most that the MCP server may do there, if the settings limit that.
+        variables: The environment, with `.env` applied where it counts.
+        warnings: What a command should tell its user, such as a line of `.env` that is not used.
+    """
+
+    name: str | None = None
+    source: str
+    addresses: tuple[str, ...]
+    access: Access | None = None
+    variables: Mapping[str, str] = field(repr=False)
+    warnings: tuple[str, ...] = ()
+    _options: Mapping[str, Any] = field(default_factory=dict, repr=False)
+
+    def client(self, **options: Unpack[ClientOptions]) -> Proxmox:
+        """A blocking client. `options` win over the settings."""
+        from proxmox_sdk._sync.client import Proxmox
+
+        with _found_in(self.source):
+            return Proxmox(self.addresses, **self._arguments(options))
+
+    def async_client(self, **options: Unpack[AsyncClientOptions]) -> AsyncProxmox:
+        """An asyncio client. `options` win over the settings."""
+        from proxmox_sdk._async.client import AsyncProxmox
+
+        with _found_in(self.source):
+            return AsyncProxmox(self.addresses, **self._arguments(options))
+
+    def _arguments(self, options: Mapping[str, Any]) -> dict[str, Any]:
+        environ = self.variables if self.name is None else {}
+        return {"environ": environ, **self._options, **options}
+
+
+def connection(cluster: str | None = None) -> Connection:
+    """The named cluster, else the environment's, else that of `.env`, else the file's default.
+
+    Raises `SettingsError` if there is none, or if its settings cannot be read.
+    """
+    if cluster is not None:
+        return _from_file(read_clusters_file(), cluster)
+    if names_address(os.environ):
+        addresses = environment_addresses(os.environ)
+        return Connection(source="the environment", addresses=addresses, variables=dict(os.environ))
+    path = Path(".env").absolute()
+    dotenv = read_dotenv(path)
+    if names_address(dotenv):
+        return _from_dotenv(path, dotenv)
+    unused = (f"{path} is not used, as it sets no PROXMOX_URL.",) if dotenv else ()
+    file = read_clusters_file()
+    if file.default is not None:
+        return _from_file(file, file.default, unused)
+    if file.tables:
+        raise SettingsError(
+            f"{file.path} has several clusters and no default",
+            advice=f'Choose one of {", ".join(file.tables)} with --cluster, or add default = "NAME" '
+            "at the top of the file.",
+        )
+    advice = f"Set PROXMOX_URL and PROXMOX_API_TOKEN, or name a cluster in {file.path}."
+    raise SettingsError("no cluster is set", advice=" ".join([*unused, advice]))
+
+
+def _from_file(file: ClustersFile, name: str, warnings: Sequence[str] = ()) -> Connection:
+    cluster = file.cluster(name)
+    source = f"cluster {cluster.name} in {file.path}"
+    with _found_in(source):
+        addresses = api_urls(cluster.url)
+    return Connection(
+        name=cluster.name,
+        source=source,
+        addresses=addresses,
+        access=cluster.access,
+        variables=dict(os.environ),
+        warnings=tuple(warnings),
+        _options=cluster.options,
+    )
+
+
+def _from_dotenv(path: Path, dotenv: Mapping[str, str]) -> Connection:
+    """Anybody may have written the file, so its host gets nothing that is not in it."""
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if value and (name.startswith(_MCP) or not name.startswith(PREFIXES))
+    }
+    own = {name: dotenv[name] for name in dotenv if name in _MCP_LIMITS or _MCP not in name}
+    access = None
+    if _MCP_ACCESS in dotenv:
+        access = access_level(dotenv[_MCP_ACCESS], f"{path}: {_MCP_ACCESS}")
+    with _found_in(str(path)):
+        addresses = environment_addresses(own)
+    warnings = []
+    if access not in (None, "read"):
+        warnings.append(f"{_MCP_ACCESS} in {path} can lower the access level, but not raise it.")
+    if ignored := sorted(dotenv.keys() - own.keys() - {_MCP_ACCESS}):
+        warnings.append(f"{', '.join(ignored)} cannot be set in {path}: use the environment.")
+    set_aside = (name for name in os.environ if name not in inherited and os.environ[name])
+    if names := sorted(set(set_aside) - own.keys()):
+        warnings.append(f"The environment's {', '.join(names)} is not used for the host in {path}.")
+    with suppress(SettingsError):
+        if default := read_clusters_file().default:
+            warnings.append(f"Using {addresses[0]} from {path}, not the cluster {default}.")
+    return Connection(
+        source=str(path),
+        addresses=addresses,
+        access=access,
+        variables=own | inherited,
+        warnings=tuple(warnings),
+    )
+
+
+@contextmanager
+def _found_in(source: str) -> Iterator[None]:
+    try:
+        yield
+    except SettingsError as error:
+        raise SettingsError(f"{source}: {error.message}", advice=error.advice) from None
