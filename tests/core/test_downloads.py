@@ -28,7 +28,7 @@ def target(tmp_path):
 
 @pytest.fixture
 def download(pve):
-    return lambda target, **options: pve.download("/nodes/pve1/journal", target, **options)
+    return pve.nodes("pve1").journal.save
 
 
 @pytest.mark.parametrize(

@@ -75,9 +75,10 @@ def public_class(error):
 def test_a_real_refusal_raises_its_class_and_keeps_its_words(pve, server, record):
     body = json.dumps(record["body"]) if record["body"] else ""
     [kind] = {kind for words, kind in CORPUS_CLASSES.items() if words in record["reason"] + body}
+    file = {"filename": __file__}
     server.answer(http(record["status"], record["reason"], body.encode()))
     with pytest.raises(sdk.ProxmoxError) as caught:
-        pve.request(record["method"], record["url"].removesuffix("/upload"))
+        pve.request(record["method"], record["url"], file if "/upload" in record["url"] else {})
     error, problems = caught.value, (record["body"] or {}).get("errors", {})
     assert public_class(error) is kind
     assert (error.status, error.reason) == (record["status"], record["reason"])

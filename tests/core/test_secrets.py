@@ -116,6 +116,14 @@ def test_a_refused_value_is_not_shown_if_it_is_secret(shown):
     assert MARKER not in shown(caught.value)
 
 
+def test_a_result_that_holds_a_secret_does_not_show_it(pve, server):
+    server.answer(LOGGED_IN, ok({"full-tokenid": "bot@pve!ci", "value": SECRET}))
+    login = pve.access.ticket.post(username="root@pam", password=PASSWORD)
+    token = pve.access.users("bot@pve").token("ci").post()
+    assert (login.ticket, token.value) == (TICKET, SECRET)
+    assert MARKER not in f"{login} {login!r} {token} {token!r}"
+
+
 def test_a_calls_repr_masks_only_its_secrets():
     call = build_call("POST", "/access/users", {"userid": "a@pve", "password": PASSWORD})
     assert repr(call) == "Call('POST', '/access/users', {'userid': 'a@pve', 'password': '***'})"

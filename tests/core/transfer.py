@@ -27,7 +27,7 @@ async def main(client, direction, url, ca_file, file):
         upload = pve.nodes("pve1").storage("local").upload
         await settled(upload.post(content="iso", filename=Path(file)))
     else:
-        await settled(pve.download("/nodes/pve1/journal", file))
+        await settled(pve.nodes("pve1").journal.save(file))
     print(resident("VmHWM") - before)
 
 
