@@ -1,0 +1,1 @@
+"""Ranks operations against plain words. Imported by the first search."""
