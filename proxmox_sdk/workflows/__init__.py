@@ -1,7 +1,8 @@
 """What the jobs return and raise. The jobs themselves are methods of the client and of a guest."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from proxmox_sdk.core.lazy import lazy_names
 
 if TYPE_CHECKING:
     from proxmox_sdk.workflows._async.guest import AsyncGuest, AsyncGuestPlanner
@@ -24,30 +25,32 @@ if TYPE_CHECKING:
     )
     from proxmox_sdk.workflows.steps import Step
     from proxmox_sdk.workflows.volumes import Templates, Volume
-
-# Every client imports this package, so a module is loaded only when one of its names is used.
-_MODULES = {
-    "_async.guest": ("AsyncGuest", "AsyncGuestPlanner"),
-    "_async.plan": ("AsyncPlan",),
-    "_async.planner": ("AsyncPlanner",),
-    "_sync.guest": ("Guest", "GuestPlanner"),
-    "_sync.plan": ("Plan",),
-    "_sync.planner": ("Planner",),
-    "errors": ("AmbiguousNameError", "IncompleteJobError", "StalePlanError"),
-    "guest_details": ("GuestDetails", "Snapshot"),
-    "guest_info": ("GuestInfo",),
-    "power_rules": ("PowerAction",),
-    "results": (
-        "Blocker",
-        "BulkResult",
-        "ConfigChange",
-        "GuestOutcome",
-        "JobProgress",
-        "JobResult",
-    ),
-    "steps": ("Step",),
-    "volumes": ("Templates", "Volume"),
-}
+else:
+    __getattr__, __dir__ = lazy_names(
+        globals(),
+        {
+            "._async.guest": ("AsyncGuest", "AsyncGuestPlanner"),
+            "._async.plan": ("AsyncPlan",),
+            "._async.planner": ("AsyncPlanner",),
+            "._sync.guest": ("Guest", "GuestPlanner"),
+            "._sync.plan": ("Plan",),
+            "._sync.planner": ("Planner",),
+            ".errors": ("AmbiguousNameError", "IncompleteJobError", "StalePlanError"),
+            ".guest_details": ("GuestDetails", "Snapshot"),
+            ".guest_info": ("GuestInfo",),
+            ".power_rules": ("PowerAction",),
+            ".results": (
+                "Blocker",
+                "BulkResult",
+                "ConfigChange",
+                "GuestOutcome",
+                "JobProgress",
+                "JobResult",
+            ),
+            ".steps": ("Step",),
+            ".volumes": ("Templates", "Volume"),
+        },
+    )
 
 __all__ = [
     "AmbiguousNameError",
@@ -75,16 +78,3 @@ __all__ = [
     "Templates",
     "Volume",
 ]
-
-
-def __dir__() -> list[str]:
-    return __all__
-
-
-if not TYPE_CHECKING:  # A checker that saw this would accept any name.
-
-    def __getattr__(name):
-        for module, names in _MODULES.items():
-            if name in names:
-                return getattr(import_module(f"{__name__}.{module}"), name)
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
+from proxmox_sdk.workflows.guest_config import shown
 from proxmox_sdk.workflows.results import ConfigChange
-from proxmox_sdk.workflows.steps import masked
 
 
 def differences(before: Mapping[str, str], wanted: Mapping[str, str | None]) -> list[ConfigChange]:
@@ -17,7 +17,7 @@ def differences(before: Mapping[str, str], wanted: Mapping[str, str | None]) -> 
 
 
 def _shown(key: str, value: str | None) -> str | None:
-    return None if value is None else masked(key, value)
+    return None if value is None else shown({key: value})[key]
 
 
 def _meaning(key: str, value: str | None) -> object:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from proxmox_sdk import catalog
 from proxmox_sdk.core.call import Call
-from proxmox_sdk.core.secrets import MASK, is_secret_name
+from proxmox_sdk.core.secrets import MASK
 from proxmox_sdk.workflows.plain_data import PlainData
 
 Arguments = Mapping[str, str | tuple[str, ...]]
@@ -46,21 +46,11 @@ def step_for(summary: str, call: Call, *, free_id: bool) -> Step:
     return Step(summary, operation, arguments, id_argument if free_id else None)
 
 
-def masked(key: str, value: str) -> str:
-    """A config value that is safe to show."""
-    # A container's environment is where its services' passwords go.
-    return MASK if key == "env" or is_secret_name(key) else value
-
-
 def _described(call: Call) -> tuple[str, dict[str, str | tuple[str, ...]]]:
-    match = catalog.match(call.method, call.path)
-    if match is None:
+    request = catalog.identify(call)
+    if request is None:
         return "", {}
-    arguments: dict[str, str | tuple[str, ...]] = {**call.params, **match.path_values}
-    for name in call.params:
-        parameter = match.operation.parameter(name)
-        if (parameter and parameter.secret) or masked(name, ""):
-            arguments[name] = MASK
+    arguments = request.operation.masked_arguments(request.arguments)
     if isinstance(url := arguments.get("url"), str):
         arguments["url"] = re.sub(r"(?<=://)[^/]*@", f"{MASK}@", url)
-    return match.operation.id, arguments
+    return request.operation.id, arguments

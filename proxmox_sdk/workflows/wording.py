@@ -16,8 +16,8 @@ _PAST = {
 def in_the_past(summary: str) -> str:
     """A summary has a verb at its start, and can have another after "and"."""
     return re.sub(
-        r"(^| and (?=delete |overwrite |prune |start it))([a-z]+) ",
-        lambda match: f"{match[1]}{_PAST.get(match[2], match[2].removesuffix('e') + 'ed')} ",
+        r"^[a-z]+|(?<=^stop and )[a-z]+|(?<= and )(start(?= it$)|prune(?= its ))",
+        lambda verb: _PAST.get(verb[0], f"{verb[0].removesuffix('e')}ed"),
         summary,
     )
 

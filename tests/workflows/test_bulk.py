@@ -95,6 +95,12 @@ async def test_drain(client, lab):
     assert sorted(written(lab)) == ["lxc_migrate_post", "qemu_migrate_post"]
 
 
+async def test_drain_warns_of_a_target_that_is_too_small(client, lab):
+    lab.add_vm("huge", node="pve1", status="running", config={"memory": 4_000_000})
+    plan = await client.plan.drain("pve1", target="pve3")
+    assert "the guests that go to pve3 may use more memory than it has free" in plan.warnings
+
+
 async def test_drain_needs_another_node(client, lab):
     with pytest.raises(NodeUnreachableError, match="no other node"):
         await client.drain("pve1", target="pve1")

@@ -168,3 +168,12 @@ async def test_list_templates(client, lab):
     assert {each.volid for each in templates.isos} == {ISO}
     assert {each.volid for each in templates.container_images} == {IMAGE}
     assert list(templates.unavailable) == ["pve3"]
+
+
+async def test_a_lagging_listing_neither_hides_a_new_guest_nor_skips_a_change(client, lab):
+    with lab.stale_listing():
+        await client.create_vm("fresh", start=True)
+        await (await client.guest("db")).start()
+        assert (await client.guest("fresh")).status == "running"
+        result = await client.power_guests("stop", guests=["db"])
+    assert [each.outcome for each in result.outcomes] == ["changed"]

@@ -1,3 +1,4 @@
+import hashlib
 import json
 from urllib.parse import unquote
 
@@ -173,7 +174,9 @@ async def test_a_clone_of_unknown_outcome_is_not_sent_again(client, lab):
 
 async def test_download_by_url_never_overwrites(client, lab):
     url = "https://mirror.test/images/rescue%20cd.iso?mirror=1"
-    result = await client.download_template(url, node="pve1", checksum="SHA256:" + "AB" * 32)
+    lab.add_download(url, b"boot")
+    digest = hashlib.sha256(b"boot").hexdigest()
+    result = await client.download_template(url, node="pve1", checksum=f"SHA256:{digest.upper()}")
     assert result.volume == "local:iso/rescue_cd.iso"
     assert writes(lab)[0].params["checksum-algorithm"] == "sha256"
     assert result.volume in [each.volid for each in (await client.list_templates()).isos]

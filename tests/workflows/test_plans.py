@@ -28,7 +28,7 @@ JOBS = [
     ("web", "rollback", {"name": "old", "start": True}),
     ("web", "delete_snapshot", {"name": "old"}),
     ("web", "configure", {"config": {"cipassword": "hunter2!"}, "delete": "tags"}),
-    ("web", "migrate", {"target": "pve2"}),
+    ("db", "migrate", {"target": "pve3"}),
     ("web", "backup", {}),
     ("web", "restore", {"backup": BACKUP, "stop": True, "start": True}),
     ("files", "make_template", {}),
@@ -50,7 +50,8 @@ JOBS = [
 
 
 def with_history(lab, arguments):
-    lab.add_snapshot(WEB, "old")
+    if arguments.get("name") == "old":
+        lab.add_snapshot(WEB, "old")
     backup = lab.add_backup(WEB, storage="nas", age_days=1)
     return {key: backup if value is BACKUP else value for key, value in arguments.items()}
 

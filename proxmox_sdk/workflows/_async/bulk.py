@@ -118,9 +118,10 @@ class AsyncBulkPlans:
 
         async def fill(draft: AsyncDraft) -> None:
             source = await online_node(draft, node)
-            free = (
-                await free_memory(api) if target is None else {await online_node(draft, target): 0}
-            )
+            free = await free_memory(api)
+            if target is not None:
+                chosen = await online_node(draft, target)
+                free = {chosen: free.get(chosen, 0)}
             free.pop(source, None)
             if not free:
                 draft.give_up("node", f"there is no other node to take the guests of {source}")
@@ -133,6 +134,11 @@ class AsyncBulkPlans:
             # The largest go first, while there is the most choice.
             for guest in sorted(movable, key=lambda guest: -(guest.maxmem or 0)):
                 parts.append(await _part(api, guest, lambda plan: _rehome(plan, free)))
+            draft.warnings += [
+                f"the guests that go to {name} may use more memory than it has free"
+                for name, left in free.items()
+                if left < 0
+            ]
 
         draft = await drafted(AsyncDraft(api, f"drain {node}"), fill)
         return _joined(draft, guests, parts, concurrency)

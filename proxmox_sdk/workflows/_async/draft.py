@@ -21,7 +21,7 @@ class AsyncSend(Protocol):
 
 
 class AsyncFollowUp(Protocol):
-    async def __call__(self, runner: AsyncRunner, /) -> None: ...
+    async def __call__(self, runner: AsyncRunner, /) -> object: ...
 
 
 class AsyncPerform(Protocol):
