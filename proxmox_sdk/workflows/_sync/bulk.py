@@ -119,7 +119,10 @@ class BulkPlans:
 
         def fill(draft: Draft) -> None:
             source = online_node(draft, node)
-            free = free_memory(api) if target is None else {online_node(draft, target): 0}
+            free = free_memory(api)
+            if target is not None:
+                chosen = online_node(draft, target)
+                free = {chosen: free.get(chosen, 0)}
             free.pop(source, None)
             if not free:
                 draft.give_up("node", f"there is no other node to take the guests of {source}")
@@ -132,6 +135,11 @@ class BulkPlans:
             # The largest go first, while there is the most choice.
             for guest in sorted(movable, key=lambda guest: -(guest.maxmem or 0)):
                 parts.append(_part(api, guest, lambda plan: _rehome(plan, free)))
+            draft.warnings += [
+                f"the guests that go to {name} may use more memory than it has free"
+                for name, left in free.items()
+                if left < 0
+            ]
 
         draft = drafted(Draft(api, f"drain {node}"), fill)
         return _joined(draft, guests, parts, concurrency)

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from proxmox_sdk.api.models import LxcConfig
 from proxmox_sdk.core.errors import LockedError
 from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows._sync.configure import send_config
@@ -20,13 +21,11 @@ from proxmox_sdk.workflows._sync.plan import Plan
 from proxmox_sdk.workflows._sync.runner import Runner
 from proxmox_sdk.workflows._sync.snapshots import existing_snapshot
 from proxmox_sdk.workflows.guest_config import (
+    GuestConfig,
     GuestState,
     boot_disk,
     drives,
-    properties,
-    property_string,
     storages_used,
-    wire_text,
 )
 from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.new_config import cloud_init
@@ -114,7 +113,7 @@ class ClonePlans(GuestPlans):
         return self._plan_for(new.for_handle(), "clone", fill)
 
 
-def _source_config(draft: Draft, state: GuestState, snapshot: str | None) -> Mapping[str, str]:
+def _source_config(draft: Draft, state: GuestState, snapshot: str | None) -> GuestConfig:
     guest = state.info
     if not (guest.kind == "container" and guest.lock == "disk"):  # see _in_turn
         draft.block_if_locked(guest)
@@ -123,13 +122,13 @@ def _source_config(draft: Draft, state: GuestState, snapshot: str | None) -> Map
             draft.block("state", f"{guest} is running: clone a snapshot of it, or shut it down")
         return state.config
     existing_snapshot(draft, guest, snapshot)
-    return wire_text((guest_api(draft.api, guest).config.get(snapshot=snapshot)).to_dict())
+    return guest_api(draft.api, guest).config.get(snapshot=snapshot)
 
 
 def _route(
     draft: Draft,
     guest: GuestInfo,
-    config: Mapping[str, str],
+    config: GuestConfig,
     node: str | None,
     storage: str | None,
     full: bool | None,
@@ -202,22 +201,21 @@ def _in_turn(runner: Runner, action: Action) -> None:
 def _first_boot(
     draft: Draft,
     guest: GuestInfo,
-    config: Mapping[str, str],
-    settings: Mapping[str, str],
+    config: GuestConfig,
+    settings: Mapping[str, Any],
     route: _Route,
-) -> Mapping[str, str]:
+) -> Mapping[str, Any]:
     if not settings:
         return {}
-    if guest.kind == "container":
+    if isinstance(config, LxcConfig):
         if settings.keys() != {"ipconfig0"}:
             draft.give_up("unsupported", "a container's clone keeps its users, password and keys")
-        if "net0" not in config:
+        if 0 not in config.net:
             draft.give_up("missing", f"{guest} has no net0 to give an address")
-        address = properties(settings["ipconfig0"])
+        address = settings["ipconfig0"].to_dict()
         # Without hwaddr it gets a new one, and the old gateway would not suit the new address.
-        stale = ("hwaddr", "gw6" if "ip6" in address else "gw")
-        kept = {key: text for key, text in properties(config["net0"]).items() if key not in stale}
-        return {"net0": property_string(kept | address)}
+        stale = dict.fromkeys(("hwaddr", "gw6" if "ip6" in address else "gw"))
+        return {"net0": config.net[0].model_copy(update=stale | address)}
     if any(drive.cloud_init for drive in drives(config)):
         return settings
     slot = next((key for key in ("ide2", "ide0", "ide3", "ide1") if key not in config), None)
@@ -232,9 +230,7 @@ def _first_boot(
     return {**settings, slot: f"{storage}:cloudinit"}
 
 
-def _add_resize(
-    draft: Draft, new: NewGuest, config: Mapping[str, str], wanted: float | str
-) -> None:
+def _add_resize(draft: Draft, new: NewGuest, config: GuestConfig, wanted: float | str) -> None:
     disk = boot_disk(config)
     if disk is None:
         draft.give_up("missing", f"{draft.guest} has no disk to grow")

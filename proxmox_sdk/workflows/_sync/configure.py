@@ -17,7 +17,7 @@ from proxmox_sdk.workflows._sync.plan import Plan
 from proxmox_sdk.workflows._sync.runner import Runner
 from proxmox_sdk.workflows.config_changes import differences
 from proxmox_sdk.workflows.config_keys import as_keywords
-from proxmox_sdk.workflows.guest_config import GuestState
+from proxmox_sdk.workflows.guest_config import GuestState, wire_text
 from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.results import JobResult
 
@@ -33,11 +33,14 @@ def send_config(
     digest: str | None = None,
 ) -> object:
     node = api.nodes(guest.node)
+    guard: dict[str, Any] = {"delete": delete or None, "digest": digest}
+    if guest.kind == "container":
+        keywords = as_keywords("lxc_config_put", *settings)
+        node.lxc(guest.vmid).config.put(**keywords, **guard)
+        return None
     # A VM's POST runs as a task, so adding a disk cannot outlast the request.
-    method = (
-        node.qemu(guest.vmid).config.post if guest.kind == "vm" else node.lxc(guest.vmid).config.put
-    )
-    return method(**as_keywords(method, *settings), delete=delete or None, digest=digest)
+    keywords = as_keywords("qemu_config_post", *settings)
+    return node.qemu(guest.vmid).config.post(**keywords, **guard)
 
 
 class ConfigPlans(GuestPlans):
@@ -76,11 +79,11 @@ class ConfigPlans(GuestPlans):
             raise InvalidRequestError("name a setting to change or to delete")
 
         def fill(draft: Draft, state: GuestState) -> None:
-            guest, before = state.info, state.config
+            guest, before = state.info, wire_text(state.config.to_dict())
             asked = unsent_call(draft.api, lambda api: send_config(api, guest, *layers))
             if both := sorted(asked.params.keys() & unwanted):
                 raise InvalidRequestError(f"{both[0]} cannot be both set and deleted")
-            wanted = {key: str(value) for key, value in asked.params.items()}
+            wanted = wire_text(asked.params)
             draft.changes = differences(before, wanted | dict.fromkeys(unwanted))
 
             def report(runner: Runner) -> None:

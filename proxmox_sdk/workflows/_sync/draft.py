@@ -22,7 +22,7 @@ class Send(Protocol):
 
 
 class FollowUp(Protocol):
-    def __call__(self, runner: Runner, /) -> None: ...
+    def __call__(self, runner: Runner, /) -> object: ...
 
 
 class Perform(Protocol):

@@ -60,23 +60,22 @@ def _check_vm(draft: Draft, state: GuestState, target: str, storage: str | None)
     """Note what Proxmox VE says against the move, and return whether local disks go along."""
     guest = state.info
     vm = draft.api.nodes(guest.node).qemu(guest.vmid)
-    facts = (vm.migrate.get(target=target)).to_dict()
-    against = (facts.get("not_allowed_nodes") or {}).get(target) or {}
-    if (missing := against.get("unavailable_storages")) and not storage:
-        draft.block("missing", f"{target} lacks the storage {', '.join(missing)} of {guest}")
-    if missing := against.get("unavailable-resources"):
-        draft.block("missing", f"{target} lacks the mapped device {', '.join(missing)} of {guest}")
-    if against.get("blocking-ha-resources"):
-        draft.block("state", f"an HA rule keeps {guest} off {target}")
-    if (devices := facts.get("local_resources")) and not state.ha_managed:
+    facts = vm.migrate.get(target=target)
+    if against := (facts.not_allowed_nodes or {}).get(target):
+        if (missing := against.unavailable_storages) and not storage:
+            draft.block("missing", f"{target} lacks the storage {', '.join(missing)} of {guest}")
+        if missing := against.unavailable_resources:
+            draft.block("missing", f"{target} lacks the device {', '.join(missing)} of {guest}")
+        if against.blocking_ha_resources:
+            draft.block("state", f"an HA rule keeps {guest} off {target}")
+    if (devices := facts.local_resources) and not state.ha_managed:
         draft.block("unsupported", f"{guest} uses {', '.join(devices)} of {guest.node}")
-    if followers := facts.get("dependent-ha-resources"):
+    if followers := facts.dependent_ha_resources:
         draft.warnings.append(f"HA moves {', '.join(followers)} along with {guest}")
-    disks = facts.get("local_disks") or []
-    for disk in disks:
-        if disk.get("cdrom") and "cloudinit" not in disk.get("volid", ""):
-            draft.block("unsupported", f"{guest} has the local ISO {disk.get('volid')}: eject it")
-    return bool(disks)
+    for disk in facts.local_disks or ():
+        if disk.cdrom and "cloudinit" not in (disk.volid or ""):
+            draft.block("unsupported", f"{guest} has the local ISO {disk.volid}: eject it")
+    return bool(facts.local_disks)
 
 
 def send_migration(

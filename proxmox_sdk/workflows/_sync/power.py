@@ -110,7 +110,7 @@ def add_stop_first(draft: Draft, state: GuestState, *, stop: bool) -> None:
     """For the jobs that destroy a guest's disks: it has to be unprotected and stopped."""
     guest = state.info
     draft.block_if_locked(guest)
-    if state.protected:
+    if state.config.protection:
         draft.block("protection", f"{guest} is protected: turn its protection off first")
     if state.stopped:
         return
