@@ -411,12 +411,13 @@ class AsyncAccessDomainsSyncApi(AsyncResource):
 
         Args:
             dry_run: Only log what would change. Default: off.
-            enable_new: Let users that the sync creates log in straight away. Default: on.
+            enable_new: Let users that the sync creates log in straight away; if omitted, as the
+                realm's sync defaults say, or else on. Default: on.
             full: Deprecated form of remove-vanished=entry;properties.
             purge: Deprecated form of remove-vanished=acl.
             remove_vanished: What to delete once gone from the directory: entry (users, groups),
-                acl (their grants), properties (user fields), joined by semicolons; or none.
-                Default: none.
+                acl (their grants), properties (user fields), joined by semicolons; or none. If
+                omitted, the realm's sync defaults decide, and they may delete. Default: none.
             scope: Whether to import users, groups or both; needed unless the realm has a
                 default for it.
         """

@@ -107,8 +107,8 @@ class AsyncClusterSdnApi(AsyncResource):
 
         Args:
             lock_token: Token of the SDN lock, needed while that lock is held. From PVE 9.0.
-            release_lock: Give up the lock afterwards, if lock-token was passed. Default: on.
-                From PVE 9.0.
+            release_lock: Give up the lock afterwards, if lock-token was passed. Always send it
+                with the token: left out, the lock may be kept. Default: on. From PVE 9.0.
         """
         return await self._task("PUT", {"lock-token": lock_token, "release-lock": release_lock})
 
@@ -746,7 +746,7 @@ class AsyncClusterSdnFabricsFabricItemApi(AsyncResource):
         )
 
     async def delete(self) -> None:
-        """Delete an SDN fabric.
+        """Delete an SDN fabric, with the settings of its member nodes.
 
         Refused while an EVPN controller or VXLAN zone uses it. Pending until
         `cluster.sdn.put()`.
@@ -842,8 +842,8 @@ class AsyncClusterSdnFabricsNodeItemApi(AsyncResource):
                 wireguard. From PVE 9.2.
             digest: Digest from an earlier read; the change is refused if the configuration
                 moved on since.
-            endpoint: WireGuard: host:port at which peers reach this node. Only for wireguard.
-                From PVE 9.2.
+            endpoint: WireGuard: where peers reach this member: a host alone for a node of this
+                cluster, host:port for an external one. Only for wireguard. From PVE 9.2.
             interfaces: The node's links into the fabric, each a property string such as
                 name=eth1. Only for openfabric, ospf, wireguard, bgp.
             ip: The node's own IPv4 address in the fabric, within ip_prefix.
@@ -920,8 +920,8 @@ class AsyncClusterSdnFabricsNodeItemItemApi(AsyncResource):
             delete: Names of settings to remove, so that they fall back to their defaults.
             digest: Digest from an earlier read; the change is refused if the configuration
                 moved on since.
-            endpoint: WireGuard: host:port at which peers reach this node. Only for wireguard.
-                From PVE 9.2.
+            endpoint: WireGuard: where peers reach this member: a host alone for a node of this
+                cluster, host:port for an external one. Only for wireguard. From PVE 9.2.
             interfaces: The node's links into the fabric, each a property string such as
                 name=eth1. Only for openfabric, ospf, wireguard, bgp.
             ip: The node's own IPv4 address in the fabric, within ip_prefix.
@@ -1423,7 +1423,8 @@ class AsyncClusterSdnRollbackApi(AsyncResource):
 
         Args:
             lock_token: Token of the SDN lock, needed while that lock is held.
-            release_lock: Give up the lock afterwards, if lock-token was passed. Default: on.
+            release_lock: Give up the lock afterwards, if lock-token was passed. Always send it
+                with the token: left out, the lock may be kept. Default: on.
         """
         await self._nothing("POST", {"lock-token": lock_token, "release-lock": release_lock})
 
@@ -2244,7 +2245,8 @@ class AsyncClusterSdnVnetsSubnetsItemApi(AsyncResource):
     ) -> None:
         """Change the gateway, NAT, DHCP or DNS settings of an SDN subnet.
 
-        Pending until `cluster.sdn.put()`.
+        A new gateway is entered in the zone's IPAM at once; the network itself changes with
+        `cluster.sdn.put()`.
 
         `PUT /cluster/sdn/vnets/{vnet}/subnets/{subnet}`, in PVE 8.4 to 9.2. Privileges: checked
         per item or argument (SDN.Allocate).
@@ -2380,7 +2382,8 @@ class AsyncClusterSdnZonesApi(AsyncResource):
                 answering locally; for floating IPs.
             dns: DNS back end in which guests' names are registered; see
                 `cluster.sdn.dns.get()`.
-            dnszone: Domain under which guests are registered, such as example.com; needs dns.
+            dnszone: Domain under which guests are registered, such as example.com; needs dns in
+                the same call.
             dp_id: Faucet: id of the switch's datapath.
             exitnodes: EVPN: nodes that route between the zone and outside networks.
             exitnodes_local_routing: EVPN: let the exit nodes themselves reach the guests.
@@ -2516,7 +2519,8 @@ class AsyncClusterSdnZonesItemApi(AsyncResource):
                 answering locally; for floating IPs.
             dns: DNS back end in which guests' names are registered; see
                 `cluster.sdn.dns.get()`.
-            dnszone: Domain under which guests are registered, such as example.com; needs dns.
+            dnszone: Domain under which guests are registered, such as example.com; needs dns in
+                the same call.
             dp_id: Faucet: id of the switch's datapath.
             exitnodes: EVPN: nodes that route between the zone and outside networks.
             exitnodes_local_routing: EVPN: let the exit nodes themselves reach the guests.

@@ -205,7 +205,8 @@ class AsyncLxcApi(AsyncResource):
             unique: Give the restored container new MAC addresses, so that it can run beside the
                 original.
             unprivileged: Map the container's root to a powerless user on the node, which is
-                safer. Fixed once created. Default: off.
+                safer. Fixed once created. If omitted: as in the backup on a restore; otherwise
+                on in recent releases, off in PVE 8. Default: off.
             unused: Volume that belongs to the container but is not mounted; removing the entry
                 erases it.
         """

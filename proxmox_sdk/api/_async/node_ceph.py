@@ -352,7 +352,7 @@ class AsyncNodeCephInitApi(AsyncResource):
 
         Ceph's packages must be installed; continue with `nodes(node).ceph.mon(monid).post()`.
         Run again, it keeps the cluster id, authentication and replica defaults, but overwrites
-        the networks you pass.
+        the networks you pass; network alone also replaces the cluster network.
 
         `POST /nodes/{node}/ceph/init`, in PVE 8.4 to 9.2. Privileges: Sys.Modify on /.
 
@@ -442,8 +442,8 @@ class AsyncNodeCephMdsItemApi(AsyncResource):
         `POST /nodes/{node}/ceph/mds/{name}`, in PVE 8.4 to 9.2. Privileges: Sys.Modify on /.
 
         Args:
-            hotstandby: While on standby, follow the active server's journal, for a quicker
-                takeover at some cost in resources. Default: off.
+            hotstandby: Obsolete and without effect; Ceph now sets standby replay for each file
+                system. Default: off.
         """
         return await self._task("POST", {"hotstandby": hotstandby})
 

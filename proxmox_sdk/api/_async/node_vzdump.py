@@ -125,7 +125,8 @@ class AsyncNodeVzdumpApi(AsyncResource):
                 `pools.get()`.
             protected: Shield the new backups from pruning and deletion.
             prune_backups: Which backups of each guest stay, such as keep-last=3,keep-weekly=4;
-                the storage's rule if omitted. Default: keep-all=1.
+                if omitted, the storage's rule, then the node's, or else all stay. Default:
+                keep-all=1.
             quiet: Hold back log output. Default: off.
             remove: Afterwards, erase the guest's older backups that the retention rule does not
                 keep. Default: on.

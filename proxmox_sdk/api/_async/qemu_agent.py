@@ -384,7 +384,7 @@ class AsyncQemuAgentFsfreezeFreezeApi(AsyncResource):
 
     __slots__ = ()
 
-    async def post(self) -> models.AgentFreezeCountReply:
+    async def post(self) -> models.AgentNumberReply:
         """Flush and freeze a VM's filesystems through the guest agent.
 
         Every write in the guest hangs until
@@ -394,7 +394,7 @@ class AsyncQemuAgentFsfreezeFreezeApi(AsyncResource):
         `POST /nodes/{node}/qemu/{vmid}/agent/fsfreeze-freeze`, in PVE 8.4 to 9.2. Privileges:
         one of VM.GuestAgent.FileSystemMgmt, VM.GuestAgent.Unrestricted on /vms/{vmid}.
         """
-        return await self._typed("POST", {}, models.AgentFreezeCountReply)
+        return await self._typed("POST", {}, models.AgentNumberReply)
 
 
 class AsyncQemuAgentFsfreezeStatusApi(AsyncResource):
@@ -419,13 +419,13 @@ class AsyncQemuAgentFsfreezeThawApi(AsyncResource):
 
     __slots__ = ()
 
-    async def post(self) -> models.AgentFreezeCountReply:
+    async def post(self) -> models.AgentNumberReply:
         """Thaw a VM's frozen filesystems through the guest agent, so that writes go on.
 
         `POST /nodes/{node}/qemu/{vmid}/agent/fsfreeze-thaw`, in PVE 8.4 to 9.2. Privileges: one
         of VM.GuestAgent.FileSystemMgmt, VM.GuestAgent.Unrestricted on /vms/{vmid}.
         """
-        return await self._typed("POST", {}, models.AgentFreezeCountReply)
+        return await self._typed("POST", {}, models.AgentNumberReply)
 
 
 class AsyncQemuAgentFstrimApi(AsyncResource):
@@ -520,13 +520,13 @@ class AsyncQemuAgentGetTimeApi(AsyncResource):
 
     __slots__ = ()
 
-    async def get(self) -> models.AgentTimeReply:
+    async def get(self) -> models.AgentNumberReply:
         """Read a VM's clock, in nanoseconds since 1970, from the guest agent.
 
         `GET /nodes/{node}/qemu/{vmid}/agent/get-time`, in PVE 8.4 to 9.2. Privileges: one of
         VM.GuestAgent.Audit, VM.GuestAgent.Unrestricted on /vms/{vmid}.
         """
-        return await self._typed("GET", {}, models.AgentTimeReply)
+        return await self._typed("GET", {}, models.AgentNumberReply)
 
 
 class AsyncQemuAgentGetTimezoneApi(AsyncResource):

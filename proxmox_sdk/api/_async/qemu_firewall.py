@@ -397,7 +397,8 @@ class AsyncQemuFirewallOptionsApi(AsyncResource):
 
         Args:
             delete: Names of settings to remove, so that they fall back to their defaults.
-            dhcp: Let the guest's DHCP client traffic through without a rule. Default: off.
+            dhcp: Let the guest's DHCP client traffic through without a rule; on if unset.
+                Default: off.
             digest: Digest from an earlier read; the change is refused if the configuration
                 moved on since.
             enable: Filter the guest's traffic, on the cards that have firewall=1. Default: off.

@@ -107,7 +107,8 @@ class ClusterBulkActionGuestMigrateApi(Resource):
 
         Args:
             target: Node to move the guests to; see `nodes.get()`.
-            max_workers: Most guests to handle at once. Default: 1.
+            max_workers: Most migrations at once; if omitted, the datacenter's max_workers, or
+                else 1. Default: 1.
             maxworkers: Deprecated spelling of max-workers. Default: 1.
             online: Move running guests too: VMs live, containers with a restart.
             vms: Ids of the guests to act on; omit for all.
@@ -152,7 +153,8 @@ class ClusterBulkActionGuestShutdownApi(Resource):
         Args:
             force_stop: Cut the power of guests that are still running when their time is up.
                 Default: on.
-            max_workers: Most guests to handle at once. Default: 4.
+            max_workers: Most guests to handle at once; if omitted, the datacenter's
+                max_workers, or else 4. Default: 4.
             maxworkers: Deprecated spelling of max-workers. Default: 4.
             timeout: Seconds that each guest gets to shut down, unless its startup setting has
                 its own. Default: 180.
@@ -194,7 +196,8 @@ class ClusterBulkActionGuestStartApi(Resource):
         or argument (VM.PowerMgmt).
 
         Args:
-            max_workers: Most guests to handle at once. Default: 4.
+            max_workers: Most guests to handle at once; if omitted, the datacenter's
+                max_workers, or else 4. Default: 4.
             maxworkers: Deprecated spelling of max-workers. Default: 4.
             timeout: Seconds that each VM gets to start; containers ignore it.
             vms: Ids of the guests to act on; omit for all.
@@ -229,7 +232,8 @@ class ClusterBulkActionGuestSuspendApi(Resource):
         item or argument (Datastore.AllocateSpace, VM.Config.Disk, VM.PowerMgmt).
 
         Args:
-            max_workers: Most guests to handle at once. Default: 4.
+            max_workers: Most guests to handle at once; if omitted, the datacenter's
+                max_workers, or else 4. Default: 4.
             maxworkers: Deprecated spelling of max-workers. Default: 4.
             statestorage: Storage for the saved memory when to-disk is set.
             to_disk: Hibernate: save the memory and stop, so that the next start resumes.

@@ -22,13 +22,14 @@ class LxcMigrateApi(Resource):
     def get(self, *, target: str | None = None) -> models.LxcMigrationCheck:
         """Check which nodes a container can migrate to, and which HA rules would block it.
 
-        Changes nothing; the move itself is `nodes(node).lxc(vmid).migrate.post()`.
+        Looks at HA rules only, not at storages or mounts. Changes nothing; the move itself is
+        `nodes(node).lxc(vmid).migrate.post()`.
 
         `GET /nodes/{node}/lxc/{vmid}/migrate`, in PVE 9.0 to 9.2. Privileges: VM.Migrate on
         /vms/{vmid}.
 
         Args:
-            target: Node that you plan to move to.
+            target: Has no effect; every other node is judged.
         """
         return self._typed("GET", {"target": target}, models.LxcMigrationCheck)
 

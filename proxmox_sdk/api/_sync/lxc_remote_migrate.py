@@ -34,8 +34,8 @@ class LxcRemoteMigrateApi(Resource):
     ) -> Task:
         """Move a container to a different cluster (experimental).
 
-        The source container is kept, stopped, unless delete is set. Within one cluster use
-        `nodes(node).lxc(vmid).migrate.post()`.
+        The source container is kept, stopped and locked, unless delete is set. Within one
+        cluster use `nodes(node).lxc(vmid).migrate.post()`.
 
         Returns once the task has started; its `wait()` gives the outcome.
 
@@ -46,8 +46,8 @@ class LxcRemoteMigrateApi(Resource):
             target_bridge: Remote bridge for all cards, or source:target pairs; 1 keeps the
                 names.
             target_endpoint: Address and API token of the remote cluster.
-            target_storage: Storage on the target for all disks, or source:target pairs; 1 keeps
-                the names.
+            target_storage: Remote storage for all disks, or source:target pairs; it must be
+                named, so 1 is refused.
             bwlimit: Cap on the transfer speed, in KiB/s, in place of the storage's or
                 datacenter's limit.
             delete: Destroy the source guest and its disks once the migration has succeeded.

@@ -380,7 +380,7 @@ class QemuAgentFsfreezeFreezeApi(Resource):
 
     __slots__ = ()
 
-    def post(self) -> models.AgentFreezeCountReply:
+    def post(self) -> models.AgentNumberReply:
         """Flush and freeze a VM's filesystems through the guest agent.
 
         Every write in the guest hangs until
@@ -390,7 +390,7 @@ class QemuAgentFsfreezeFreezeApi(Resource):
         `POST /nodes/{node}/qemu/{vmid}/agent/fsfreeze-freeze`, in PVE 8.4 to 9.2. Privileges:
         one of VM.GuestAgent.FileSystemMgmt, VM.GuestAgent.Unrestricted on /vms/{vmid}.
         """
-        return self._typed("POST", {}, models.AgentFreezeCountReply)
+        return self._typed("POST", {}, models.AgentNumberReply)
 
 
 class QemuAgentFsfreezeStatusApi(Resource):
@@ -415,13 +415,13 @@ class QemuAgentFsfreezeThawApi(Resource):
 
     __slots__ = ()
 
-    def post(self) -> models.AgentFreezeCountReply:
+    def post(self) -> models.AgentNumberReply:
         """Thaw a VM's frozen filesystems through the guest agent, so that writes go on.
 
         `POST /nodes/{node}/qemu/{vmid}/agent/fsfreeze-thaw`, in PVE 8.4 to 9.2. Privileges: one
         of VM.GuestAgent.FileSystemMgmt, VM.GuestAgent.Unrestricted on /vms/{vmid}.
         """
-        return self._typed("POST", {}, models.AgentFreezeCountReply)
+        return self._typed("POST", {}, models.AgentNumberReply)
 
 
 class QemuAgentFstrimApi(Resource):
@@ -516,13 +516,13 @@ class QemuAgentGetTimeApi(Resource):
 
     __slots__ = ()
 
-    def get(self) -> models.AgentTimeReply:
+    def get(self) -> models.AgentNumberReply:
         """Read a VM's clock, in nanoseconds since 1970, from the guest agent.
 
         `GET /nodes/{node}/qemu/{vmid}/agent/get-time`, in PVE 8.4 to 9.2. Privileges: one of
         VM.GuestAgent.Audit, VM.GuestAgent.Unrestricted on /vms/{vmid}.
         """
-        return self._typed("GET", {}, models.AgentTimeReply)
+        return self._typed("GET", {}, models.AgentNumberReply)
 
 
 class QemuAgentGetTimezoneApi(Resource):

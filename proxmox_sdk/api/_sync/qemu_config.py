@@ -308,7 +308,8 @@ class QemuConfigApi(Resource):
             tablet: Add a USB tablet, which keeps the console's mouse pointer in step. Default:
                 on.
             tags: Labels for the VM; replaces all that it had.
-            tdf: Correct clock drift in the guest. Default: off.
+            tdf: Correct clock drift in the guest; if omitted, on only for Windows with ACPI.
+                Default: off.
             template: Marks the VM as a template; convert an existing one with
                 `nodes(node).qemu(vmid).template.post()`. Default: off.
             tpmstate0: Virtual TPM and the small disk that keeps its state;
@@ -686,7 +687,8 @@ class QemuConfigApi(Resource):
             tablet: Add a USB tablet, which keeps the console's mouse pointer in step. Default:
                 on.
             tags: Labels for the VM; replaces all that it had.
-            tdf: Correct clock drift in the guest. Default: off.
+            tdf: Correct clock drift in the guest; if omitted, on only for Windows with ACPI.
+                Default: off.
             template: Marks the VM as a template; convert an existing one with
                 `nodes(node).qemu(vmid).template.post()`. Default: off.
             tpmstate0: Virtual TPM and the small disk that keeps its state;

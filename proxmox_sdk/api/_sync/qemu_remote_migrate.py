@@ -32,7 +32,7 @@ class QemuRemoteMigrateApi(Resource):
     ) -> Task:
         """Move a VM to a different cluster (experimental).
 
-        The source VM is kept, stopped, unless delete is set. Within one cluster use
+        The source VM is kept, stopped and locked, unless delete is set. Within one cluster use
         `nodes(node).qemu(vmid).migrate.post()`.
 
         Returns once the task has started; its `wait()` gives the outcome.
@@ -44,8 +44,8 @@ class QemuRemoteMigrateApi(Resource):
             target_bridge: Remote bridge for all cards, or source:target pairs; 1 keeps the
                 names.
             target_endpoint: Address and API token of the remote cluster.
-            target_storage: Storage on the target for all disks, or source:target pairs; 1 keeps
-                the names.
+            target_storage: Remote storage for all disks, or source:target pairs; it must be
+                named, so 1 is refused.
             bwlimit: Cap on the transfer speed, in KiB/s, in place of the storage's or
                 datacenter's limit.
             delete: Destroy the source guest and its disks once the migration has succeeded.

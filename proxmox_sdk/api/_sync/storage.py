@@ -206,8 +206,8 @@ class StorageApi(Resource):
             pool: ZFS pool or dataset, or Ceph pool, that holds the volumes.
             port: PBS or ESXi: port of the server, if not the usual one.
             portal: iSCSI: address of the server, with a port if needed.
-            preallocation: How much of a new raw or qcow2 image is reserved up front. Default:
-                metadata.
+            preallocation: How much of a new raw or qcow2 image is reserved up front; for raw,
+                metadata reserves nothing. Default: metadata.
             prune_backups: Which backups of each guest stay when pruning, such as
                 keep-last=3,keep-weekly=4; a job's own rule wins.
             saferemove: LVM: overwrite a volume with zeroes when it is deleted.
@@ -438,8 +438,8 @@ class StorageItemApi(Resource):
             password: SMB, PBS or ESXi: password of the account, or the secret of a PBS token.
             pool: ZFS pool or dataset, or Ceph pool, that holds the volumes.
             port: PBS or ESXi: port of the server, if not the usual one.
-            preallocation: How much of a new raw or qcow2 image is reserved up front. Default:
-                metadata.
+            preallocation: How much of a new raw or qcow2 image is reserved up front; for raw,
+                metadata reserves nothing. Default: metadata.
             prune_backups: Which backups of each guest stay when pruning, such as
                 keep-last=3,keep-weekly=4; a job's own rule wins.
             saferemove: LVM: overwrite a volume with zeroes when it is deleted.

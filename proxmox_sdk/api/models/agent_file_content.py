@@ -11,6 +11,7 @@ class AgentFileContent(Model):
     """The result of `nodes(node).qemu(vmid).agent.file_read.get()`."""
 
     bytes_read: Annotated[int | None, Field(alias="bytes-read")] = None
+    """How many bytes were read from the file."""
     content: str | None = None
     """What was read from the file."""
     truncated: bool | None = None

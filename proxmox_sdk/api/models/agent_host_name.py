@@ -11,3 +11,4 @@ class AgentHostName(Model):
     """`result` in the result of `nodes(node).qemu(vmid).agent.get_host_name.get()`."""
 
     host_name: Annotated[str | None, Field(alias="host-name")] = None
+    """Name that the guest's OS gives itself."""

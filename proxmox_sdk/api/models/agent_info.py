@@ -9,4 +9,6 @@ class AgentInfo(Model):
     """`result` in the result of `nodes(node).qemu(vmid).agent.info.get()`."""
 
     supported_commands: list[AgentSupportedCommand] | None = None
+    """Commands that this agent knows, disabled ones included."""
     version: str | None = None
+    """Version of the agent."""

@@ -14,6 +14,10 @@ class AgentInterface(Model):
     """`result` in the result of `nodes(node).qemu(vmid).agent.network_get_interfaces.get()`."""
 
     hardware_address: Annotated[str | None, Field(alias="hardware-address")] = None
+    """MAC address."""
     ip_addresses: Annotated[list[AgentIpAddress] | None, Field(alias="ip-addresses")] = None
+    """Every address that the interface holds."""
     name: str | None = None
+    """Interface name inside the guest, such as eth0."""
     statistics: AgentInterfaceStatistics | None = None
+    """The guest's traffic counters for the interface."""

@@ -13,7 +13,10 @@ class AgentIpAddress(Model):
     """
 
     ip_address: Annotated[str | None, Field(alias="ip-address")] = None
+    """The address, without its prefix length."""
     ip_address_type: Annotated[
         Literal["ipv4", "ipv6"] | str | None, Field(alias="ip-address-type")
     ] = None
+    """Address family: ipv4 or ipv6."""
     prefix: int | None = None
+    """Length of the network prefix, in bits."""

@@ -7,3 +7,4 @@ class AgentMemoryBlockInfo(Model):
     """`result` in the result of `nodes(node).qemu(vmid).agent.get_memory_block_info.get()`."""
 
     size: int | None = None
+    """Size of one memory block, in bytes."""

@@ -9,3 +9,4 @@ class AgentOutcome(Model):
     """`result` in the result of `nodes(node).qemu(vmid).agent.ping.post()` and similar calls."""
 
     error: AgentFailure | None = None
+    """Why the agent refused the command; absent on success."""

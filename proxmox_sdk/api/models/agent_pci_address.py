@@ -7,6 +7,10 @@ class AgentPciAddress(Model):
     """`pci-controller` in the result of `nodes(node).qemu(vmid).agent.get_fsinfo.get()`."""
 
     bus: int | None = None
+    """Number of the PCI bus."""
     domain: int | None = None
+    """Number of the PCI domain."""
     function: int | None = None
+    """Number of the PCI function."""
     slot: int | None = None
+    """Number of the PCI slot."""

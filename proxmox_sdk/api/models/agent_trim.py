@@ -9,3 +9,4 @@ class AgentTrim(Model):
     """`result` in the result of `nodes(node).qemu(vmid).agent.fstrim.post()`."""
 
     paths: list[AgentTrimmedPath] | None = None
+    """One outcome for each file system."""

@@ -11,5 +11,8 @@ class AgentUser(Model):
     """`result` in the result of `nodes(node).qemu(vmid).agent.get_users.get()`."""
 
     domain: str | None = None
+    """Logon domain of the account, on Windows only."""
     login_time: Annotated[float | None, Field(alias="login-time")] = None
+    """When the user's earliest open session began, in Unix seconds."""
     user: str | None = None
+    """Name of the account."""

@@ -82,8 +82,8 @@ class BackupJob(Model):
     protected: bool | None = None
     """Shield the new backups from pruning and deletion."""
     prune_backups: Annotated[BackupJobRetention | None, Field(alias="prune-backups")] = None
-    """Which backups of each guest stay, such as keep-last=3,keep-weekly=4; the storage's rule if
-    omitted.
+    """Which backups of each guest stay, such as keep-last=3,keep-weekly=4; if omitted, the
+    storage's rule, then the node's, or else all stay.
     """
     quiet: bool | None = None
     """Hold back log output."""
@@ -108,6 +108,7 @@ class BackupJob(Model):
     tmpdir: str | None = None
     """Directory on the node for working files; root@pam only."""
     type: str | None = None
+    """Kind of job; always vzdump."""
     vmid: str | None = None
     """Ids of the guests to back up."""
     zstd: int | None = None

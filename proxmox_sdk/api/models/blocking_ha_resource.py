@@ -6,11 +6,11 @@ from proxmox_sdk.core.model import Model
 
 
 class BlockingHaResource(Model):
-    """`blocking-ha-resources` in the result of `nodes(node).qemu(vmid).migrate.get()` and
+    """`blocking-resources` in the result of `cluster.ha.resources(sid).migrate.post()` and
     similar calls.
     """
 
-    cause: Literal["node-affinity", "resource-affinity"] | str | None = None
-    """Kind of HA rule that is in the way."""
+    cause: Literal["resource-affinity", "node-affinity"] | str | None = None
+    """Kind of rule that blocks the move."""
     sid: str | None = None
-    """Id of the HA resource, such as vm:100."""
+    """The guest, as vm:100 or ct:101."""

@@ -25,3 +25,4 @@ class CephFsMap(Model):
     up: int | None = None
     """Metadata servers that are running and hold a rank."""
     up_standby: Annotated[int | None, Field(alias="up:standby")] = None
+    """Metadata servers that are on standby."""

@@ -15,6 +15,7 @@ class CephMonMap(Model):
     created: str | None = None
     """When the monitor map was first made, as text."""
     disallowed_leaders__: Annotated[str | None, Field(alias="disallowed_leaders: ")] = None
+    """Monitors that may not be elected leader."""
     election_strategy: int | None = None
     """Number of the method by which monitors choose a leader."""
     epoch: int | None = None
@@ -34,6 +35,7 @@ class CephMonMap(Model):
     quorum: list[int] | None = None
     """Ranks of the monitors in quorum."""
     removed_ranks__: Annotated[str | None, Field(alias="removed_ranks: ")] = None
+    """Ranks of monitors that have been removed."""
     stretch_mode: bool | None = None
     """Whether the cluster is stretched over two sites."""
     tiebreaker_mon: str | None = None

@@ -33,8 +33,8 @@ class FirewallRule(Model):
     icmp_type: Annotated[str | None, Field(alias="icmp-type")] = None
     """Kind of ICMP message to match, such as echo-request; needs an ICMP proto."""
     iface: str | None = None
-    """Match only on this interface of the node, such as vmbr0; not allowed in security groups or
-    on VNets.
+    """Interface that the rule is limited to: a card such as net0 for a guest, otherwise one of
+    the node's.
     """
     ipversion: int | None = None
     """IP version the rule is limited to, worked out from what it matches."""
@@ -57,6 +57,4 @@ class FirewallRule(Model):
     Needs proto.
     """
     type: str | None = None
-    """Direction of the traffic, or group to insert a security group (groups do not nest).
-    forward needs the nftables firewall and is the only direction on a VNet.
-    """
+    """Direction of the traffic, or group where the rule inserts a security group."""

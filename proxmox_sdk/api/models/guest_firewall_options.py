@@ -9,7 +9,7 @@ class GuestFirewallOptions(Model):
     """The result of `nodes(node).qemu(vmid).firewall.options.get()` and similar calls."""
 
     dhcp: bool | None = None
-    """Let the guest's DHCP client traffic through without a rule."""
+    """Let the guest's DHCP client traffic through without a rule; on if unset."""
     digest: str | None = None
     """Fingerprint of the configuration; pass it to a change to detect concurrent edits."""
     enable: bool | None = None

@@ -6,15 +6,15 @@ from pydantic import Field
 
 from proxmox_sdk.core.model import Model
 
-from .ha_move_blocker import HaMoveBlocker
+from .blocking_ha_resource import BlockingHaResource
 
 
 class HaRelocation(Model):
     """The result of `cluster.ha.resources(sid).relocate.post()`."""
 
-    blocking_resources: Annotated[list[HaMoveBlocker] | None, Field(alias="blocking-resources")] = (
-        None
-    )
+    blocking_resources: Annotated[
+        list[BlockingHaResource] | None, Field(alias="blocking-resources")
+    ] = None
     """Guests whose affinity rules stand in the way of the move."""
     comigrated_resources: Annotated[list[str] | None, Field(alias="comigrated-resources")] = None
     """Guests that move along, because a rule keeps them together."""

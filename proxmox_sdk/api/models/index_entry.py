@@ -7,6 +7,7 @@ class IndexEntry(Model):
     """A row of the result of `access.get()` and similar calls."""
 
     cmd: str | None = None
+    """Name of a path below this one."""
     id: str | None = None
     """Name of an entry below this path."""
     method: str | None = None

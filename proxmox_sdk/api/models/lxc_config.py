@@ -111,6 +111,9 @@ class LxcConfig(IndexedModel):
     searchdomain: str | None = None
     """DNS search domains for the container; the node's if neither this nor nameserver is set."""
     snapstate: Literal["prepare", "delete"] | str | None = None
+    """prepare or delete while the snapshot is being taken or removed, or if that broke off;
+    otherwise absent.
+    """
     snaptime: int | None = None
     """When the snapshot was taken, in Unix seconds."""
     startup: StartupOrder | None = None

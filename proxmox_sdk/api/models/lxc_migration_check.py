@@ -13,7 +13,7 @@ class LxcMigrationCheck(Model):
     """The result of `nodes(node).lxc(vmid).migrate.get()`."""
 
     allowed_nodes: Annotated[list[str] | None, Field(alias="allowed-nodes")] = None
-    """Nodes that can take the container."""
+    """Nodes that no HA rule keeps the container off."""
     dependent_ha_resources: Annotated[list[str] | None, Field(alias="dependent-ha-resources")] = (
         None
     )

@@ -17,6 +17,10 @@ class LxcSnapshot(Model):
     parent: str | None = None
     """Snapshot that this one builds on."""
     running: bool | None = None
+    """Whether the guest is running now; only in the row named current."""
     snapstate: Literal["prepare", "delete"] | str | None = None
+    """prepare or delete while the snapshot is being taken or removed, or if that broke off;
+    otherwise absent.
+    """
     snaptime: int | None = None
     """When the snapshot was taken, in Unix seconds."""

@@ -54,12 +54,13 @@ class LxcSummary(Model):
     status: Literal["stopped", "running"] | str | None = None
     """Whether the guest is running; a paused VM counts as running."""
     swap: int | None = None
-    """Swap that the container may use on top of its RAM, in MiB."""
+    """Swap in use, in bytes."""
     tags: Items = Field(default_factory=list)
     """Labels attached to the guest."""
     template: bool | None = None
     """Whether the guest is a template."""
     type: str | None = None
+    """Kind of guest; always lxc."""
     uptime: int | None = None
     """Seconds since the guest started; 0 when it is stopped."""
     vmid: int | None = None

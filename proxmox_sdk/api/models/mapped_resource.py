@@ -11,4 +11,6 @@ class MappedResource(Model):
     """`mapped-resource-info` in the result of `nodes(node).qemu(vmid).migrate.get()`."""
 
     live_migration: Annotated[bool | None, Field(alias="live-migration")] = None
+    """Whether the mapping allows a live move."""
     name: str | None = None
+    """Name of the mapping."""

@@ -19,5 +19,6 @@ class MigrationObstacles(Model):
     ] = None
     """HA resources whose rules keep the guest off the node."""
     unavailable_resources: Annotated[list[str] | None, Field(alias="unavailable-resources")] = None
+    """Mapped devices that the VM uses and the node lacks."""
     unavailable_storages: list[str] | None = None
     """Storages that the VM uses and the node lacks."""

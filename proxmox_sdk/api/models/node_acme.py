@@ -12,4 +12,4 @@ class NodeAcme(PropertyString):
     account: str | None = None
     """ACME account to order with; see `cluster.acme.account.get()`."""
     domains: Items = Field(default_factory=list)
-    """Domains to validate over HTTP, joined by semicolons."""
+    """Domains to validate over HTTP."""

@@ -14,4 +14,4 @@ class QemuBoot(PropertyString):
     legacy: str | None = None
     """Old letter order: c disk, d CD, n network, a floppy."""
     order: Items = Field(default_factory=list)
-    """Devices to try in turn, joined by semicolons, such as scsi0;net0."""
+    """Devices to try in turn, such as scsi0 and then net0."""

@@ -268,6 +268,9 @@ class QemuConfig(IndexedModel):
     smp: int | None = None
     """Old way to set the CPU count; use sockets and cores."""
     snapstate: Literal["prepare", "delete"] | str | None = None
+    """prepare or delete while the snapshot is being taken or removed, or if that broke off;
+    otherwise absent.
+    """
     snaptime: int | None = None
     """When the snapshot was taken, in Unix seconds."""
     sockets: int | None = None
@@ -289,7 +292,7 @@ class QemuConfig(IndexedModel):
     tags: Items = Field(default_factory=list)
     """Labels attached to the VM."""
     tdf: bool | None = None
-    """Correct clock drift in the guest."""
+    """Correct clock drift in the guest; if omitted, on only for Windows with ACPI."""
     template: bool | None = None
     """Whether the VM is a template."""
     tpmstate0: QemuTpmState | None = None

@@ -40,6 +40,7 @@ class QemuSata(SizedPropertyString):
     cache: Literal["none", "writethrough", "writeback", "unsafe", "directsync"] | str | None = None
     """How the node's page cache is used; unsafe ignores flushes and can lose data."""
     cyls: int | None = None
+    """Cylinders of a forced disk geometry; dropped in PVE 9."""
     detect_zeroes: bool | None = None
     """Spot writes of all zeroes and store them cheaply."""
     discard: Literal["ignore", "on"] | str | None = None
@@ -49,6 +50,7 @@ class QemuSata(SizedPropertyString):
     format: Literal["raw", "qcow", "qed", "qcow2", "vmdk", "cloop"] | str | None = None
     """Image format of the volume."""
     heads: int | None = None
+    """Heads of a forced disk geometry; dropped in PVE 9."""
     import_from: Annotated[str | None, Field(alias="import-from")] = None
     """Volume id or path of an image to copy into a new disk; give the disk as STORAGE:0."""
     iops: int | None = None
@@ -88,6 +90,7 @@ class QemuSata(SizedPropertyString):
     rerror: Literal["ignore", "report", "stop"] | str | None = None
     """What happens when a read fails; stop pauses the VM."""
     secs: int | None = None
+    """Sectors per track of a forced disk geometry; dropped in PVE 9."""
     serial: str | None = None
     """Serial number that the guest sees, percent-encoded."""
     shared: bool | None = None
@@ -101,6 +104,7 @@ class QemuSata(SizedPropertyString):
     ssd: bool | None = None
     """Tell the guest that the disk is solid-state."""
     trans: Literal["none", "lba", "auto"] | str | None = None
+    """How the BIOS translates a forced disk geometry; dropped in PVE 9."""
     werror: Literal["enospc", "ignore", "report", "stop"] | str | None = None
     """What happens when a write fails; stop pauses the VM, enospc does so only when storage is
     full.

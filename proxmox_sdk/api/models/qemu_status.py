@@ -19,9 +19,13 @@ class QemuStatus(Model):
     agent: bool | None = None
     """Whether the guest agent is switched on in the configuration; it may still not be running."""
     balloon: int | None = None
+    """Memory that the balloon leaves the VM at present, in bytes."""
     balloon_min: int | None = None
+    """Least memory that ballooning may shrink the VM to, in bytes."""
     ballooninfo: QemuBalloonInfo | None = None
+    """Memory figures from the balloon device; most need its driver in the guest."""
     blockstat: dict[str, QemuBlockStatistics] | None = None
+    """I/O counters since the VM started, by drive such as scsi0."""
     clipboard: Literal["vnc"] | str | None = None
     """Set to vnc when the VNC clipboard replaces the SPICE one."""
     cpu: float | None = None
@@ -37,6 +41,7 @@ class QemuStatus(Model):
     diskwrite: int | None = None
     """Bytes written to disk since the guest started."""
     freemem: int | None = None
+    """Memory that the guest reports as free, in bytes."""
     ha: GuestHaState | None = None
     """Whether HA manages the guest, and its state there."""
     lock: str | None = None
@@ -56,6 +61,7 @@ class QemuStatus(Model):
     netout: int | None = None
     """Bytes sent to the network since the guest started."""
     nics: dict[str, QemuNicTraffic] | None = None
+    """Bytes received (netin) and sent (netout), by the node's interface for each card."""
     pid: int | None = None
     """Id of the VM's QEMU process on the node."""
     pressurecpufull: float | None = None
@@ -71,6 +77,7 @@ class QemuStatus(Model):
     pressurememorysome: float | None = None
     """Percent of a 10-second window in which at least one process waited for memory."""
     proxmox_support: Annotated[dict[str, Any] | None, Field(alias="proxmox-support")] = None
+    """Which of Proxmox's additions the running QEMU has, mostly for backups."""
     qmpstatus: str | None = None
     """Finer state as QEMU sees it, such as running, paused, prelaunch or io-error."""
     running_machine: Annotated[str | None, Field(alias="running-machine")] = None
@@ -80,6 +87,7 @@ class QemuStatus(Model):
     serial: bool | None = None
     """Whether the VM has a serial port."""
     shares: int | None = None
+    """Weight against other VMs when automatic ballooning hands out spare memory."""
     spice: bool | None = None
     """Whether the VM's display can be reached over SPICE."""
     status: Literal["stopped", "running"] | str | None = None

@@ -16,10 +16,13 @@ class QemuSummary(Model):
     """A row of the result of `nodes(node).qemu.get()`."""
 
     balloon: int | None = None
-    """Least memory that ballooning may shrink the VM to, in MiB; 0 removes the balloon device."""
+    """Memory that the balloon leaves the VM at present, in bytes."""
     balloon_min: int | None = None
+    """Least memory that ballooning may shrink the VM to, in bytes."""
     ballooninfo: QemuBalloonInfo | None = None
+    """Memory figures from the balloon device; most need its driver in the guest."""
     blockstat: dict[str, QemuBlockStatistics] | None = None
+    """I/O counters since the VM started, by drive such as scsi0."""
     cpu: float | None = None
     """CPU load as a fraction of the guest's own CPUs; 1 means all are busy."""
     cpus: float | None = None
@@ -33,6 +36,7 @@ class QemuSummary(Model):
     diskwrite: int | None = None
     """Bytes written to disk since the guest started."""
     freemem: int | None = None
+    """Memory that the guest reports as free, in bytes."""
     lock: str | None = None
     """Why the guest is locked, such as backup or migrate; absent if it is not."""
     maxdisk: int | None = None
@@ -50,6 +54,7 @@ class QemuSummary(Model):
     netout: int | None = None
     """Bytes sent to the network since the guest started."""
     nics: dict[str, QemuNicTraffic] | None = None
+    """Bytes received (netin) and sent (netout), by the node's interface for each card."""
     pid: int | None = None
     """Id of the VM's QEMU process on the node."""
     pressurecpufull: float | None = None
@@ -65,6 +70,7 @@ class QemuSummary(Model):
     pressurememorysome: float | None = None
     """Percent of a 10-second window in which at least one process waited for memory."""
     proxmox_support: Annotated[dict[str, Any] | None, Field(alias="proxmox-support")] = None
+    """Which of Proxmox's additions the running QEMU has, mostly for backups."""
     qmpstatus: str | None = None
     """Finer state as QEMU sees it, such as running, paused, prelaunch or io-error."""
     running_machine: Annotated[str | None, Field(alias="running-machine")] = None
@@ -74,7 +80,7 @@ class QemuSummary(Model):
     serial: bool | None = None
     """Whether the VM has a serial port."""
     shares: int | None = None
-    """Weight against other VMs when automatic ballooning hands out spare memory; 0 opts out."""
+    """Weight against other VMs when automatic ballooning hands out spare memory."""
     status: Literal["stopped", "running"] | str | None = None
     """Whether the guest is running; a paused VM counts as running."""
     tags: Items = Field(default_factory=list)

@@ -39,6 +39,7 @@ class SdnControllerChanges(Model):
     isis_net: Annotated[str | None, Field(alias="isis-net")] = None
     """IS-IS: the node's unique address (NET), such as 49.0001.1921.6800.2008.00."""
     lock_token: Annotated[str | None, Field(alias="lock-token")] = None
+    """Token of the SDN lock; only meaningful in a change."""
     loopback: str | None = None
     """Interface whose address is the source of EVPN traffic, for multipath set-ups."""
     node: str | None = None

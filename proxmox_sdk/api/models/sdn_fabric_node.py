@@ -20,7 +20,9 @@ class SdnFabricNode(Model):
     digest: str | None = None
     """Fingerprint of the configuration; pass it to a change to detect concurrent edits."""
     endpoint: str | None = None
-    """WireGuard: host:port at which peers reach this node."""
+    """WireGuard: where peers reach this member: a host alone for a node of this cluster,
+    host:port for an external one.
+    """
     fabric_id: str | None = None
     """Name of the fabric; see `cluster.sdn.fabrics.fabric.get()`."""
     interfaces: list[SdnFabricInterface] | None = None

@@ -11,7 +11,9 @@ class SdnFabricPeer(PropertyString):
     __grammar__ = Grammar(required=("iface", "node", "type"))
 
     endpoint: str | None = None
-    """host:port to use for this peer in place of its own endpoint."""
+    """Replaces the peer's own endpoint: a host alone for an internal peer, host:port for an
+    external one.
+    """
     iface: str | None = None
     """Local WireGuard interface that the tunnel starts from."""
     node: str | None = None

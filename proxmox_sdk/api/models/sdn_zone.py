@@ -35,7 +35,7 @@ class SdnZone(Model):
     dns: str | None = None
     """DNS back end in which guests' names are registered; see `cluster.sdn.dns.get()`."""
     dnszone: str | None = None
-    """Domain under which guests are registered, such as example.com; needs dns."""
+    """Domain under which guests are registered, such as example.com; needs dns in the same call."""
     exitnodes: str | None = None
     """EVPN: nodes that route between the zone and outside networks."""
     exitnodes_local_routing: Annotated[bool | None, Field(alias="exitnodes-local-routing")] = None

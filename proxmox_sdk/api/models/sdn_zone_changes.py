@@ -33,7 +33,7 @@ class SdnZoneChanges(Model):
     dns: str | None = None
     """DNS back end in which guests' names are registered; see `cluster.sdn.dns.get()`."""
     dnszone: str | None = None
-    """Domain under which guests are registered, such as example.com; needs dns."""
+    """Domain under which guests are registered, such as example.com; needs dns in the same call."""
     dp_id: Annotated[int | None, Field(alias="dp-id")] = None
     """Faucet: id of the switch's datapath."""
     exitnodes: str | None = None
@@ -47,6 +47,7 @@ class SdnZoneChanges(Model):
     ipam: str | None = None
     """IPAM that tracks the zone's addresses; see `cluster.sdn.ipams.get()`."""
     lock_token: Annotated[str | None, Field(alias="lock-token")] = None
+    """Token of the SDN lock; only meaningful in a change."""
     mac: str | None = None
     """EVPN: MAC address that the gateway has on every node; generated if left out."""
     mtu: Any | None = None

@@ -102,7 +102,9 @@ class StorageConfig(Model):
     portal: str | None = None
     """iSCSI: address of the server, with a port if needed."""
     preallocation: Literal["off", "metadata", "falloc", "full"] | str | None = None
-    """How much of a new raw or qcow2 image is reserved up front."""
+    """How much of a new raw or qcow2 image is reserved up front; for raw, metadata reserves
+    nothing.
+    """
     prune_backups: Annotated[PruneBackups | None, Field(alias="prune-backups")] = None
     """Which backups of each guest stay when pruning, such as keep-last=3,keep-weekly=4; a job's
     own rule wins.

@@ -31,6 +31,7 @@ class VolumeSummary(Model):
     size: int | None = None
     """Size, in bytes; for a disk, as the guest sees it."""
     subtype: str | None = None
+    """For a backup, the kind of guest in it, such as qemu or lxc."""
     used: int | None = None
     """Space really taken up, in bytes; many storages do not know it."""
     verification: BackupVerification | None = None
