@@ -14,10 +14,20 @@ def test_a_backup_locks_its_guest_and_prunes_unless_told_not_to(api, cluster):
     api(VZDUMP, vmid=100, storage="nas", remove=0)
     assert api.guest(100)["lock"] == "backup"
     cluster.finish_tasks()
-    api.run(VZDUMP, vmid=100, storage="nas", remove=0)
-    assert len(api.volumes("nas", vmid=100)) == 4
+    before = api.volumes("nas", vmid=100)
+    assert len(before) == 3
     api.run(VZDUMP, vmid=100, storage="nas")
-    assert (len(api.volumes("nas", vmid=100)), len(api.volumes("nas", vmid=200))) == (3, 2)
+    assert api.volumes("nas", vmid=100)[:-1] == before[1:]
+    assert len(api.volumes("nas", vmid=200)) == 2
+
+
+def test_a_backup_that_may_not_prune_fails_at_the_retention_limit(api):
+    api.run(VZDUMP, vmid=100, storage="nas", remove=0)
+    assert api.outcome(VZDUMP, vmid=100, storage="nas", remove=0) == "job errors"
+    log = api.task(api("GET /nodes/pve1/tasks", errors=1)[0]["upid"], "log")
+    assert "max backup limit of 3" in log[0]["t"]
+    api.run(VZDUMP, vmid=100, storage="nas", remove=0, protected=1)
+    assert len(api.volumes("nas", vmid=100)) == 4
 
 
 def test_a_backup_of_a_guest_elsewhere_starts_no_task(api):

@@ -163,7 +163,6 @@ async def test_a_backup_prunes_only_when_asked(client, lab, name):
     result = await guest.backup(storage="vault", notes="by hand")
     assert writes(lab)[0].params["remove"] == "0"
     assert [each.volid for each in await guest.backups()] == [result.volume, old]
-    lab.fail_next_task("There is a max backup limit of 2 enforced by the target storage")
     with pytest.raises(TaskFailedError, match="Ask to prune"):
         await guest.backup(storage="vault")
     await guest.backup(storage="vault", prune=True)

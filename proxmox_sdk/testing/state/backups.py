@@ -38,6 +38,13 @@ def _name(guest: Guest, storage: Storage, ctime: int, compress: str) -> tuple[st
     return f"{storage.name}:backup/vzdump-{guest.kind}-{guest.vmid}-{stamp}.{format}", format
 
 
+def kept_counts(retention: str | None) -> dict[str, int]:
+    """How many backups each rule keeps; empty if all are kept."""
+    rules = properties(retention or "")
+    counts = {key: count for key in _PERIODS if (count := int(rules.get(key, 0)))}
+    return {} if is_on(rules.get("keep-all")) else counts
+
+
 def marks(backups: Iterable[File], retention: str | None) -> dict[str, str]:
     """`keep`, `remove` or `protected` for each volume id. Each guest is counted by itself."""
     groups: dict[object, list[File]] = {}
@@ -47,15 +54,13 @@ def marks(backups: Iterable[File], retention: str | None) -> dict[str, str]:
             marked[backup.volid] = "protected"
         else:
             groups.setdefault((backup.vmid, backup.saved and backup.saved.kind), []).append(backup)
-    rules = properties(retention or "")
-    counts = {key: int(rules.get(key, 0)) for key in _PERIODS}
-    keeps_all = is_on(rules.get("keep-all")) or not any(counts.values())
+    counts = kept_counts(retention)
     for group in groups.values():
         chosen: dict[str, str] = {}
         for key, count in counts.items():
             _mark_periods(group, chosen, count, _PERIODS[key])
         for backup in group:
-            marked[backup.volid] = "keep" if keeps_all else chosen.get(backup.volid, "remove")
+            marked[backup.volid] = chosen.get(backup.volid, "remove") if counts else "keep"
     return marked
 
 
