@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -13,10 +14,11 @@ from codegen.apidoc import read_apidoc
 from codegen.errors import CodegenError
 from codegen.importer import import_facts
 from codegen.lock import Lock
-from codegen.output import PROJECT
+from codegen.output import PROJECT, Files
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
+Check = Annotated[bool, typer.Option("--check", help="Write nothing; fail if out of date.")]
 Release = Annotated[
     str | None, typer.Option(help="Such as 9.3. By default, the number in the file's name.")
 ]
@@ -41,20 +43,19 @@ def import_(
 
 
 @app.command()
-def generate(
-    check: Annotated[
-        bool, typer.Option("--check", help="Write nothing; fail if out of date.")
-    ] = False,
-) -> None:
-    """Write the client, its blocking twin, the catalogue and the lock from spec/."""
+def generate(check: Check = False) -> None:
+    """Write the client, its blocking twin, the catalogue and their lock from spec/."""
     from codegen.generate import OWNED, generated_files
 
-    files = generated_files(PROJECT)
-    if not check:
-        print(f"{len(output.write(PROJECT, files, OWNED))} of {len(files)} generated files changed")
-    elif stale := output.differences(PROJECT, files, OWNED):
-        listed = "".join(f"\n  {path.as_posix()}" for path in stale)
-        raise CodegenError(f"edited or out of date; run `python -m codegen generate`:{listed}")
+    _write_or_check(generated_files(PROJECT), OWNED, "generate", check=check)
+
+
+@app.command()
+def lock(check: Check = False) -> None:
+    """Record the hand-written public names. Fails if a recorded one is gone or has changed."""
+    from codegen import python_lock
+
+    _write_or_check({python_lock.FILE: python_lock.renewed(PROJECT)}, (), "lock", check=check)
 
 
 @app.command()
@@ -74,6 +75,14 @@ def update(file: Path, release: Release = None) -> None:
         generate()
     imported = list(store.load_releases(PROJECT))
     diff(imported[max(imported.index(name) - 1, 0)], name)
+
+
+def _write_or_check(files: Files, owned: Iterable[Path], command: str, *, check: bool) -> None:
+    if not check:
+        print(f"{len(output.write(PROJECT, files, owned))} of {len(files)} files changed")
+    elif stale := output.differences(PROJECT, files, owned):
+        listed = "".join(f"\n  {path.as_posix()}" for path in stale)
+        raise CodegenError(f"edited or out of date; run `python -m codegen {command}`:{listed}")
 
 
 def _release_of(file: Path, release: str | None) -> str:

@@ -66,7 +66,7 @@ def _operation(method: str, description: dict[str, Any]) -> dict[str, Any]:
 
 def _permissions(upstream: dict[str, Any]) -> dict[str, Any]:
     _refuse_unknown(upstream, {"check", "user"}, "permissions")
-    facts = {key: upstream[key] for key in ("check", "user") if key in upstream}
+    facts: dict[str, Any] = {key: upstream[key] for key in ("check", "user") if key in upstream}
     if "description" in upstream:
         # The handler checks more by itself. Only the privileges that the prose names are facts.
         facts["handler_checks"] = sorted(set(_PRIVILEGE.findall(upstream["description"])))

@@ -39,13 +39,19 @@ class Lock:
             for entry, released in self._released.items()
             if (problem := _problem(entry, released, current.get(entry)))
         ]
-        if problems:
-            raise CodegenError(
-                f"this would break released code ({FILE}):\n  " + "\n  ".join(problems[:40])
-            )
-        merged = sorted((self._released | current).items())
-        lines = (f" {json.dumps(entry)}: {json.dumps(value)}" for entry, value in merged)
-        return "{\n" + ",\n".join(lines) + "\n}\n"
+        refuse_breaks(FILE, problems)
+        return lock_text(self._released | current)
+
+
+def refuse_breaks(file: Path, problems: list[str]) -> None:
+    if problems:
+        listed = "".join(f"\n  {problem}" for problem in problems[:40])
+        raise CodegenError(f"this would break released code ({file.as_posix()}):{listed}")
+
+
+def lock_text(entries: dict[str, Any]) -> str:
+    lines = (f" {json.dumps(entry)}: {json.dumps(entries[entry])}" for entry in sorted(entries))
+    return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def _entries(surface: "Surface") -> dict[str, Any]:

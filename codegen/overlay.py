@@ -103,6 +103,8 @@ def apply_behaviour(overlay: Overlay) -> None:
             for name, facts in entry["set"].items():
                 if name in operation.parameters:
                     operation.parameters[name] |= facts
+                    if operation.parameters[name].pop("no_default", False):
+                        operation.parameters[name].pop("default", None)
                 else:
                     overlay.stale.append(f"behaviour.toml: {operation.id} has no {name!r}")
 

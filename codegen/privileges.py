@@ -29,7 +29,8 @@ def _needed(permissions: dict[str, Any] | None) -> str:
 def _check(check: list[Any], *, nested: bool = False) -> str:
     match check:
         case ["and" | "or" as word, *parts]:
-            text = f" {word} ".join(_check(part, nested=True) for part in parts)
+            joint = " plus " if word == "and" else " or "
+            text = joint.join(_check(part, nested=True) for part in parts)
             return f"({text})" if nested else text
         case ["perm", path, privileges, *options]:
             if "any" in options and len(privileges) > 1:

@@ -37,7 +37,11 @@ def open_results(operations: dict[str, Operation]) -> list[Operation]:
     def is_open(schema: Schema) -> bool:
         return schema.get("type") in (None, "object", "array") and not schema.get("properties")
 
-    return [each for each in operations.values() if is_open(innermost(each.returns))]
+    return [
+        each
+        for each in operations.values()
+        if is_open(innermost(each.returns)) and not each.is_download
+    ]
 
 
 class _Results:

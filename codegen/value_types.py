@@ -79,7 +79,7 @@ def field_type(models: Models, model_name: str, name: str, schema: Schema) -> Re
 
 
 def _value_type(models: Models, site: str, schema: Schema) -> ResultType:
-    kind = schema.get("type", "string" if "enum" in schema else None)
+    kind = schema.get("type", "string" if "enum" in schema else "any")
     if kind == "array":
         return ResultType("list", _value_type(models, site, schema.get("items", {})))
     if kind == "object" and not (schema.get("properties") or schema.get("recursive")):

@@ -6,7 +6,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 from typing_extensions import TypedDict
 
 from proxmox_sdk.core.call import Reply
@@ -131,9 +131,7 @@ def _log_once(owner: str, field: str, sent_type: str) -> None:
 
 @cache
 def _envelope(shape: Any) -> TypeAdapter[Any]:
-    envelope: Any = TypedDict("envelope", {"data": shape})  # type: ignore[misc]
-    envelope.__pydantic_config__ = _CONFIG
-    return TypeAdapter(envelope)
+    return TypeAdapter(with_config(_CONFIG)(TypedDict("Envelope", {"data": shape})))  # type: ignore[operator]
 
 
 @cache

@@ -47,12 +47,7 @@ class PropertyString(Model):
         Raises:
             InvalidRequestError: The text breaks the syntax, as by giving a key twice.
         """
-        values: dict[str, str] = {}
-        for key, value in _pairs(cls, text):
-            if key in values:
-                raise InvalidRequestError(f"{cls.__name__} has the key {key!r} twice")
-            values[key] = value
-        parsed = salvaged_model(cls, values)
+        parsed = salvaged_model(cls, _values(cls, text))
         object.__setattr__(parsed, "_source", text)
         return parsed
 
@@ -120,20 +115,27 @@ class SizedPropertyString(PropertyString):
         return int(Decimal(found[1]) * 1024 ** " KMGT".index(found[2] or " ")) if found else None
 
 
-def _pairs(model: type[PropertyString], text: str) -> Iterator[tuple[str, str]]:
-    grammar = model.__grammar__
+def _values(model: type[PropertyString], text: str) -> dict[str, str]:
+    grammar, name = model.__grammar__, model.__name__
+    values: dict[str, str] = {}
+    has_bare_value = False
     for part in filter(str.strip, text.split(",")):
         key, equals, value = part.partition("=")
         if not equals:
-            if grammar.default_key is None:
-                raise InvalidRequestError(f"every value in {model.__name__} needs a key")
-            yield grammar.default_key, part
-        elif not key or not value:
-            raise InvalidRequestError(f"{model.__name__} has an empty key or value")
-        elif grammar.pair and key in grammar.pair_names:
-            yield from zip(grammar.pair, (key, value), strict=True)
-        else:
-            yield grammar.aliases.get(key, key), value
+            if grammar.default_key is None or has_bare_value:
+                raise InvalidRequestError(f"{name} has a value that needs a key")
+            # As on the server, this replaces one that was given with its key.
+            values[grammar.default_key], has_bare_value = part, True
+            continue
+        if not key or not value:
+            raise InvalidRequestError(f"{name} has an empty key or value")
+        named = {grammar.aliases.get(key, key): value}
+        if grammar.pair and key in grammar.pair_names:
+            named = dict(zip(grammar.pair, (key, value), strict=True))
+        if twice := named.keys() & values.keys():
+            raise InvalidRequestError(f"{name} has the key {min(twice)!r} twice")
+        values |= named
+    return values
 
 
 def _text(key: str, value: object) -> str:

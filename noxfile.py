@@ -1,0 +1,73 @@
+"""The project's checks and chores. They run in the current environment, with the `dev` extra."""
+
+import sys
+from pathlib import Path
+
+import nox
+
+nox.options.default_venv_backend = "none"
+nox.options.sessions = ["lint", "types", "imports", "generated", "docs", "tests", "package"]
+
+
+def _module(session: nox.Session, *arguments: str) -> None:
+    session.run(sys.executable, "-m", *arguments)
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """Run the tests."""
+    _module(session, "pytest", *(session.posargs or ["-n", "auto"]))
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Run ruff on all code."""
+    _module(session, "ruff", "check", ".")
+    _module(session, "ruff", "format", "--check", ".")
+
+
+@nox.session
+def types(session: nox.Session) -> None:
+    """Run strict mypy on the source."""
+    _module(session, "mypy")
+
+
+@nox.session
+def imports(session: nox.Session) -> None:
+    """Check that imports run one way."""
+    lint_imports = "from importlinter.cli import lint_imports_command as run; run()"
+    session.run(sys.executable, "-c", lint_imports, "--no-cache")
+
+
+@nox.session
+def generated(session: nox.Session) -> None:
+    """Check that generated code is current and unedited, and that no public name has vanished."""
+    _module(session, "codegen", "generate", "--check")
+    _module(session, "codegen", "lock", "--check")
+
+
+@nox.session
+def docs(session: nox.Session) -> None:
+    """Build the manual into site/."""
+    _module(session, "mkdocs", "build", "--strict")
+
+
+@nox.session
+def package(session: nox.Session) -> None:
+    """Install the built wheel, and the last commit by git URL, into empty environments."""
+    _module(session, "pytest", "tests/package", "-m", "package")
+
+
+@nox.session
+def regenerate(session: nox.Session) -> None:
+    """Follow a PVE release: `nox -s regenerate -- apidoc.js --release 9.3`."""
+    with session.chdir(session.invoked_from):
+        project = str(Path(__file__).parent)
+        command = [sys.executable, "-m", "codegen", "update", *session.posargs]
+        session.run(*command, env={"PYTHONPATH": project})
+
+
+@nox.session
+def bench(session: nox.Session) -> None:
+    """Measure the SDK and the MCP server beside their peers."""
+    _module(session, "tests.benchmarks", *session.posargs)

@@ -1,0 +1,43 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+ONE_CALL = """
+import httpx
+from proxmox_sdk import Proxmox
+reply = httpx.Response(200, json={"data": {"status": "running"}})
+pve = Proxmox("pve.test", transport=httpx.MockTransport(lambda request: reply))
+assert pve.nodes("pve1").qemu(100).status.current.get().status == "running"
+"""
+HEAVY = {"mcp", "typer", "asyncssh", "codegen", "dotenv", "sqlite3"}
+
+
+def loaded_by(script):
+    source = f"{script}\nimport json, sys; print(json.dumps(list(sys.modules)))"
+    return json.loads(subprocess.check_output([sys.executable, "-c", source]))
+
+
+def test_importing_the_package_loads_next_to_nothing():
+    modules = loaded_by("import proxmox_sdk")
+    assert {name.split(".")[0] for name in modules}.isdisjoint({*HEAVY, "httpx", "pydantic"})
+
+
+@pytest.fixture(scope="module")
+def one_call():
+    return loaded_by(ONE_CALL)
+
+
+def test_one_status_call_loads_only_its_own_resources_and_models(one_call):
+    generated = {name.split(".", 2)[2] for name in one_call if name.startswith("proxmox_sdk.api.")}
+    assert generated == {
+        *("_sync", "_sync.root", "_sync.nodes", "_sync.qemu", "_sync.qemu_status"),
+        *("models", "models.qemu_status", "models.guest_ha_state", "models.qemu_balloon_info"),
+        *("models.qemu_block_statistics", "models.qemu_nic_traffic"),
+    }
+
+
+def test_one_status_call_loads_no_command_catalogue_or_demo(one_call):
+    assert {name.split(".")[0] for name in one_call}.isdisjoint(HEAVY)
+    assert not {"proxmox_sdk.catalog", "proxmox_sdk.testing", "proxmox_sdk._async"} & set(one_call)

@@ -1,0 +1,158 @@
+import json
+
+import pytest
+
+from codegen import python_lock, report
+from codegen.api import load_api
+from codegen.errors import CodegenError
+from codegen.lock import Lock
+from codegen.results import open_results
+from codegen.surface import Surface
+from codegen.value_types import ResultType
+from tests.codegen.apidocs import apidoc, operation
+from tests.codegen.project_copy import ProjectCopy
+from tests.reference import ROOT
+
+
+@pytest.fixture
+def project(tmp_path):
+    return ProjectCopy(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def api():
+    return load_api(ROOT, Lock(ROOT))
+
+
+def test_check_names_exactly_the_files_that_were_edited_added_or_removed(project):
+    edited = project.root / "proxmox_sdk/api/_async/qemu_status.py"
+    edited.write_text(edited.read_text() + "# mine\n")
+    (project.root / "proxmox_sdk/api/extra.py").touch()
+    (project.root / "proxmox_sdk/core/_sync/task.py").unlink()
+    done = project.codegen("generate", "--check", check=False)
+    assert done.returncode == 1
+    assert [line.strip() for line in done.stderr.splitlines()[1:]] == [
+        "proxmox_sdk/api/_async/qemu_status.py",
+        "proxmox_sdk/api/extra.py",
+        "proxmox_sdk/core/_sync/task.py",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (apidoc({"GET /cluster": operation()})[:150], "truncated"),
+        (apidoc({"GET /cluster": operation()}), "would vanish"),
+    ],
+    ids=["a truncated file", "a release that loses its operations"],
+)
+def test_a_failed_update_leaves_spec_as_it_was(project, text, message):
+    before = project.spec_files()
+    (project.root / "apidoc.js").write_text(text)
+    (project.root / "spec/overlay/behaviour.toml").write_bytes(
+        behaviour := before[project.root / "spec/overlay/behaviour.toml"].replace(
+            b'"9.2"]', b'"99.0"]'
+        )
+    )
+    done = project.codegen("update", "apidoc.js", "--release", "9.2", check=False)
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
+    assert project.spec_files() == before | {
+        project.root / "spec/overlay/behaviour.toml": behaviour
+    }
+
+
+@pytest.mark.parametrize(
+    ("file", "addition"),
+    [
+        (
+            "overlay/results/backup.toml",
+            '[operations.gone_get]\nevidence = "x"\nreturns = "string"',
+        ),
+        ("wording/pools.toml", '[operations.gone_get]\nsummary = "x"'),
+        ("overlay/names.toml", 'gone_get = "Gone"'),
+    ],
+)
+def test_a_stale_entry_fails_the_build(project, file, addition):
+    with (project.root / "spec" / file).open("a") as toml:
+        toml.write(f"\n{addition}\n")
+    with pytest.raises(CodegenError, match="gone_get"):
+        load_api(project.root, Lock(project.root))
+
+
+@pytest.mark.parametrize(
+    ("entry", "released", "message"),
+    [
+        ("operation gone_get", "GET /gone gone.get", "would vanish"),
+        ("model Gone", True, "would vanish"),
+        ("tag gone", True, "would vanish"),
+        ("tool access_ticket_post", True, "would vanish"),
+        ("field Version.gone", {"wire": "gone", "type": "str"}, "would vanish"),
+        ("tags version_get", ["ceph"], "would lose"),
+        ("operation version_get", "GET /version release.get", "would be"),
+        ("keyword qemu_post.vmid", {"wire": "vmid", "required": False, "takes": []}, "required"),
+        (
+            "keyword qemu_get.full",
+            {"wire": "full", "required": False, "takes": ["str"]},
+            "take str",
+        ),
+    ],
+)
+def test_the_lock_refuses_to_lose_a_released_name(api, tmp_path, entry, released, message):
+    (tmp_path / "spec/lock").mkdir(parents=True)
+    (tmp_path / "spec/lock/api.json").write_text(json.dumps({entry: released}))
+    lock = Lock(tmp_path)
+    with pytest.raises(CodegenError, match=f"{entry}: .*{message}"):
+        lock.renewed(Surface(api, lock))
+
+
+@pytest.mark.parametrize(
+    ("released", "new", "allowed"),
+    [
+        ("Any", "list[Version]", True),
+        ("list[map[Any]]", "list[Version]", True),
+        ("None", "Task", True),
+        ("int", "float", True),
+        ("str", "QemuNet", False),
+        ("str", "Items", False),
+        ("list[str]", "list[int]", False),
+        ("Task", "None", False),
+    ],
+)
+def test_a_result_changes_type_only_where_old_code_still_works(released, new, allowed):
+    assert ResultType.parse(new).can_replace(ResultType.parse(released)) is allowed
+
+
+@pytest.mark.parametrize(
+    ("current", "breaks"),
+    [
+        (["a", "b=", ":c=", "**options"], False),
+        (["a=", "b=", "d=", ":c=", ":e=", "**rest"], False),
+        (["a", "b=", "c=", "**options"], False),
+        (["b=", "a=", ":c=", "**options"], True),
+        (["/a", "b=", ":c=", "**options"], True),
+        (["a", ":b=", ":c=", "**options"], True),
+        (["a", "b", ":c=", "**options"], True),
+        (["a", "b=", "**options"], True),
+        (["a", "b=", ":c=", ":d", "**options"], True),
+        (["a", "b=", ":c="], True),
+    ],
+)
+def test_the_python_lock_tells_a_break_from_an_addition(current, breaks):
+    assert bool(list(python_lock.problems(["a", "b=", ":c=", "**options"], current))) is breaks
+
+
+def test_renaming_a_hand_written_method_fails_the_python_lock(project):
+    client = project.root / "proxmox_sdk/_async/client.py"
+    client.write_text(client.read_text().replace("def request(", "def raw("))
+    with pytest.raises(CodegenError, match=r"AsyncProxmox\.request: would vanish"):
+        python_lock.renewed(project.root)
+
+
+def test_nothing_is_left_without_wording_a_risk_class_or_a_shape(api):
+    assert [line for line in report.to_do(api) if line.startswith(" ")] == []
+
+
+def test_few_results_are_open_and_few_operations_are_no_tools(api):
+    assert len(open_results(api.operations)) <= 25
+    assert sum(bool(each.no_tool_reason) for each in api.operations.values()) <= 16
