@@ -77,7 +77,7 @@ def _ever_shorter(operation: Operation) -> Iterator[Facts]:
     yield {"parameters": parameters, "returns": _result(kind, explained=True)}
     body = {"parameters": parameters, "returns": _result(kind, explained=False), "note": _NOTE}
     yield body
-    for shorten in (_bare_keys, _no_long_lists, _no_bounds, _first_sentence, _type_only):
+    for shorten in (_bare_keys, _no_bounds, _no_long_lists, _first_sentence, _type_only):
         largest_first = sorted(parameters, key=lambda name: -len(str(parameters[name])))
         for name in sorted(largest_first, key=lambda name: "required" in parameters[name]):
             parameters[name] = shorten(parameters[name])
@@ -105,11 +105,12 @@ def _bare_keys(facts: Facts) -> Facts:
 
 def _no_long_lists(facts: Facts) -> Facts:
     long = {name for name in ("enum", "keys") if len(facts.get(name, ())) > _FEW_VALUES}
-    return {name: value for name, value in facts.items() if name not in {*long, "pattern"}}
+    return {name: value for name, value in facts.items() if name not in long}
 
 
 def _no_bounds(facts: Facts) -> Facts:
-    return _only(facts, "type", "required", "in_path", "description", "enum", "max_index")
+    lists = ("enum", "keys", "items")
+    return _only(facts, "type", "required", "in_path", "description", "max_index", *lists)
 
 
 def _first_sentence(facts: Facts) -> Facts:

@@ -1,11 +1,11 @@
 """What admins' words mean. Words that point to one operation belong in spec/wording instead."""
 
 # Spellings and synonyms that become one term, in queries and in the wording alike.
-# Only the first word of a phrase may be inflected.
+# They are matched before stemming, so each form is spelled out.
 SAME = {
     "vm": "vms, qemu, qm, kvm, virtual machine, virtual machines",
     "lxc": "container, containers, ct, cts, pct, lxcs",
-    "node": "host, hosts, hypervisor, hypervisors, pvenode",
+    "node": "nodes, host, hosts, hypervisor, hypervisors, pvenode",
     "cluster": "datacenter, datacentre, data center, data centre, clusterwide, cluster wide, pvecm",
     "storage": "datastore, datastores, data store, pvesm",
     "disk": "drive, drives, hdd, harddisk, hard disk, hard drive, vdisk",
@@ -70,6 +70,9 @@ SAME = {
     "change": "edit, editing, modify, alter, adjust, tweak",
     "show": "view, see, inspect, look at, look up",
     "list": "ls, enumerate",
+    "clone": "duplicate",
+    "migrate": "migration, migrations",
+    "now": "immediately, right away, asap",
     "grow": "enlarge, expand, extend, bigger, larger",
     "all": "every, everything",
 }
@@ -84,9 +87,18 @@ RELATED = {
     "erase": "delete", "purge": "delete prune", "cancel": "abort discard", "kill": "stop abort",
     "show": "read list", "get": "read show", "read": "show", "display": "show", "list": "show",
     "poweroff": "shutdown stop disable", "poweron": "start enable", "enable": "poweron",
+    "off": "disable", "room": "space", "fill": "full", "lately": "recent", "latest": "recent",
+    "throw": "discard delete", "retire": "delete decommission", "kick": "delete trigger",
+    "attach": "add connect", "hook": "connect webhook", "integrate": "connect", "give": "add grant",
+    "switch": "change", "grab": "download", "fetch": "download", "ship": "send", "push": "send",
+    "chart": "graph history", "fixed": "static", "bandwidth": "rate speed", "throttle": "limit",
+    "inbound": "input", "incoming": "input", "outbound": "output", "outgoing": "output",
+    "working": "status", "done": "finished", "bunch": "bulk many", "prevent": "block",
+    "daemon": "service", "unlock": "lock", "often": "schedule interval", "different": "another",
+    "other": "another", "second": "another", "deploy": "create", "provision": "create",
     "disable": "poweroff", "activate": "enable apply", "deactivate": "disable",
     "stop": "shutdown", "terminate": "stop kill", "boot": "start", "pause": "suspend",
-    "move": "migrate", "migrate": "move", "copy": "clone", "duplicate": "clone copy",
+    "move": "migrate", "migrate": "move", "copy": "clone", "clone": "copy",
     "increase": "grow more", "bump": "increase more", "raise": "increase", "resize": "grow",
     "reduce": "change", "lower": "change", "restore": "recover", "recover": "restore",
     "revert": "rollback discard", "undo": "revert discard", "rename": "name",
@@ -119,12 +131,35 @@ VERBS = {
     "DELETE": "delete drop erase purge revoke cancel abort discard unregister",
 }
 
+# Parts of the API that a query is unlikely to mean unless it has one of these words.
+AREAS = {
+    "ceph": "osd mon monitor mds mgr manager cephfs crush rbd rados pg noout scrub pveceph "
+    "placement rebalance rebalancing erasure",
+    "sdn": "vnet zone subnet vxlan evpn bgp ospf fabric ipam dhcp netbox phpipam powerdns route "
+    "routing prefix overlay underlay wireguard controller vrf nat snat openfabric qinq",
+    "firewall": "rule port ipset alias aliase block blocked allow deny traffic packet security "
+    "macro allowlist blocklist ban unban unblock policy dropped",
+    "ha": "failover fail fencing fence fenced affinity watchdog crm lrm apart together same pin "
+    "prefer preferred dies",
+    "notifications": "notification email smtp sendmail gotify webhook matcher slack discord",
+    "mapping": "map mapped virtiofs",
+    "agent": "guest inside os qga ip within window",
+}
+
+# Words that say little by themselves.
+WEAK = """
+up down out off back over away now right go going get put take make give bring keep use using run
+just only still more new old last no not never once all whole who why how much many time second
+two same different other another before look like set turn work working open
+"""
+
 FILLER = """
-a about actually after again also am an and any anything anyone are as at be because been being but
-by can could currently did do does doing don e each etc for from g gb gib got had has have having
-he help her here hey hi his how i if in into is isn it its just kindly let like ll m may mb me might
-must my need needs of on one onto or our ours please pls proxmox really s she should so some
-something t tb tell than thanks that the their them then there these they this those through to
-trying us ve via want wanna was way we were what whats when where whether which while whose will
-with would you your called named specific particular certain given existing
+a about actually after again almost also am an and any anymore anyone anything are aren as at be
+because been being but by called can certain completely could currently d did didn do does doesn
+doing don e each etc existing for from g gb gib given got had has hasn have having he help her here
+hey hi his how i if in into is isn it its just kindly let like ll m may mb me might must my named
+need needs nicely of on one onto or our ours particular please pls proxmox really s she should so
+some something specific t tb tell than thanks that the their them then there these they think this
+those through to trying us ve via wanna want was way we were what whats when where whether which
+while whose will with won would you your
 """

@@ -1,15 +1,23 @@
 """Turns text into terms, the same way for queries and for the wording."""
 
 import re
-from difflib import SequenceMatcher
+from collections.abc import Mapping
+from string import ascii_lowercase
 
 from proxmox_sdk.catalog._search.vocabulary import FILLER, SAME
+from proxmox_sdk.catalog.suggest import nearest
 
 FILLERS = frozenset(FILLER.split())
 _TERMS = {tuple(form.split()): term for term, forms in SAME.items() for form in forms.split(", ")}
 _PHRASE_STARTS = {form[0] for form in _TERMS if len(form) > 1}
 _LONGEST_PHRASE = max(map(len, _TERMS))
 SPELLINGS = frozenset(word for form in _TERMS for word in form)
+_LONGEST_WORD = 30
+_AMOUNT = re.compile(r"\d+([kmgt]i?b?|[ap]m)?")
+_PARTED = re.compile(
+    r"\b(turn|switch|power|shut|back|roll|spin|bring)((?: (?!(?:on|off|up|down|back)\b)\w+){1,4})"
+    r" (off|up|down|back|on(?=$| again| for))\b"
+)
 
 
 def split(text: str) -> list[str]:
@@ -33,15 +41,25 @@ def terms(text: str) -> list[str]:
     return [term for term in unified(split(text)) if term not in FILLERS]
 
 
-def corrected(word: str, known: dict[str, int]) -> str:
-    """The commonest of the known words that are nearest, if any is a slip of the finger away."""
-    swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1))
-    likeness = {swap: 1.0 for swap in swaps if swap in known}
-    if not likeness and len(word) > 3:
-        matcher = SequenceMatcher(b=word)
-        for candidate in known:
-            if candidate[0] == word[0] and abs(len(candidate) - len(word)) <= 2:
-                matcher.set_seq1(candidate)
-                if matcher.quick_ratio() >= 0.8 and (ratio := matcher.ratio()) >= 0.8:
-                    likeness[candidate] = ratio
-    return max(likeness, key=lambda each: (likeness[each], known[each]), default=word)
+def query_words(query: str) -> list[str]:
+    """Without ids and sizes, and with a verb's particle beside it: "shut down the VM"."""
+    text = " ".join(split(re.sub("n['\N{RIGHT SINGLE QUOTATION MARK}]t\\b", " not", query)))
+    return [word for word in _PARTED.sub(r"\1 \3\2", text).split() if not _AMOUNT.fullmatch(word)]
+
+
+def corrected(word: str, known: Mapping[str, int]) -> str:
+    """The commonest known word that is one slip away, or nearly that for a long word."""
+    if not 3 <= len(word) <= _LONGEST_WORD:
+        return word
+    cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
+    slips = [head + tail[1] + tail[0] + tail[2:] for head, tail in cuts if len(tail) > 1]
+    if len(word) > 3:
+        slips += [head + tail[1:] for head, tail in cuts[1:]]
+        slips += [head + letter + tail for head, tail in cuts[1:] for letter in ascii_lowercase]
+    # A short word is one letter from too many others.
+    if len(word) > 5:
+        slips += [head + letter + tail[1:] for head, tail in cuts for letter in ascii_lowercase]
+    found = [slip for slip in slips if slip in known]
+    if not found and len(word) > 7:
+        found = nearest(word, (each for each in known if each[:2] == word[:2]), cutoff=0.82)[:1]
+    return max(found, key=known.__getitem__, default=word)
