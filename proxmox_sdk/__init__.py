@@ -46,6 +46,8 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows import (
         AmbiguousNameError,
         AsyncGuest,
+        CommandFailedError,
+        CommandTimeoutError,
         Guest,
         IncompleteJobError,
         StalePlanError,
@@ -95,6 +97,8 @@ else:
             ".workflows": [
                 "AmbiguousNameError",
                 "AsyncGuest",
+                "CommandFailedError",
+                "CommandTimeoutError",
                 "Guest",
                 "IncompleteJobError",
                 "StalePlanError",
@@ -116,6 +120,8 @@ __all__ = [
     "Call",
     "CertificateError",
     "ClientOptions",
+    "CommandFailedError",
+    "CommandTimeoutError",
     "ConnectionFailedError",
     "Departure",
     "Download",

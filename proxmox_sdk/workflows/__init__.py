@@ -11,9 +11,16 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows._sync.guest import Guest, GuestPlanner
     from proxmox_sdk.workflows._sync.plan import Plan
     from proxmox_sdk.workflows._sync.planner import Planner
+    from proxmox_sdk.workflows.commands import (
+        CommandFailedError,
+        CommandResult,
+        CommandTimeoutError,
+    )
     from proxmox_sdk.workflows.errors import AmbiguousNameError, IncompleteJobError, StalePlanError
+    from proxmox_sdk.workflows.findings import Finding
     from proxmox_sdk.workflows.guest_details import GuestDetails, Snapshot
     from proxmox_sdk.workflows.guest_info import GuestInfo
+    from proxmox_sdk.workflows.overview import GuestCounts, NodeInfo, Overview, StorageInfo
     from proxmox_sdk.workflows.power_rules import PowerAction
     from proxmox_sdk.workflows.results import (
         Blocker,
@@ -35,9 +42,12 @@ else:
             "._sync.guest": ("Guest", "GuestPlanner"),
             "._sync.plan": ("Plan",),
             "._sync.planner": ("Planner",),
+            ".commands": ("CommandFailedError", "CommandResult", "CommandTimeoutError"),
             ".errors": ("AmbiguousNameError", "IncompleteJobError", "StalePlanError"),
+            ".findings": ("Finding",),
             ".guest_details": ("GuestDetails", "Snapshot"),
             ".guest_info": ("GuestInfo",),
+            ".overview": ("GuestCounts", "NodeInfo", "Overview", "StorageInfo"),
             ".power_rules": ("PowerAction",),
             ".results": (
                 "Blocker",
@@ -60,8 +70,13 @@ __all__ = [
     "AsyncPlanner",
     "Blocker",
     "BulkResult",
+    "CommandFailedError",
+    "CommandResult",
+    "CommandTimeoutError",
     "ConfigChange",
+    "Finding",
     "Guest",
+    "GuestCounts",
     "GuestDetails",
     "GuestInfo",
     "GuestOutcome",
@@ -69,12 +84,15 @@ __all__ = [
     "IncompleteJobError",
     "JobProgress",
     "JobResult",
+    "NodeInfo",
+    "Overview",
     "Plan",
     "Planner",
     "PowerAction",
     "Snapshot",
     "StalePlanError",
     "Step",
+    "StorageInfo",
     "Templates",
     "Volume",
 ]

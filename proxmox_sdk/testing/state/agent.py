@@ -1,4 +1,4 @@
-"""What commands do inside a VM: what a test has arranged, or one of a few simple programs."""
+"""What commands do inside a guest: what a test has arranged, or one of a few simple programs."""
 
 import itertools
 import re
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 CommandHandler = Callable[[int, list[str], bytes], "CompletedProcess[Any] | None"]
 
 KERNEL = "6.1.0-40-amd64"
-_PROGRAMS = "cat, echo, false, hostname, sleep, true, uname, uptime and whoami"
+_PROGRAMS = "cat, dd, echo, false, hostname, sleep, true, uname, uptime and whoami"
 
 
 @dataclass(frozen=True)
@@ -102,6 +102,9 @@ def _built_in(guest: Guest, argv: list[str], stdin: bytes) -> Outcome | None:
             return _line(f"Linux {guest.name} {KERNEL} #1 SMP x86_64 GNU/Linux")
         case ["sleep", seconds] if re.fullmatch(r"\d+(\.\d+)?", seconds):
             return Outcome(seconds=float(seconds))
+        case ["dd", target] if target.startswith("of=/"):
+            guest.files[target.removeprefix("of=")] = stdin
+            return Outcome()
         case ["cat", *paths] if not has_options:
             return _cat(guest, paths) if paths else Outcome(stdin)
     return None

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows._async.guest import AsyncGuest
     from proxmox_sdk.workflows._async.plan import AsyncPlanning
     from proxmox_sdk.workflows._async.planner import AsyncPlanner
+    from proxmox_sdk.workflows.findings import Finding
+    from proxmox_sdk.workflows.overview import Overview
     from proxmox_sdk.workflows.power_rules import PowerAction
     from proxmox_sdk.workflows.results import BackupMode, BulkResult, JobResult, RunOptions
     from proxmox_sdk.workflows.volumes import Templates, Volume
@@ -81,6 +83,24 @@ class AsyncWorkflows(AsyncApi):
         from proxmox_sdk.workflows._async.templates import list_templates
 
         return await list_templates(self, node)
+
+    async def overview(self) -> Overview:
+        """Nodes, guests, storage and quorum, in three requests."""
+        from proxmox_sdk.workflows._async.health import overview
+
+        return await overview(self)
+
+    async def needs_attention(
+        self, backup_days: float | None = 7, *, snapshot_days: float | None = None
+    ) -> list[Finding]:
+        """What is wrong, the worst first, and then what could not be checked.
+
+        A backup older than `backup_days` is not recent; `None` leaves that check out. Snapshots
+        are checked only if `snapshot_days` is given, as that takes a request for each guest.
+        """
+        from proxmox_sdk.workflows._async.health import needs_attention
+
+        return await needs_attention(self, backup_days, snapshot_days)
 
     @property
     def plan(self) -> AsyncPlanner:

@@ -1,0 +1,106 @@
+"""What a health check reports."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from proxmox_sdk.core.errors import NodeUnreachableError, PermissionDeniedError, ProxmoxError
+from proxmox_sdk.workflows.plain_data import PlainData
+
+# Both are in order of rank.
+Severity = Literal["critical", "warning", "not_checked"]
+Check = Literal[
+    "quorum",
+    "node",
+    "guests",
+    "ceph",
+    "storage",
+    "ha",
+    "memory",
+    "replication",
+    "certificate",
+    "lock",
+    "task",
+    "backup",
+    "snapshot",
+]
+
+DAY = 86400
+_MOST_NAMED = 5
+_LONGEST_QUOTE = 200
+
+
+@dataclass(frozen=True)
+class Finding(PlainData):
+    """Something that is wrong or, with the severity `not_checked`, that could not be looked at.
+
+    `node`, `vmid` and `storage` are set where it is about one of them.
+    """
+
+    severity: Severity
+    check: Check
+    message: str
+    next_step: str
+    node: str | None = None
+    vmid: int | None = None
+    storage: str | None = None
+
+    def __str__(self) -> str:
+        return self.message
+
+
+def ranked(findings: Iterable[Finding]) -> list[Finding]:
+    """The worst first. Findings of one severity and check keep their order."""
+    severities, checks = get_args(Severity), get_args(Check)
+    return sorted(
+        findings, key=lambda each: (severities.index(each.severity), checks.index(each.check))
+    )
+
+
+def not_checked(
+    check: Check, what: str, why: str, next_step: str, node: str | None = None
+) -> Finding:
+    return Finding("not_checked", check, f"{what} not checked: {why}", next_step, node)
+
+
+def could_not_read(
+    check: Check, what: str, error: ProxmoxError, node: str | None = None
+) -> Finding:
+    next_step = error.advice or "Try again, and look at the node's journal if it fails again."
+    if isinstance(error, PermissionDeniedError) and error.status:
+        next_step = grant_auditor("/")
+    return not_checked(check, what, reason(error, node), next_step, node)
+
+
+def reason(error: ProxmoxError, node: str | None = None) -> str:
+    said = quoted(error.message)
+    relayed = node and error.status and isinstance(error, NodeUnreachableError)
+    return f"{node} is unreachable ({said})" if relayed else said
+
+
+def grant_auditor(path: str) -> str:
+    return (
+        f"Grant the role PVEAuditor on {path}. A token with privilege separation needs it for "
+        f"itself too: `pveum acl modify {path} --tokens 'USER@REALM!TOKEN' --roles PVEAuditor`."
+    )
+
+
+def quoted(text: str) -> str:
+    """The cluster's own words, on one short line."""
+    line = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    return line if len(line) <= _LONGEST_QUOTE else f"{line[:_LONGEST_QUOTE]}..."
+
+
+def some(things: Sequence[object]) -> str:
+    """The first few, and how many more there are."""
+    more = len(things) - _MOST_NAMED
+    return ", ".join(map(str, things[:_MOST_NAMED])) + (f" and {more} more" if more > 0 else "")
+
+
+def span(seconds: float) -> str:
+    """A length of time, rounded down to one unit."""
+    unit, size = ("day", DAY) if seconds >= 2 * DAY else ("hour", 3600)
+    if seconds < 3600:
+        unit, size = "minute", 60
+    count = max(int(seconds // size), 0)
+    return f"{count} {unit}{'' if count == 1 else 's'}"
