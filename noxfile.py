@@ -49,6 +49,8 @@ def generated(session: nox.Session) -> None:
 @nox.session
 def docs(session: nox.Session) -> None:
     """Build the manual into site/."""
+    # The theme advertises its successor on every build.
+    session.env["NO_MKDOCS_2_WARNING"] = "1"
     _module(session, "mkdocs", "build", "--strict")
 
 

@@ -1,0 +1,49 @@
+site_name: Proxmox typed SDK
+site_description: A typed Python SDK, command line and MCP server for Proxmox VE
+
+theme:
+  name: material
+  font: false
+  features: [navigation.sections, content.code.copy]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: deep orange
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: deep orange
+
+hooks: [codegen/reference.py]
+
+markdown_extensions:
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc: {permalink: true, toc_depth: 2}
+
+validation:
+  omitted_files: warn
+  anchors: warn
+
+nav:
+  - Getting started: index.md
+  - SDK:
+      - Calling the API: api.md
+      - Guests: guests.md
+      - Running commands: running-commands.md
+      - Health: health.md
+      - Errors and tasks: errors.md
+      - Finding an operation: search.md
+      - Testing your scripts: testing.md
+  - Tools:
+      - The MCP server: mcp.md
+      - Safety: safety.md
+      - The command: command.md
+      - Settings: settings.md
+  - Switching:
+      - From proxmoxer: from-proxmoxer.md
+      - From other MCP servers: from-other-servers.md
+  - Project:
+      - What was tested: evidence.md
+      - Performance: performance.md
+      - Architecture: architecture.md
+      - Regenerating: regenerating.md
