@@ -39,6 +39,12 @@ def schema_data(result: Any) -> Any:
     for name, value in wire_items(result).items():
         if value is not None:
             shaped = value if type(value) in (str, int, float, bool) else schema_data(value)
-            is_odd = name in odd or (isinstance(value, PropertyString) and isinstance(shaped, dict))
-            data[name + AS_SENT if is_odd else name] = shaped
+            data[name + AS_SENT if name in odd or _lacks_text(value, shaped) else name] = shaped
     return data
+
+
+def _lacks_text(value: Any, shaped: Any) -> bool:
+    """A property string that came as an object may have no form as text."""
+    if isinstance(value, list):
+        return any(map(_lacks_text, value, shaped))
+    return isinstance(value, PropertyString) and not isinstance(shaped, str)

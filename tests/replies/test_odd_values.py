@@ -3,8 +3,6 @@ import json
 import httpx
 import jsonschema
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from proxmox_sdk import Call, UnexpectedReplyError, catalog, departures, models
 from proxmox_sdk.core import decoding
@@ -150,30 +148,33 @@ def test_bytes_that_are_not_utf8_do_not_fail_a_listing():
     assert pve.nodes("pve1").qemu.get()[0].name.startswith("caf")
 
 
-JSON = st.recursive(
-    st.none()
-    | st.booleans()
-    | st.integers()
-    | st.sampled_from([0.5, "", "0", "x", "a=1,b", "nan"]),
-    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from("ab"), inner),
-    max_leaves=4,
-)
+def test_an_unreadable_property_string_in_a_list_goes_back_as_it_came():
+    sent = {"map": ["node=pve1,path=/a", "no key"]}
+    mapping = replying(sent).cluster.mapping.dir("share").get()
+    assert mapping.map[0].path == "/a"
+    assert mapping.to_dict() == sent
+
+
+ODD = [None, True, 10**30, 0.5, "", "a=1,b", "nan", [], [None, {"a": {}}, "x"], {"a": [{}]}]
 TYPED_READS = [
     each for each in catalog.operations() if each.method == "GET" and each.output_schema()
 ]
 
 
-@settings(max_examples=600)
-@given(st.sampled_from(TYPED_READS), st.data())
-def test_no_value_in_any_field_fails_a_call_or_breaks_the_output_schema(operation, data):
-    schema = operation.output_schema()
-    names = sorted(schema.get("items", schema).get("properties", ["a"]))
-    row = data.draw(st.dictionaries(st.sampled_from(names), JSON, max_size=4))
-    sent = data.draw(st.sampled_from([[row, row] if "items" in schema else row]) | JSON)
-    path = operation.path.replace("{", "").replace("}", "")
-    outcome = replying(sent).send(catalog.identify(Call("GET", path)))
-    json.dumps(outcome.data, allow_nan=False)
-    if outcome.data is not None:
-        jsonschema.validate(outcome.data, schema)
-    if sent == [row, row] and "properties" in schema.get("items", {}):
-        assert [each.to_dict().keys() for each in outcome.result] == [row.keys()] * 2
+@pytest.mark.parametrize("odd", ODD, ids=repr)
+def test_no_value_in_any_field_fails_a_call_or_breaks_the_output_schema(odd):
+    replies = []
+    pve, _ = answering(lambda request: {"data": replies.pop()})
+    for operation in TYPED_READS:
+        schema = operation.output_schema()
+        row = dict.fromkeys(schema.get("items", schema).get("properties", ()), odd)
+        request = catalog.identify(Call("GET", operation.path))
+        for sent in (odd, [row] if "items" in schema else row):
+            replies.append(sent)
+            outcome = pve.send(request)
+            json.dumps(outcome.data, allow_nan=False)
+            if outcome.data is not None:
+                jsonschema.Draft202012Validator(schema).validate(outcome.data)
+        if row:
+            [model] = outcome.result if "items" in schema else [outcome.result]
+            assert model.to_dict().keys() == row.keys(), operation
