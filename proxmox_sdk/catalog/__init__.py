@@ -11,6 +11,7 @@ from proxmox_sdk.catalog.parameter import Parameter
 from proxmox_sdk.catalog.risk import RISKS, Risk
 from proxmox_sdk.catalog.routes import Match, identify, match, operations_at, resolve
 from proxmox_sdk.catalog.searching import search
+from proxmox_sdk.catalog.verdicts import caveat, failures
 
 __all__ = [
     "RISKS",
@@ -19,7 +20,9 @@ __all__ = [
     "Parameter",
     "Request",
     "Risk",
+    "caveat",
     "describe",
+    "failures",
     "get",
     "identify",
     "match",

@@ -1,5 +1,6 @@
 """Masks the secrets in a result."""
 
+import re
 from collections.abc import Container
 from typing import Any
 
@@ -26,3 +27,9 @@ def masked(data: Any, names: Container[str]) -> Any:
                 for name, value in data.items()
             }
     return data
+
+
+def without_login(value: Any) -> Any:
+    """A URL without its user and password; any other value as it is."""
+    is_text = isinstance(value, str)
+    return re.sub(r"^(\s*\w+://)[^/\s]*@", rf"\1{MASK}@", value) if is_text else value

@@ -107,6 +107,11 @@ class Operation:
         rules = raised_by(self._facts.get("escalations", ()), arguments)
         return list(dict.fromkeys(rule["reason"] for rule in rules))
 
+    def interrupts_with(self, arguments: WireArguments) -> bool:
+        """Whether it interrupts a running guest or service with these arguments."""
+        is_backup = self.id == "node_vzdump_post"
+        return self.interrupts or (is_backup and arguments.get("mode") in ("stop", "suspend"))
+
     def input_schema(self) -> dict[str, Any]:
         """JSON Schema for the arguments of `prepare`, in the subset that every MCP client takes."""
         return schemas.input_schema(self.parameters.values())
@@ -122,7 +127,10 @@ class Operation:
             parameter = self.parameter(self._wire_name(name))
             return bool(parameter and parameter.secret) or is_secret_name(name, self.path)
 
-        return {name: MASK if is_secret(name) else value for name, value in arguments.items()}
+        return {
+            name: MASK if is_secret(name) else masking.without_login(value)
+            for name, value in arguments.items()
+        }
 
     def masked_result(self, data: Any) -> Any:
         """A copy of plain result data with the known secret fields masked."""
