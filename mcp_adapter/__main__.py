@@ -1,0 +1,3 @@
+from mcp_adapter import main
+
+raise SystemExit(main())
