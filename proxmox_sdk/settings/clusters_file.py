@@ -136,8 +136,8 @@ def _cluster(name: str, table: object, path: Path) -> Cluster:
         ssh = _checked(options["ssh"], _SSH_KEYS, f"{place}.ssh.")
         if not 0 < ssh.get("port", 22) < 65536:
             raise SettingsError(f"{place}.ssh.port is not a port number")
-        paths = {key: beside_file(ssh[key]) for key in ssh.keys() & {"key_path", "known_hosts"}}
-        options["ssh"] = SshSettings(**ssh | paths)
+        ssh |= {key: beside_file(ssh[key]) for key in ssh.keys() & {"key_path", "known_hosts"}}
+        options["ssh"] = SshSettings(**ssh)
     return Cluster(name, url, level, options)
 
 
@@ -156,11 +156,10 @@ def _checked(
             raise SettingsError(f"{place}{key} is set twice")
         if int in keys[key] and isinstance(value, str) and re.fullmatch(r" *[0-9]{1,9} *", value):
             value = int(value)
-        items = value.values() if key in ("headers", "addresses") and type(value) is dict else ()
-        items = value if isinstance(value, list) else items
         if type(value) not in keys[key]:
             raise SettingsError(f"{place}{typed} must be {_NOUNS[keys[key]]}")
-        if not all(isinstance(item, str) for item in items):
+        items = list(value.values()) if key in ("headers", "addresses") else value
+        if isinstance(items, list) and not all(isinstance(item, str) for item in items):
             raise SettingsError(f"{place}{typed} must hold only text in quotes")
         values[key] = value
     return values

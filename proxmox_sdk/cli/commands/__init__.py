@@ -1,0 +1,1 @@
+"""One function for each command in the menu. Its docstring continues the summary there."""

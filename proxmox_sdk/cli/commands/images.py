@@ -1,0 +1,81 @@
+"""Getting ISOs and images onto a storage."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from proxmox_sdk import InvalidRequestError, Upload
+from proxmox_sdk.cli import asking, tasks
+from proxmox_sdk.cli import options as opt
+from proxmox_sdk.cli.jobs import carry_out
+from proxmox_sdk.cli.progress import meter
+from proxmox_sdk.cli.session import session_of
+
+_Content = Literal["iso", "vztmpl", "import"]
+_SUFFIXES: dict[_Content, str] = {
+    "iso": r"\.(iso|img)$",
+    "vztmpl": r"\.tar(\.(gz|xz|zst|bz2))?$",
+    "import": r"\.(ova|qcow2|raw|vmdk)$",
+}
+_Filename = Annotated[str | None, opt.text("--filename", "NAME", "Its name on the storage.")]
+
+
+def download_template(
+    ctx: typer.Context,
+    source: Annotated[
+        str, opt.argument("SOURCE", "A URL, or a name in Proxmox's index: debian-12-standard.")
+    ],
+    node: opt.NewNode = None,
+    storage: Annotated[str | None, opt.text("--storage", "STORAGE", "Where to put it.")] = None,
+    filename: _Filename = None,
+    checksum: Annotated[str | None, opt.text("--checksum", "HEX", "The file's digest.")] = None,
+    dry_run: opt.DryRun = False,
+    timeout: opt.Timeout = None,
+) -> None:
+    """An existing file is never overwritten."""
+    session = session_of(ctx)
+    plan = session.pve.plan.download_template(
+        source, node=node, storage=storage, filename=filename, checksum=checksum
+    )
+    carry_out(session, plan, dry_run, timeout)
+
+
+def upload(
+    ctx: typer.Context,
+    file: Annotated[Path, opt.argument("FILE", "The local file.", exists=True, dir_okay=False)],
+    storage: Annotated[str, opt.argument("STORAGE", "Where to put it.")],
+    node: Annotated[
+        str | None, opt.node("--node", "Needed where each node has its own such storage.")
+    ] = None,
+    filename: _Filename = None,
+    content: Annotated[
+        _Content | None, typer.Option("--content", help="Its kind. By default, from its name.")
+    ] = None,
+    timeout: opt.Timeout = None,
+) -> None:
+    """The node verifies the file's SHA-256. Replacing a file asks first."""
+    session, name = session_of(ctx), filename or file.name
+    kinds = (kind for kind, suffix in _SUFFIXES.items() if re.search(suffix, name, re.IGNORECASE))
+    content = content or next(kinds, None)
+    if content is None:
+        raise typer.BadParameter(f"the name {name} does not say what it holds: add --content")
+    if node is None:
+        rows = session.pve.cluster.resources.get(type="storage")
+        found = [row for row in rows if row.storage == storage and row.status == "available"]
+        if not found:
+            raise InvalidRequestError(f"no node has a storage {storage} available")
+        if len(found) > 1 and not found[0].shared:
+            nodes = ", ".join(sorted(str(row.node) for row in found))
+            raise typer.BadParameter(f"{nodes} each have their own {storage}: add --node")
+        node = found[0].node
+    place = session.pve.nodes(node).storage(storage)
+    # The node turns every other character into an underscore.
+    volid = f"{storage}:{content}/{re.sub(r'[^A-Za-z0-9_.-]', '_', name)}"
+    if any(row.volid == volid for row in place.content.get(content=content)):
+        asking.confirm(session, f"replace {volid} on {node}")
+    with meter(f"upload {name}") as shown:
+        source = Upload(file, name=name, progress=shown.transfer, checksum="sha256")
+        task = place.upload.post(content=content, filename=source)
+    tasks.finish(session, task, timeout, summary=f"uploaded {volid} to {node}")

@@ -1,0 +1,139 @@
+"""What every job's command does with its plan: show it or ask, run it, and report."""
+
+from __future__ import annotations
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from typing import TYPE_CHECKING, Any
+
+import typer
+from rich.text import Text
+
+from proxmox_sdk import catalog
+from proxmox_sdk.cli import asking, failures, tables, terminal
+from proxmox_sdk.cli.progress import Meter, meter
+from proxmox_sdk.cli.session import Session
+from proxmox_sdk.workflows import BulkResult, Guest, JobResult
+from proxmox_sdk.workflows.errors import blocked
+
+if TYPE_CHECKING:
+    from proxmox_sdk.workflows import Plan
+    from proxmox_sdk.workflows.steps import Arguments
+
+_OUTCOME_STYLES = {"changed": "green", "failed": "bold red", "unknown": "bold yellow"}
+
+
+def selection(
+    guests: list[str] | None, tag: str | None, pool: str | None, node: str | None
+) -> dict[str, Any] | None:
+    """The keywords of a bulk job, or None where just one guest is named."""
+    filters = {"tag": tag, "pool": pool, "node": node}
+    if all(value is None for value in filters.values()):
+        if not guests:
+            raise typer.BadParameter("name a guest, or choose some with --tag, --pool or --node")
+        if len(guests) == 1:
+            return None
+    return {**filters, "guests": guests or None}
+
+
+def carry_out(
+    session: Session, plan: Plan[Any], dry_run: bool, timeout: float | None, *, ask: bool = False
+) -> None:
+    """`ask` is for a job that needs a yes even if none of its calls is destructive."""
+    if dry_run:
+        _show_plan(session, plan)
+    if plan.blockers:
+        raise blocked(plan.summary, plan.blockers)
+    if dry_run:
+        raise typer.Exit(failures.FAILED if any(part.blockers for part in plan.parts) else 0)
+    risks = (operation.risk_of(arguments) for operation, arguments in _calls(plan))
+    if plan.steps and (ask or any(risk in asking.DANGEROUS for risk in risks)):
+        asking.confirm(session, plan.summary, _details(plan))
+    with meter(plan.summary) as shown, _patient_interrupt(shown) if plan.parts else nullcontext():
+        result = plan.run(timeout=timeout, on_progress=shown.job)
+    if isinstance(result, BulkResult):
+        _show_bulk(session, result)
+    else:
+        _show_result(session, result.creation if isinstance(result, Guest) else result)
+
+
+@contextmanager
+def _patient_interrupt(shown: Meter) -> Iterator[None]:
+    """A bulk job's threads see their tasks out after Ctrl-C, which would look like a hang."""
+
+    def interrupted(*_: object) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        shown.close()
+        terminal.note("Finishing the guests that are under way. Ctrl-C again stops waiting.")
+        raise KeyboardInterrupt
+
+    previous = signal.signal(signal.SIGINT, interrupted)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+
+
+def _calls(plan: Plan[Any]) -> list[tuple[catalog.Operation, Arguments]]:
+    # A step in a container goes over SSH, and is no operation of the API.
+    steps = (step for step in plan.steps if step.operation != "pct_exec")
+    return [(catalog.get(step.operation), step.arguments) for step in steps]
+
+
+def _details(plan: Plan[Any]) -> Iterator[str]:
+    yield from (f"- {step}" for step in plan.steps if step.summary != plan.summary)
+    yield from map(str, plan.changes)
+    reasons = (each for call, arguments in _calls(plan) for each in call.risk_reasons(arguments))
+    yield from (f"This {reason}." for reason in dict.fromkeys(reasons))
+    yield from (f"Note: {failures.with_flags(warning)}" for warning in plan.warnings)
+
+
+def _show_plan(session: Session, plan: Plan[Any]) -> None:
+    if session.json:
+        terminal.print_json(plan.to_dict())
+    elif plan.nothing_to_do:
+        terminal.done(f"nothing to do: {plan.summary}", changed=False)
+    elif not plan.blockers:
+        terminal.say(terminal.line(f"Would {plan.summary}", "bold"))
+        for detail in _details(plan):
+            terminal.say(Text("  ") + terminal.line(detail))
+
+
+def _show_result(session: Session, result: JobResult | None) -> None:
+    assert result is not None
+    for warning in result.warnings:
+        terminal.warn(failures.with_flags(warning))
+    if session.json:
+        terminal.print_json(result.to_dict())
+        return
+    terminal.done(result.summary, changed=result.changed)
+    for change in result.changes:
+        pending = Text("  (after a reboot)" if change.key in result.pending else "", "yellow")
+        terminal.say(Text("  ") + terminal.line(change) + pending)
+    for fact in (*result.addresses, result.volume):
+        if fact and fact not in result.summary:
+            terminal.say(f"  {fact}")
+
+
+def _show_bulk(session: Session, result: BulkResult) -> None:
+    for each in result.outcomes:
+        for warning in each.result.warnings if each.result else ():
+            terminal.warn(f"{each.guest}: {failures.with_flags(warning)}")
+    if session.json:
+        terminal.print_json(result.to_dict())
+    else:
+        tables.pairs(
+            (
+                Text(each.outcome, _OUTCOME_STYLES.get(each.outcome, "dim")),
+                terminal.line(each.guest),
+                failures.explained(each.error) if each.error else each.summary,
+            )
+            for each in result.outcomes
+        )
+    if not result.ok:
+        terminal.error(result.summary)
+        unknown = any(each.outcome == "unknown" for each in result.outcomes)
+        raise typer.Exit(failures.UNKNOWN if unknown else failures.FAILED)
+    if not session.json:
+        terminal.done(result.summary)

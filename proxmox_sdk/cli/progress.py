@@ -1,0 +1,108 @@
+"""Progress on stderr, where that is a terminal."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from rich.progress import (
+    BarColumn,
+    Progress,
+    SpinnerColumn,
+    TaskID,
+    TaskProgressColumn,
+    TextColumn,
+    TimeElapsedColumn,
+)
+from rich.table import Column
+
+from proxmox_sdk.cli import terminal, units
+
+if TYPE_CHECKING:
+    from proxmox_sdk import TaskProgress
+    from proxmox_sdk.workflows import JobProgress
+
+_MOST_ROWS = 6
+
+
+class Meter:
+    """Shows the latest of what is under way. A bulk job reports from several threads."""
+
+    def __init__(self, display: Progress, title: str) -> None:
+        self.upids: list[str] = []
+        self._display = display
+        self._title = title
+        self._rows: dict[str, TaskID] = {}
+        self._lock = threading.Lock()
+        self._show(title, None, None)
+
+    def job(self, progress: JobProgress) -> None:
+        if progress.upid and progress.upid not in self.upids:
+            self.upids.append(progress.upid)
+        count = f" ({progress.number}/{progress.total})" if progress.total > 1 else ""
+        self._show(progress.step + count, progress.message, progress.percent)
+
+    def task(self, progress: TaskProgress) -> None:
+        self._show(self._title, progress.lines[-1], progress.percent)
+
+    def transfer(self, done: int, total: int | None) -> None:
+        amount = units.size(done) + (f" of {units.size(total)}" if total else "")
+        self._show(self._title, amount, 100 * done / total if total else None)
+
+    def share(self, detail: str, done: int, total: int) -> None:
+        self._show(self._title, detail, 100 * done / total)
+
+    def close(self) -> None:
+        if self._display.live.is_started:
+            self._display.stop()
+
+    def _show(self, step: str, detail: str | None, percent: float | None) -> None:
+        with self._lock:
+            row = self._rows.pop(step, None)
+            if row is None:
+                if self._rows and (self._title in self._rows or len(self._rows) >= _MOST_ROWS):
+                    self._display.remove_task(self._rows.pop(next(iter(self._rows))))
+                row = self._display.add_task(terminal.line(step).plain, total=None, detail="")
+            self._rows[step] = row
+            total = None if percent is None else 100
+            said = terminal.line(detail).plain
+            self._display.update(row, total=total, completed=percent, detail=said)
+
+
+@contextmanager
+def meter(title: str) -> Iterator[Meter]:
+    """A display that lasts as long as the block, and says what an interruption leaves behind."""
+    err = terminal.console(stderr=True)
+    display = Progress(
+        SpinnerColumn(),
+        TextColumn("{task.description}", markup=False),
+        BarColumn(bar_width=16),
+        TaskProgressColumn(),
+        TimeElapsedColumn(),
+        TextColumn(
+            "{task.fields[detail]}",
+            style="dim",
+            markup=False,
+            table_column=Column(no_wrap=True, ratio=1),
+        ),
+        console=err,
+        transient=True,
+        expand=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+    shown = Meter(display, title)
+    try:
+        if err.is_interactive:
+            display.start()
+        try:
+            yield shown
+        finally:
+            shown.close()
+    except KeyboardInterrupt:
+        terminal.warn("interrupted. What was sent goes on, and no further step is taken.")
+        for upid in shown.upids[-_MOST_ROWS:]:
+            terminal.note(f"proxmox wait {upid}")
+        raise

@@ -1,0 +1,122 @@
+"""Tells an operation's parameters from the command's own options.
+
+After the path, a name that the operation has is always its parameter. Before the path, a name is
+always ours. So neither can hide the other, whatever later releases of the API add.
+"""
+
+import re
+from collections import deque
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import typer
+from typer.core import TyperCommand
+
+from proxmox_sdk import InvalidRequestError, NotFoundError, ProxmoxError, catalog
+from proxmox_sdk.cli import asking
+from proxmox_sdk.cli.options import assignments
+from proxmox_sdk.cli.parsing import OwnOptions
+
+METHODS = {"ls": "GET", "create": "POST", "set": "PUT"}
+
+_FLAG = re.compile(r"--?([A-Za-z][\w.-]*)(?:=(.*))?", re.DOTALL)
+_PARAMETERS = "proxmox.parameters"
+_FOR_GUESTS = {"delete": "destroy", "get": "show", "ls": "guests", "set": "configure"}
+
+
+class RawCommand(TyperCommand):
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        return [*super().collect_usage_pieces(ctx), "[--NAME VALUE]..."]
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        own, words = OwnOptions(self, ctx), deque(args)
+        ours = own.take_leading(words)
+        operation, theirs = None, ctx.meta.setdefault(_PARAMETERS, [])
+        if words:
+            ours.append(path := words.popleft())
+            with suppress(ProxmoxError):  # The command itself says what is wrong with the path.
+                operation = resolve(str(self.name), path).operation
+        ctx.meta["proxmox.operation"] = operation
+        while words:
+            flag = _FLAG.fullmatch(words[0])
+            parameter = flag and operation and _parameter(operation, flag[1])
+            if not parameter and words[0] in own:
+                ours += own.take(words)
+            elif flag:
+                words.popleft()
+                value = _value(words, parameter or None) if flag[2] is None else flag[2]
+                theirs.append((flag[1], value))
+            elif ctx.resilient_parsing:
+                words.popleft()
+            else:
+                # The word is not shown: it may be the second half of an unquoted secret.
+                ctx.fail("after the path, each value follows its name, as in --cores 4")
+        return super().parse_args(ctx, ours)
+
+    def shell_complete(self, ctx: Any, incomplete: str) -> Any:
+        offers = super().shell_complete(ctx, incomplete)
+        operation = ctx.meta.get("proxmox.operation")
+        if operation and incomplete.startswith("-"):
+            # Typer does not export the class of an offer.
+            offer = type(super().shell_complete(ctx, "--")[0])
+            names = (each.name for each in operation.parameters.values() if not each.in_path)
+            flags = (f"--{name.replace('[n]', '0')}" for name in names)
+            offers = [offer(flag) for flag in flags if flag.startswith(incomplete)] + offers
+        return offers
+
+
+def resolve(verb: str, path: str) -> catalog.Match:
+    try:
+        return catalog.resolve(path, METHODS.get(verb, verb))
+    except NotFoundError as error:
+        if "/" not in path and verb in _FOR_GUESTS:
+            error.advice = f"For a guest, use `proxmox {_FOR_GUESTS[verb]} {path}`."
+        raise
+
+
+def has_parameters(ctx: typer.Context) -> bool:
+    return bool(ctx.meta[_PARAMETERS])
+
+
+def parameters(
+    ctx: typer.Context,
+    operation: catalog.Operation,
+    files: list[str] | None = None,
+    asked: list[str] | None = None,
+) -> dict[str, Any]:
+    """The parameters by wire name: those typed, then those read from files or asked for."""
+    typed: list[tuple[str, str | None]] = list(ctx.meta[_PARAMETERS])
+    sources = assignments("--read", files)
+    if list(sources.values()).count("-") > 1:
+        raise typer.BadParameter("only one parameter can come from standard input")
+    typed += [(name, asking.file_value(source)) for name, source in sources.items()]
+    typed += [(name, asking.secret(name)) for name in asked or ()]
+    gathered: dict[str, list[str]] = {}
+    for name, value in typed:
+        if value is None and _parameter(operation, name):
+            raise typer.BadParameter(
+                f"--{name} needs a value. Write one that begins with -- as --{name}=VALUE"
+            )
+        gathered.setdefault(operation._wire_name(name), []).append(value or "")
+    return {name: _one(operation.parameter(name), name, each) for name, each in gathered.items()}
+
+
+def _parameter(operation: catalog.Operation, typed: str) -> catalog.Parameter | None:
+    return operation.parameter(operation._wire_name(typed))
+
+
+def _value(words: deque[str], parameter: catalog.Parameter | None) -> str | None:
+    """The next word, unless it is a flag: an empty shell variable must not swallow one."""
+    if parameter and parameter.type == "boolean" and (not words or words[0].startswith("-")):
+        return "1"
+    is_flag = words and (words[0] in ("-y", "-h") or re.match(r"--[A-Za-z]", words[0]))
+    return words.popleft() if words and not is_flag else None
+
+
+def _one(parameter: catalog.Parameter | None, name: str, values: list[str]) -> Any:
+    if parameter is None or len(values) == 1:
+        return Path(values[0]) if parameter and parameter.upload else values[0]
+    if not (parameter.items or parameter.is_list):
+        raise InvalidRequestError(f"{name} is given twice")
+    return values

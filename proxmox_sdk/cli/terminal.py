@@ -1,0 +1,87 @@
+"""All output. Results go to stdout and the rest to stderr; no text is ever read as markup."""
+
+import json
+import re
+import sys
+from typing import Any
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+# Control characters but for tab and line feed, and those that reorder or break a line.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# Nothing that goes down a pipe is wrapped or cut.
+_PIPE_WIDTH = 100_000
+
+
+def console(*, stderr: bool = False) -> Console:
+    made = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    if not made.is_terminal:
+        made.width = _PIPE_WIDTH
+    return made
+
+
+def clean(value: object) -> str:
+    """Text that cannot act on a terminal: what could is spelled out, as in `\\x1b`."""
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], str(value).replace("\r\n", "\n"))
+
+
+def text(value: object, style: str = "") -> Text:
+    return value if isinstance(value, Text) else Text(clean(value), style)
+
+
+def line(value: object, style: str = "") -> Text:
+    """Like `text`, on one line, so that a name or note cannot pass for another row."""
+    if isinstance(value, Text):
+        return value
+    return Text("" if value is None else re.sub(r"[\n\t]+", " ", clean(value)).strip(), style)
+
+
+def say(value: object = "", style: str = "") -> None:
+    console().print(text(value, style), soft_wrap=True)
+
+
+def draw(renderable: RenderableType) -> None:
+    """Print something that rich lays out, without the blanks that it pads lines with."""
+    out = console()
+    for segments in out.render_lines(renderable, pad=False):
+        row = Text.assemble(*((each.text, each.style or "") for each in segments))
+        row.rstrip()
+        out.print(row, soft_wrap=True)
+
+
+def heading(title: str) -> None:
+    say(f"\n{title}", "bold")
+
+
+def done(message: str, *, changed: bool = True) -> None:
+    mark = Text("✓ ", "green") if changed else Text("· ", "dim")
+    say(mark + text(message))
+
+
+def print_json(data: Any) -> None:
+    sys.stdout.write(json.dumps(data, indent=2) + "\n")
+    sys.stdout.flush()
+
+
+def pass_on(data: bytes | str, *, stderr: bool = False) -> None:
+    """A guest's output or file: exact down a pipe, and harmless on a terminal."""
+    stream = sys.stderr if stderr else sys.stdout
+    if stream.isatty():
+        stream.write(clean(data.decode(errors="replace") if isinstance(data, bytes) else data))
+    else:
+        stream.flush()
+        stream.buffer.write(data if isinstance(data, bytes) else data.encode(errors="replace"))
+    stream.flush()
+
+
+def note(message: object, style: str = "dim") -> None:
+    console(stderr=True).print(text(message, style), soft_wrap=True)
+
+
+def warn(message: object) -> None:
+    note(Text.assemble(("warning: ", "yellow"), text(message)))
+
+
+def error(message: object) -> None:
+    note(Text.assemble(("error: ", "bold red"), text(message)))
