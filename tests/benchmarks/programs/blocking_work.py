@@ -1,0 +1,35 @@
+"""The kinds of work, for a client that blocks."""
+
+from checks import check_listing, check_status
+
+
+class Work:
+    def __init__(self, connect):
+        self._client = connect()
+
+    def do(self, name, *numbers):
+        getattr(self, name)(*numbers)
+
+    def calls(self, count):
+        for _ in range(count):
+            check_status(self._client.field, self._client.status())
+
+    def burst(self, count, at_once):
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(at_once) as threads:
+            list(threads.map(self.calls, [1] * count))
+
+    def listings(self, count, rows, guests):
+        for _ in range(count):
+            check_listing(self._client.field, self._client.resources(), rows, guests)
+
+    def find_guests(self, guests):
+        assert len(self._client.pve.find_guests("guest", status="running")) == guests
+
+    def needs_attention(self, guests):
+        findings = self._client.pve.needs_attention()
+        assert [each.check for each in findings] == ["backup"] * (guests // 10), findings[:3]
+
+    def close(self):
+        self._client.close()

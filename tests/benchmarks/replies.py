@@ -1,0 +1,113 @@
+"""An invented cluster of any size, in the shapes that PVE 9 answers with."""
+
+import random
+import time
+
+FIRST_VMID = 100
+NODES = [f"pve{number}" for number in range(1, 9)]
+GIB = 2**30
+
+
+def status():
+    """A running VM's, with the statistics of its disks and its network card."""
+    kinds = ("rd", "wr", "flush", "unmap", "zone_append")
+    names = ("{}_operations", "{}_total_time_ns", "failed_{}_operations", "invalid_{}_operations")
+    disk = {name.format(kind): 0 for kind in kinds for name in names}
+    disk |= {"rd_bytes": 649448960, "wr_bytes": 1515457024, "rd_operations": 15582}
+    disk |= {"rd_merged": 0, "wr_merged": 0, "wr_highest_offset": 2808696832, "timed_stats": []}
+    disk |= {"idle_time_ns": 4427685914, "account_failed": True, "account_invalid": True}
+    return {
+        **_load(random.Random(0)),
+        "vmid": FIRST_VMID,
+        "name": "web",
+        "status": "running",
+        "qmpstatus": "running",
+        "tags": "production;web",
+        "agent": 1,
+        "cpus": 4,
+        "pid": 156310,
+        "ha": {"managed": 0},
+        "balloon": 8 * GIB,
+        "ballooninfo": {"actual": 8 * GIB, "max_mem": 8 * GIB, "free_mem": GIB},
+        "blockstat": {"scsi0": disk, "ide2": disk},
+        "nics": {"tap100i0": {"netin": 547369168, "netout": 14139344}},
+        "running-machine": "pc-i440fx-10.0+pve0",
+        "running-qemu": "10.0.2",
+        "proxmox-support": {"pbs-dirty-bitmap": True, "pbs-library-version": "1.4.1"},
+    }
+
+
+def guests(count):
+    """Rows of /cluster/resources. One in four is a container, and two in three have tags."""
+    chance = random.Random(count)
+    rows = []
+    for vmid in range(FIRST_VMID, FIRST_VMID + count):
+        kind = "qemu" if vmid % 4 < 3 else "lxc"
+        row = {"id": f"{kind}/{vmid}", "type": kind, "vmid": vmid, "name": f"guest-{vmid}"}
+        row |= {"node": chance.choice(NODES), "status": "running", "template": 0, "maxcpu": 4}
+        row |= {"tags": f"production;team-{vmid % 40}"} if vmid % 3 else {}
+        rows.append(row | _load(chance))
+    return rows
+
+
+def hosts():
+    """The other rows of /cluster/resources: the nodes, and a shared storage for backups."""
+    node_row = {"type": "node", "status": "online", "uptime": 86400, "cpu": 0.1, "maxcpu": 64}
+    node_row |= {"mem": 64 * GIB, "maxmem": 512 * GIB, "disk": 8 * GIB, "maxdisk": 96 * GIB}
+    storage = {"type": "storage", "storage": "nas", "status": "available", "plugintype": "nfs"}
+    storage |= {"content": "backup", "shared": 1, "disk": 900 * GIB, "maxdisk": 9000 * GIB}
+    return [
+        *({"id": f"node/{node}", "node": node, **node_row} for node in NODES),
+        *({"id": f"storage/{node}/nas", "node": node, **storage} for node in NODES),
+    ]
+
+
+def backups(guest_rows):
+    """A fresh backup of each guest, except those whose id ends in 0."""
+    made = int(time.time()) - 3600
+    stamp = time.strftime("%Y_%m_%d-%H_%M_%S", time.gmtime(made))
+    formats = {"qemu": "vma.zst", "lxc": "tar.zst"}
+    name = "nas:backup/vzdump-{type}-{vmid}-" + stamp
+    return [
+        {
+            "volid": f"{name.format_map(row)}.{formats[row['type']]}",
+            "format": formats[row["type"]],
+            "subtype": row["type"],
+            "vmid": row["vmid"],
+            "content": "backup",
+            "ctime": made,
+            "size": GIB,
+        }
+        for row in guest_rows
+        if row["vmid"] % 10
+    ]
+
+
+def health():
+    """By path, the rest of what `needs_attention` reads, with nothing wrong in it."""
+    privileges = ("VM.Audit", "VM.Backup", "Sys.Audit", "Datastore.Audit", "Datastore.Allocate")
+    members = [{"type": "node", "id": f"node/{node}", "name": node, "online": 1} for node in NODES]
+    cluster = {"type": "cluster", "id": "cluster", "name": "bench", "quorate": 1}
+    return {
+        "/version": {"version": "9.1.1", "release": "9.1", "repoid": "0123abcd"},
+        "/access/permissions": {"/": dict.fromkeys(privileges, 1)},
+        "/cluster/status": [cluster | {"nodes": len(NODES)}, *members],
+        "/cluster/ceph/status": {"health": {"status": "HEALTH_OK", "checks": {}}},
+        "/cluster/replication": [],
+        **{
+            f"/nodes/{node}/{part}": [] for node in NODES for part in ("tasks", "certificates/info")
+        },
+    }
+
+
+def _load(chance):
+    counters = ("netin", "netout", "diskread", "diskwrite")
+    return {
+        **{name: chance.randrange(64 * GIB) for name in counters},
+        **{name: chance.randrange(6 * GIB) for name in ("mem", "memhost")},
+        "cpu": round(chance.random(), 15),
+        "uptime": chance.randrange(10**7),
+        "disk": 0,
+        "maxmem": 8 * GIB,
+        "maxdisk": 32 * GIB,
+    }
