@@ -13,6 +13,11 @@ from proxmox_sdk.workflows.guest_info import GuestInfo
 
 # What comes before pct's own words when the node lacks a locale or cannot resolve its name.
 _NOISE = r"(?m)^(perl: warning: |\t|    are supported and |sudo: unable to resolve host).*\n"
+_NO_PROGRAM = r"(-?(/usr)?(/bin/)?(ba|da)?sh: (line )?1|bash|sudo): {}: (command )?not found"
+_SUDO_REFUSES = (
+    r"sudo: (a password|interactive authentication) is required|.* is not in the sudoers file.*"
+    r"|Sorry, user .* is not allowed to execute '\S*/pct exec (?s:.*)|" + _NO_PROGRAM.format("sudo")
+)
 
 
 @dataclass(frozen=True)
@@ -78,22 +83,19 @@ class PctExec:
                 errors.ProxmoxError,
                 "Check `systemctl status pve-cluster` on the node.",
             ),
-            (
-                r".*\bpct: (command )?not found",
-                errors.NotFoundError,
-                f"Check that {self.host} is the node itself, and that its PATH has pct.",
-            ),
         ]
-        # Where the line has no sudo in it, these words are the command's own.
-        if self.ssh.user != "root":
-            sudo = (
-                r"sudo: (a password is|interactive authentication is) required"
-                r"|.*\bsudo: (command )?not found|.* is not in the sudoers file.*"
-                r"|Sorry, user .* is not allowed to execute '\S*/pct exec (?s:.*)"
-            )
+        if not self._mentions("pct"):
+            advice = f"Check that {self.host} is the node itself, and that its PATH has pct."
+            refusals.append((_NO_PROGRAM.format("pct"), errors.NotFoundError, advice))
+        if self.ssh.user != "root" and not self._mentions("sudo"):
             advice = f"Log in as root, or let {self.ssh.user} run pct with sudo and no password."
-            refusals.append((sudo, errors.PermissionDeniedError, advice))
+            refusals.append((_SUDO_REFUSES, errors.PermissionDeniedError, advice))
         return refusals
+
+    def _mentions(self, program: str) -> bool:
+        """If so, a complaint about that program may come from inside the container."""
+        command = self.command
+        return program.encode() in command.stdin or program in " ".join(command.posix_argv)
 
 
 def given_address(ssh: SshSettings, node: str) -> tuple[str, int] | None:

@@ -28,11 +28,8 @@ class AsyncSsh:
     @staticmethod
     async def run(job: PctExec, timeout: float | None, connect_timeout: float) -> CommandResult:
         """`timeout` counts from the login on, so that running out of it means one thing."""
-        connection = await _connect(job, connect_timeout)
-        try:
+        async with await _connect(job, connect_timeout) as connection:
             result = await _execute(connection, job, timeout)
-        finally:
-            connection.close()
         if failure := job.own_failure(result):
             raise failure
         return result

@@ -39,6 +39,11 @@ class Survey:
         known = self._privileges
         return isinstance(known, Privileges) and known.holds(privilege, top, name)
 
+    def audits(self, node: str) -> bool:
+        """NoAccess on one node leaves no trace in the privileges, but takes its figures away."""
+        blank = any(each.name == node and each.mem is None for each in self.nodes)
+        return self.holds("Sys.Audit", "/nodes", node) and not (blank and node in self.online)
+
     def lacking(self, privileges: str, where: str) -> str:
         """The reason to give for something that `holds` denied."""
         if isinstance(self._privileges, ProxmoxError):

@@ -1,0 +1,91 @@
+import time
+
+import pytest
+
+from tests.health.clusters import DB, DNS, WEB, edited, kinds, only, refusal
+
+NAS = "/nodes/pve1/storage/nas/content"
+AUDIT = ["VM.Audit", "Sys.Audit", "Datastore.Audit"]
+
+
+async def test_the_newest_backup_on_any_storage_counts(client, lab):
+    lab.add_backup(WEB, storage="local", age_days=0.5)
+    findings = await client.needs_attention(backup_days=1)
+    assert [each.vmid for each in findings] == [DB, DNS]
+    assert str(findings[0]) == "db (101) on pve2 has no backup newer than 3 days"
+
+
+async def test_the_check_can_be_left_out(client, lab):
+    lab.add_vm("new")
+    assert await client.needs_attention(backup_days=None) == []
+    assert not any("content" in each.path for each in lab.requests)
+
+
+@pytest.mark.parametrize(
+    "extra", [[], ["VM.Backup"], ["Datastore.AllocateSpace"]], ids=["neither", "guest", "storage"]
+)
+async def test_hidden_backups_are_not_checked_and_never_missing(on_demo, lab, extra):
+    lab.add_vm("new", vmid=300)
+    findings = await on_demo(lab, token=lab.add_token({"/": AUDIT + extra})).needs_attention()
+    assert kinds(findings) == [("warning", "backup"), ("not_checked", "backup")]
+    assert str(findings[0]) == "new (300) on pve1 is not in any backup job"
+    assert not any("no backup" in str(each) for each in findings)
+    for privilege in ("VM.Backup", "Datastore.AllocateSpace"):
+        assert (privilege in str(findings[1])) == (privilege not in extra)
+
+
+@pytest.mark.parametrize(
+    "extra", [["VM.Backup", "Datastore.AllocateSpace"], ["Datastore.Allocate"]]
+)
+async def test_either_set_of_privileges_shows_backups(on_demo, lab, extra):
+    lab.add_vm("new", vmid=300)
+    findings = await on_demo(lab, token=lab.add_token({"/": AUDIT + extra})).needs_attention()
+    assert str(only(findings)) == "new (300) on pve1 has no backup"
+
+
+async def test_one_guest_whose_acl_hides_its_backups(on_demo, lab):
+    grants = {"/": [*AUDIT, "VM.Backup", "Datastore.AllocateSpace"], f"/vms/{DB}": "VM.Audit"}
+    finding = only(await on_demo(lab, token=lab.add_token(grants)).needs_attention())
+    assert str(finding).startswith("backup age of db (101) not checked")
+
+
+def test_failed_backup_tasks_stand_in_for_as_long_as_the_age_asked_for(lab):
+    failed = {"type": "vzdump", "status": "job errors", "endtime": int(time.time()) - 3 * 86400}
+    edits = {"/nodes/pve1/tasks": lambda _: [failed]}
+    assert edited(lab, edits).needs_attention() == []
+    auditor = edited(lab, edits, token=lab.add_token({"/": AUDIT}))
+    assert kinds(auditor.needs_attention()) == [("warning", "task"), ("not_checked", "backup")]
+    assert kinds(auditor.needs_attention(backup_days=2)) == [("not_checked", "backup")]
+
+
+def test_a_storage_that_cannot_be_listed_leaves_the_age_unknown(lab):
+    finding = only(edited(lab, {NAS: refusal(500, "mount error")}).needs_attention())
+    assert finding.severity == "not_checked"
+    assert "storage nas could not be listed (mount error)" in str(finding)
+
+
+@pytest.mark.parametrize(
+    ("change", "severity"),
+    [
+        ({"verification": {"state": "failed", "upid": "x"}}, "warning"),
+        ({"volid": "nas:backup/vzdump-lxc-100-2025_01_01-00_00_00.tar.zst"}, "warning"),
+        ({"volid": "nas:backup/host/100/2025-01-01T00:00:00Z"}, "warning"),
+        ({"ctime": None}, "not_checked"),
+    ],
+    ids=["corrupt", "an earlier container's", "a host's", "undated"],
+)
+def test_backups_that_do_not_count(lab, change, severity):
+    def edit(rows):
+        return [row | change if row["vmid"] == WEB else row for row in rows]
+
+    finding = only(edited(lab, {NAS: edit}).needs_attention())
+    assert (finding.severity, "web (100)" in str(finding)) == (severity, True)
+
+
+def test_a_backup_servers_volume_ids_count(lab):
+    def edit(rows):
+        kind = {WEB: "vm", DB: "vm", DNS: "ct"}
+        volid = "nas:backup/{}/{}/2025-01-01T00:00:00Z".format
+        return [row | {"volid": volid(kind[row["vmid"]], row["vmid"])} for row in rows]
+
+    assert edited(lab, {NAS: edit}).needs_attention() == []
