@@ -115,7 +115,7 @@ class ServiceChecks:
         nodes = survey.worth_asking
         found = self._on_each(nodes, "task", "tasks", check)
         # Without this privilege the list holds only the user's own tasks.
-        if blind := [node for node in nodes if not survey.holds("Sys.Audit", "/nodes", node)]:
+        if blind := [node for node in nodes if not survey.audits(node)]:
             what = f"other users' tasks and scheduled backups on {some(blind)}"
             why = survey.lacking("Sys.Audit", some([f"/nodes/{node}" for node in blind]))
             found.append(not_checked("task", what, why, grant_auditor("/nodes")))
