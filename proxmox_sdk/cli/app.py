@@ -9,13 +9,12 @@ from inspect import getdoc
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperCommand, TyperGroup
+from typer.core import TyperGroup
 from typer.main import get_command
 
 from proxmox_sdk.cli.menu import COMMANDS, MEANT, SECTIONS
+from proxmox_sdk.cli.parsing import GLOBAL_OPTIONS, Command
 from proxmox_sdk.cli.session import Session
-
-_GLOBAL_OPTIONS = ("demo", "cluster", "json", "yes")
 
 
 class Root(TyperGroup):
@@ -32,11 +31,11 @@ class Root(TyperGroup):
         name = cmd_name.replace("-", "_")
         function = getattr(module, name, None) or getattr(module, f"{name}_")
         single = typer.Typer(add_completion=False, rich_markup_mode=None)
-        kind = getattr(function, "command_class", TyperCommand)
+        kind = getattr(function, "command_class", Command)
         text = f"{summary}\n\n{getdoc(function) or ''}"
         single.command(cmd_name, cls=kind, help=text, short_help=summary)(function)
         command = get_command(single)
-        command.params += [option for option in self.params if option.name in _GLOBAL_OPTIONS]
+        command.params += [option for option in self.params if option.name in GLOBAL_OPTIONS]
         return command
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:

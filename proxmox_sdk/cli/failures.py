@@ -1,6 +1,7 @@
 """Turns an error into a few lines and an exit status."""
 
 import re
+import shlex
 import sys
 
 import typer
@@ -45,13 +46,20 @@ def explained(error: ProxmoxError) -> str:
     cause = getattr(error, "cause", None) or error
     if isinstance(cause, TaskError):
         text = text.replace("".join(f"\n  {line}" for line in cause.log[:-_LOG_LINES]), "", 1)
-        text = text.replace("The whole log is in task ", "For the whole log: proxmox wait ")
+        text = text.replace(
+            f"The whole log is in task {cause.upid}", f"For the whole log: {wait_line(cause.upid)}"
+        )
     return with_flags(text)
 
 
+def wait_line(upid: str | None) -> str:
+    """Quoted, since a token's `!` means history to a shell."""
+    return f"proxmox wait {shlex.quote(upid or '')}"
+
+
 def with_flags(text: str) -> str:
-    """A job's advice names Python keywords, which are flags here."""
-    return re.sub(r"`?\b(stop|purge|prune|force|full|start)=True\b`?", r"--\1", text)
+    """A job's advice speaks of asking for something, which here takes a flag."""
+    return re.sub(r"\b([Aa])sk to (stop|purge|prune|start)\b", r"\1dd --\2 to \2", text)
 
 
 def may_yet_happen(error: ProxmoxError) -> bool:

@@ -1,4 +1,4 @@
-"""For commands whose line also holds words that are not ours to parse."""
+"""How a command reads its line and writes its help."""
 
 from collections import deque
 from collections.abc import Callable
@@ -9,7 +9,33 @@ from typer.core import TyperCommand
 _Function = TypeVar("_Function")
 
 
-def parsed_by(command_class: type[TyperCommand]) -> Callable[[_Function], _Function]:
+GLOBAL_OPTIONS = ("demo", "cluster", "json", "yes")
+
+
+class Command(TyperCommand):
+    """Its help spells arguments as a manual does, without Python's types."""
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        return ["[OPTIONS]", *(str(each.metavar) for each in self._of_kind(ctx, "argument"))]
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        options = self._of_kind(ctx, "option")
+        shared = [each for each in options if each.name in (*GLOBAL_OPTIONS, "help")]
+        sections = {
+            "Arguments": [(each.metavar, each.help) for each in self._of_kind(ctx, "argument")],
+            "Options": [each.get_help_record(ctx) for each in options if each not in shared],
+            "Options of every command": [each.get_help_record(ctx) for each in shared],
+        }
+        for title, rows in sections.items():
+            if rows:
+                with formatter.section(title):
+                    formatter.write_dl(rows)
+
+    def _of_kind(self, ctx: Any, kind: str) -> list[Any]:
+        return [each for each in self.get_params(ctx) if each.param_type_name == kind]
+
+
+def parsed_by(command_class: type[Command]) -> Callable[[_Function], _Function]:
     def mark(function: _Function) -> _Function:
         vars(function)["command_class"] = command_class
         return function
@@ -18,7 +44,7 @@ def parsed_by(command_class: type[TyperCommand]) -> Callable[[_Function], _Funct
 
 
 class OwnOptions:
-    def __init__(self, command: TyperCommand, ctx: Any) -> None:
+    def __init__(self, command: Command, ctx: Any) -> None:
         self._takes_value = {
             flag: not getattr(option, "is_flag", True)
             for option in command.get_params(ctx)

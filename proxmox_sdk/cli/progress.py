@@ -18,23 +18,24 @@ from rich.progress import (
 )
 from rich.table import Column
 
-from proxmox_sdk.cli import terminal, units
+from proxmox_sdk.cli import failures, terminal, units
 
 if TYPE_CHECKING:
     from proxmox_sdk import TaskProgress
     from proxmox_sdk.workflows import JobProgress
 
-_MOST_ROWS = 6
+_MOST_TASKS = 6
 
 
 class Meter:
-    """Shows the latest of what is under way. A bulk job reports from several threads."""
+    """A row for each thread that reports; a bulk job has several."""
 
     def __init__(self, display: Progress, title: str) -> None:
         self.upids: list[str] = []
         self._display = display
         self._title = title
-        self._rows: dict[str, TaskID] = {}
+        self._rows: dict[int, tuple[str, TaskID]] = {}
+        self._owner = threading.get_ident()
         self._lock = threading.Lock()
         self._show(title, None, None)
 
@@ -60,12 +61,14 @@ class Meter:
 
     def _show(self, step: str, detail: str | None, percent: float | None) -> None:
         with self._lock:
-            row = self._rows.pop(step, None)
-            if row is None:
-                if self._rows and (self._title in self._rows or len(self._rows) >= _MOST_ROWS):
-                    self._display.remove_task(self._rows.pop(next(iter(self._rows))))
-                row = self._display.add_task(terminal.line(step).plain, total=None, detail="")
-            self._rows[step] = row
+            thread = threading.get_ident()
+            if self._rows.get(thread, (None,))[0] != step:
+                # A worker's first row also takes the place of the title's.
+                for done in {thread, self._owner} & self._rows.keys():
+                    self._display.remove_task(self._rows.pop(done)[1])
+                added = self._display.add_task(terminal.line(step).plain, total=None, detail="")
+                self._rows[thread] = step, added
+            row = self._rows[thread][1]
             total = None if percent is None else 100
             said = terminal.line(detail).plain
             self._display.update(row, total=total, completed=percent, detail=said)
@@ -103,6 +106,6 @@ def meter(title: str) -> Iterator[Meter]:
             shown.close()
     except KeyboardInterrupt:
         terminal.warn("interrupted. What was sent goes on, and no further step is taken.")
-        for upid in shown.upids[-_MOST_ROWS:]:
-            terminal.note(f"proxmox wait {upid}")
+        for upid in shown.upids[-_MOST_TASKS:]:
+            terminal.note(failures.wait_line(upid))
         raise

@@ -11,23 +11,31 @@ from pathlib import Path
 from typing import Any
 
 import typer
-from typer.core import TyperCommand
 
 from proxmox_sdk import InvalidRequestError, NotFoundError, ProxmoxError, catalog
 from proxmox_sdk.cli import asking
 from proxmox_sdk.cli.options import assignments
-from proxmox_sdk.cli.parsing import OwnOptions
+from proxmox_sdk.cli.parsing import Command, OwnOptions
 
 METHODS = {"ls": "GET", "create": "POST", "set": "PUT"}
 
 _FLAG = re.compile(r"--?([A-Za-z][\w.-]*)(?:=(.*))?", re.DOTALL)
 _PARAMETERS = "proxmox.parameters"
+_OPERATION = "proxmox.operation"
 _FOR_GUESTS = {"delete": "destroy", "get": "show", "ls": "guests", "set": "configure"}
 
 
-class RawCommand(TyperCommand):
+class RawCommand(Command):
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         return [*super().collect_usage_pieces(ctx), "[--NAME VALUE]..."]
+
+    def format_epilog(self, ctx: Any, formatter: Any) -> None:
+        if operation := ctx.meta.get(_OPERATION):
+            own = (each for each in operation.parameters.values() if not each.in_path)
+            with formatter.section(f"{operation.method} {operation.path}"):
+                formatter.write_text(operation.summary)
+                if rows := [(f"--{each.name}", each.description) for each in own]:
+                    formatter.write_dl(rows)
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         own, words = OwnOptions(self, ctx), deque(args)
@@ -37,7 +45,7 @@ class RawCommand(TyperCommand):
             ours.append(path := words.popleft())
             with suppress(ProxmoxError):  # The command itself says what is wrong with the path.
                 operation = resolve(str(self.name), path).operation
-        ctx.meta["proxmox.operation"] = operation
+        ctx.meta[_OPERATION] = operation
         while words:
             flag = _FLAG.fullmatch(words[0])
             parameter = flag and operation and _parameter(operation, flag[1])
@@ -56,7 +64,7 @@ class RawCommand(TyperCommand):
 
     def shell_complete(self, ctx: Any, incomplete: str) -> Any:
         offers = super().shell_complete(ctx, incomplete)
-        operation = ctx.meta.get("proxmox.operation")
+        operation = ctx.meta.get(_OPERATION)
         if operation and incomplete.startswith("-"):
             # Typer does not export the class of an offer.
             offer = type(super().shell_complete(ctx, "--")[0])

@@ -92,7 +92,7 @@ def connection(cluster: str | None = None) -> Connection:
             advice=f"Choose one of {', '.join(file.tables)} with --cluster, or add "
             'default = "NAME" at the top of the file.',
         )
-    advice = f"Set PROXMOX_URL and PROXMOX_API_TOKEN, or name a cluster in {file.path}."
+    advice = f"Try --demo, set PROXMOX_URL and PROXMOX_API_TOKEN, or name a cluster in {file.path}"
     raise SettingsError("no cluster is set", advice=" ".join([*unused, advice]))
 
 

@@ -91,7 +91,7 @@ def read_clusters_file() -> ClustersFile:
     top = _checked(document, _FILE_KEYS, f"{path}: ")
     tables = top.get("clusters", {})
     only = next(iter(tables)) if len(tables) == 1 else None
-    return ClustersFile(path, top.get("default", only), tables)
+    return ClustersFile(path, top.get("default", "").strip() or only, tables)
 
 
 def _parsed(path: Path) -> dict[str, Any]:
@@ -107,7 +107,8 @@ def _parsed(path: Path) -> dict[str, Any]:
         raise SettingsError(
             f"{path} is not valid TOML: {error}",
             advice="Text goes in straight quotes, single ones if it has a backslash; "
-            "true and false are in lower case; a key or table appears once.",
+            "true and false are in lower case; a key or table appears once. "
+            "Text copied from a page may have brought a code fence or no-break spaces.",
         ) from None
 
 

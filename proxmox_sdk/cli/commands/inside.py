@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperCommand
 
 from proxmox_sdk import CommandTimeoutError
 from proxmox_sdk.cli import asking, terminal
 from proxmox_sdk.cli import options as opt
 from proxmox_sdk.cli.jobs import carry_out
-from proxmox_sdk.cli.parsing import OwnOptions, parsed_by
+from proxmox_sdk.cli.parsing import Command, OwnOptions, parsed_by
 from proxmox_sdk.cli.progress import meter
 from proxmox_sdk.cli.results import show_download
 from proxmox_sdk.cli.session import session_of
@@ -24,10 +23,11 @@ _NO_RESULT = 255
 _GuestPath = Annotated[str, opt.argument("PATH", "The file in the guest.")]
 
 
-class _ExecCommand(TyperCommand):
+class _ExecCommand(Command):
     """Our options end at the program's name, so that the -y of `apt install -y` is apt's."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        session_of(ctx).failure_status = _NO_RESULT
         own, words = OwnOptions(self, ctx), deque(args)
         ours = own.take_leading(words)
         if words and words[0] != "--":
@@ -55,7 +55,6 @@ def exec_(
     Options go before PROGRAM. The exit status is the command's, or 255 if there is none.
     """
     session = session_of(ctx)
-    session.failure_status = _NO_RESULT
     if shell and len(command) > 1:
         raise typer.BadParameter("--shell takes one text: put the whole command in quotes")
     program = command[0].partition(" ")[0]

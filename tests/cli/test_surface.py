@@ -1,0 +1,118 @@
+"""The names of commands and flags, start-up, and completion."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from proxmox_sdk.cli.app import app
+from proxmox_sdk.cli.menu import COMMANDS, MEANT
+from proxmox_sdk.cli.parsing import GLOBAL_OPTIONS
+
+LOCK = Path(__file__).with_name("commands.txt")
+
+
+def surface():
+    root = get_command(app)
+    for name in ["", *sorted(COMMANDS)]:
+        for each in (root.get_command(None, name) if name else root).params:
+            if each.param_type_name == "argument":
+                yield f"proxmox {name} {each.metavar}"
+            elif not name or each.name not in GLOBAL_OPTIONS:
+                value = "" if each.is_flag else " VALUE..." if each.multiple else " VALUE"
+                for flag in (*each.opts, *each.secondary_opts):
+                    yield " ".join(filter(None, ["proxmox", name, flag])) + value
+        yield f"proxmox {name}".strip()
+
+
+def test_commands_and_flags_are_as_locked():
+    """Scripts depend on every line of the lock: add lines to it, but never change one."""
+    assert list(surface()) == LOCK.read_text().splitlines()
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_has_help_and_is_in_the_manual(command, name):
+    shown = command(name, "--help")
+    assert (shown.status, shown.err) == (0, "")
+    assert COMMANDS[name][1] in shown.out
+    assert f"`{name}" in (Path(__file__).parents[2] / "docs/command.md").read_text("utf-8")
+
+
+def test_help_loads_nothing_heavy():
+    code = "import sys; from proxmox_sdk.cli import main; main(['--help']); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "typer" in loaded
+    assert not loaded & {"rich", "pydantic", "httpx", "proxmox_sdk.catalog", "proxmox_sdk.api"}
+
+
+def test_the_module_runs_in_an_ascii_locale():
+    line = [sys.executable, "-m", "proxmox_sdk", "--demo", "overview"]
+    ran = subprocess.run(line, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert (ran.returncode, ran.stderr) == (0, b"")
+    assert b"42% of 64 GiB" in ran.stdout
+
+
+def test_global_options_work_on_either_side(command, cluster):
+    before = command("--demo", "--json", "snapshots", "staging").data
+    assert before == command("snapshots", "--json", "staging", "--demo").data
+    assert before[0]["name"] == "before-upgrade"
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("--cluster a guests --cluster b", "given twice"),
+        ("--demo guests --cluster a", "exclude each other"),
+        ("list", "Did you mean guests?"),
+        ("rebot web", "Did you mean reboot"),
+        ("--demo stop", "name a guest"),
+        ("--demo snapshot web", "then the snapshot"),
+        ("--demo configure web", "name a setting"),
+        ("--demo configure web --set cores", "equals sign"),
+        ("--demo shutdown web dns --force", "one guest at a time"),
+        ("--demo restore x --over web --vmid 300", "does not go with --over"),
+    ],
+)
+def test_misuse_is_two_lines(command, writes, line, said):
+    ran = command(*line.split())
+    assert (ran.status, ran.out, writes()) == (2, "", [])
+    assert said in ran.err
+    assert len(ran.err.splitlines()) <= 2
+
+
+def test_habits_lead_to_real_commands():
+    assert set(MEANT.values()) <= COMMANDS.keys()
+    assert not MEANT.keys() & COMMANDS.keys()
+
+
+@pytest.fixture
+def complete(monkeypatch, command, capsysbinary):
+    def complete(line):
+        with monkeypatch.context() as patch:
+            patch.setenv("_PROXMOX_COMPLETE", "complete_bash")
+            patch.setenv("COMP_WORDS", f"proxmox {line}")
+            patch.setenv("COMP_CWORD", str(line.count(" ") + 1))
+            with pytest.raises(SystemExit):
+                command()
+        return capsysbinary.readouterr().out.decode().split()
+
+    return complete
+
+
+def test_completion_sends_nothing(complete, demo, cluster):
+    cluster.add_vm("odd", config={"name": "p$(reboot)"})
+    assert complete("--demo reboot p") == []
+    demo("guests")
+    cluster.requests.clear()
+    assert complete("--demo reboot p") == ["postgres", "proxy"]
+    assert complete("migrate --demo web pve") == ["pve1", "pve2", "pve3"]
+    assert complete("--demo exec d") == ["debian-12", "dns"]
+    assert complete("snap") == ["snapshots", "snapshot"]
+    assert complete("get /clu") == ["/cluster", "/cluster/"]
+    assert complete("--demo get /nodes/pve2/lxc/")[0] == "/nodes/pve2/lxc/201"
+    assert complete("put /nodes/pve1/qemu/100/config --core") == ["--cores"]
+    assert complete("reboot p") == []
+    assert cluster.requests == []
