@@ -93,8 +93,8 @@ def checked(arguments: Mapping[str, Argument], given: Mapping[str, Any]) -> dict
 
 @cache
 def _validator(kind: str) -> Any:
-    from pydantic import ConfigDict, NonNegativeInt, TypeAdapter
+    from pydantic import ConfigDict, conint, TypeAdapter
 
-    types = {"string": str, "integer": NonNegativeInt, "boolean": bool}
+    types = {"string": str, "integer": conint(ge=0, le=2**53), "boolean": bool}
     types |= {"array": list[str], "object": dict[str, Any]}
     return TypeAdapter(types[kind], config=ConfigDict(coerce_numbers_to_str=True))

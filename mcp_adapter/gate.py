@@ -1,13 +1,18 @@
 """The one gate. Every request of every tool passes it on its way out."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mcp_adapter.audit import Trail
 from mcp_adapter.errors import Refusal
 from mcp_adapter.policy import Policy, is_change
-from proxmox_sdk import AsyncSend, Call, ProxmoxError, Reply, catalog
+from proxmox_sdk import ProxmoxError, catalog
+
+if TYPE_CHECKING:
+    from proxmox_sdk import AsyncSend, Call, Reply
 
 _FOLLOWS_A_TASK = ("node_tasks_status_get", "node_tasks_log_get")
 

@@ -52,6 +52,8 @@ def _holds(row: Any, name: str, operator: str, text: str) -> bool:
         value = None if name else row
     else:
         value = row.get(name) if name else list(row.values())
+    # Proxmox VE leaves a switch that is off out of a row.
+    value = False if value is None and text == "false" else value
     items = value if isinstance(value, list) else [value]
     texts = ["" if item is None else str(item).casefold().removesuffix(".0") for item in items]
     if operator == "~":

@@ -103,7 +103,7 @@ async def _perform(call: Invocation, request: catalog.Request) -> Result:
 async def _change(job: Job, request: catalog.Request) -> Result:
     operation = request.operation
     outcome = await job.call.pve.send(request)
-    body = {"done": True, "summary": f"Proxmox VE accepted {request.call}.", **outcome.extras}
+    body = {**outcome.extras, "done": True, "summary": f"Proxmox VE accepted {request.call}."}
     if outcome.data is not None or not operation.output_schema():
         body["data"] = job.call.query(None).selection.chosen(outcome.data)
     if outcome.task and outcome.task.upid:
@@ -111,7 +111,7 @@ async def _change(job: Job, request: catalog.Request) -> Result:
         ended = await outcome.task.wait(on_progress=lambda now: job.report(progress_text(now)))
         return Result(body | succeeded(ended, operation))
     if failed := catalog.failures(operation, outcome.data):
-        problem = f"Not all of it succeeded, and nothing was undone: {'; '.join(failed)}"
+        problem = f"Proxmox VE answered with success, but {'; '.join(failed)}. Nothing was undone."
         return Result({"done": False, "problem": problem, "data": outcome.data or []}, True)
     body["summary"] += f" {caveat}" if (caveat := catalog.caveat(operation)) else ""
     return Result(body)

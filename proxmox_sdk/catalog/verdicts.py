@@ -36,6 +36,8 @@ def caveat(operation: Operation | None = None, upid: str | None = None) -> str |
 
 def failures(operation: Operation, data: Any) -> list[str]:
     """What went wrong inside a reply that the server gave as a success, as it does for a batch."""
+    if operation.id == "node_vzdump_post" and data == "OK":
+        return ["none of the guests is on this node, so nothing was backed up"]
     if operation.id != "node_execute_post":
         return []
     if not isinstance(data, list):
