@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import sdk_rows
+from tests.benchmarks import mcp_rows, sdk_rows
 from tests.benchmarks.environments import OURS, Environments
 from tests.benchmarks.figures import table
 from tests.benchmarks.processes import FailedRunError
@@ -19,8 +19,10 @@ ROWS = {
     "warm": sdk_rows.warm,
     "listing": sdk_rows.listing,
     "concurrent": sdk_rows.concurrent,
+    "mcp-start": mcp_rows.start,
     "scale": sdk_rows.scale,
     "soak": sdk_rows.soak,
+    "mcp-soak": mcp_rows.soak,
 }
 
 
