@@ -77,7 +77,7 @@ def _hold(call: Call, task: Task, storage: Storage, vmid: int) -> Guest | None:
             raise Refusal(f"unable to find VM '{vmid}'")
         guest = call.world.guests[vmid]
         _check_limit(call, storage, vmid)
-        guest.check_lock("suspended")
+        guest.check_lock()
     except Refusal as refusal:
         task.log.append(f"ERROR: Backup of VM {vmid} failed - {refusal.message}")
         return None

@@ -76,10 +76,12 @@ def _check(call: Call, source: Guest, original: Contents, target: str, *, full: 
             continue
         if call.get("storage") and not storage.shared:
             raise Refusal(f"can't clone to non-shared storage '{storage.name}'")
-        if not call.world.storage(drive.volid).shared:
-            noun = NOUNS[source.kind]
-            raise Refusal(f"can't clone {noun} to node '{target}' ({noun} uses local storage)")
         call.world.storage(storage.name, target)
+    # An ISO counts too, although it is not copied.
+    held = [each for each in drives(original.config) if each.on_storage and not each.is_unused]
+    if target != call.node and not all(call.world.storage(each.volid).shared for each in held):
+        noun = NOUNS[source.kind]
+        raise Refusal(f"can't clone {noun} to node '{target}' ({noun} uses local storage)")
     for key, value in original.config.items():
         if family(key) == "net":
             require_bridge(call, value)

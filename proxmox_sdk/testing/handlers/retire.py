@@ -14,7 +14,7 @@ def delete(call: Call) -> str:
 
     def work(task: Task) -> Steps:
         if not call.get("skiplock"):
-            guest.check_lock()
+            guest.check_lock("suspended")
         for other in world.guests.values() if guest.is_template else ():
             if base := next((b for b in map(base_of, other.disks) if b in guest.disks), None):
                 raise Refusal(f"base volume '{base}' is still in use by linked cloned")
