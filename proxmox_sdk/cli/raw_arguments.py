@@ -125,6 +125,6 @@ def _value(words: deque[str], parameter: catalog.Parameter | None) -> str | None
 def _one(parameter: catalog.Parameter | None, name: str, values: list[str]) -> Any:
     if parameter is None or len(values) == 1:
         return Path(values[0]) if parameter and parameter.upload else values[0]
-    if not (parameter.items or parameter.is_list):
+    if not (parameter.items or parameter.separator):
         raise InvalidRequestError(f"{name} is given twice")
     return values

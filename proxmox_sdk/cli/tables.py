@@ -1,8 +1,7 @@
 """Listings, and names with their values."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from rich.table import Table
 from rich.text import Text
 
 from proxmox_sdk.cli import terminal
@@ -30,23 +29,28 @@ def listing(
                 widths[index] = width
             else:
                 left_out.append(headers[index])
-    for row in [titles, *cells] if cells else ():
-        joined = Text()
-        for index, width in widths.items():
-            joined.append_text(row[index]).append(" " * (width - row[index].cell_len + _GAP))
-        joined.rstrip()
-        out.print(joined, soft_wrap=True)
+    if cells:
+        terminal.print_lines(_joined(row, widths) for row in [titles, *cells])
     return left_out
 
 
 def pairs(rows: Iterable[Sequence[object]], *, style: str = "cyan") -> None:
     """Print rows whose last cell may be long, and is wrapped."""
-    grid = Table.grid(padding=(0, _GAP))
-    for *labels, value in rows:
-        if not grid.columns:
-            for _ in labels:
-                grid.add_column(no_wrap=True)
-            grid.add_column(overflow="fold")
-        grid.add_row(*(terminal.line(label, style) for label in labels), terminal.text(value))
-    if grid.columns:
-        terminal.draw(grid)
+    out = terminal.console()
+    cells = [([terminal.line(each, style) for each in row[:-1]], row[-1]) for row in rows]
+    columns = zip(*(labels for labels, _ in cells), strict=True)
+    widths = dict(enumerate(max(each.cell_len for each in column) for column in columns))
+    indent = sum(widths.values()) + _GAP * len(widths)
+    terminal.print_lines(
+        Text(" " * indent) + part if number else _joined([*labels, part], widths | {-1: 0})
+        for labels, value in cells
+        for number, part in enumerate(terminal.wrapped(terminal.text(value), out, indent))
+    )
+
+
+def _joined(row: Sequence[Text], widths: Mapping[int, int]) -> Text:
+    joined = Text()
+    for index, width in widths.items():
+        joined.append_text(row[index]).append(" " * (width - row[index].cell_len + _GAP))
+    joined.rstrip()
+    return joined

@@ -3,15 +3,18 @@
 import json
 import re
 import sys
+from collections.abc import Iterable
 from typing import Any
 
-from rich.console import Console, RenderableType
+from rich.console import Console
+from rich.segment import Segments
 from rich.text import Text
 
 # Control characters but for tab and line feed, and those that reorder or break a line.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 # Nothing that goes down a pipe is wrapped or cut.
 _PIPE_WIDTH = 100_000
+_NARROWEST = 20
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -41,13 +44,23 @@ def say(value: object = "", style: str = "") -> None:
     console().print(text(value, style), soft_wrap=True)
 
 
-def draw(renderable: RenderableType) -> None:
-    """Print something that rich lays out, without the blanks that it pads lines with."""
+def print_lines(lines: Iterable[Text]) -> None:
+    """Print lines that are laid out already. `Console.print` would take seconds for thousands."""
     out = console()
-    for segments in out.render_lines(renderable, pad=False):
-        row = Text.assemble(*((each.text, each.style or "") for each in segments))
-        row.rstrip()
-        out.print(row, soft_wrap=True)
+    if out.is_terminal:
+        out.print(Segments(each for row in lines for each in row.render(out, "\n")), crop=False)
+    else:
+        out.file.writelines(f"{row.plain}\n" for row in lines)
+        out.file.flush()
+
+
+def wrapped(paragraphs: Text, out: Console, indent: int = 0) -> Iterable[Text]:
+    width = max(out.width - indent, _NARROWEST)
+    for paragraph in paragraphs.split() if "\n" in paragraphs.plain else [paragraphs]:
+        rows = [paragraph] if paragraph.cell_len <= width else paragraph.wrap(out, width)
+        for row in rows:
+            row.rstrip()
+            yield row
 
 
 def heading(title: str) -> None:
@@ -56,7 +69,7 @@ def heading(title: str) -> None:
 
 def done(message: str, *, changed: bool = True) -> None:
     mark = Text("✓ ", "green") if changed else Text("· ", "dim")
-    say(mark + text(message))
+    say(Text.assemble(mark, text(message)))
 
 
 def print_json(data: Any) -> None:

@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.terminal_theme import TerminalTheme
 from rich.text import Text
 
-WIDTH = 98
+WIDTH = 90
 LINES = [
     "overview",
     "guests --status running",
@@ -38,6 +38,8 @@ def picture():
     svg = console.export_svg(title="proxmox", theme=theme, unique_id="proxmox")
     # The picture must load nothing from elsewhere.
     svg = re.sub(r"\s*@font-face \{.*?\}|\s*<!--.*?-->", "", svg, flags=re.DOTALL)
+    # Some viewers would drop the blanks that line up the columns.
+    svg = svg.replace("<text ", '<text xml:space="preserve" ')
     return svg.replace("Fira Code,", "Menlo, Consolas, DejaVu Sans Mono,")
 
 

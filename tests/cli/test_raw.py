@@ -79,8 +79,8 @@ def test_a_secret_comes_from_a_file_and_stays_out_of_the_question(demo, writes):
     Path("pw").write_text("s3cret\n")
     line = ("--read", "cipassword=pw", "--delete", "unused0")
     ran = demo("put", f"{WEB}/config", *line, typed="y\n")
-    assert "The guest is web (100)" in ran.err
-    assert "--cipassword '***'" in ran.err
+    assert "web (100) on pve1" in ran.err
+    assert "cipassword: (unset) -> ***" in ran.err
     assert "s3cret" not in ran.err
     assert writes()[0].params["cipassword"] == "s3cret"
 
@@ -105,7 +105,12 @@ def test_a_task_can_be_left_and_taken_up(demo, cluster):
 
 
 def test_an_ha_task_is_not_passed_off_as_the_change(demo):
-    assert "only queued" in demo("post", "/nodes/pve2/qemu/101/status/stop").err
+    assert "HA" in demo("post", "/nodes/pve2/qemu/101/status/stop").err
+
+
+def test_a_backup_that_did_nothing_is_a_failure(demo):
+    ran = demo("post", "/nodes/pve1/vzdump", "--vmid", 101, "--storage", "nas", "--yes")
+    assert (ran.status, ran.out, "nothing was backed up" in ran.err) == (1, "", True)
 
 
 def test_files_go_up_and_down(demo, proxmox):

@@ -44,7 +44,7 @@ def search(
         terminal.print_json([{name: getattr(each, name) for name in names} for each in found])
     else:
         tables.pairs(
-            (each.method.lower(), terminal.text(each.path, "bold") + Text(f"\n{each.summary}"))
+            (each.method.lower(), Text.assemble((each.path, "bold"), f"\n{each.summary}"))
             for each in found
         )
     if not found:
@@ -100,7 +100,8 @@ def _described(operation: Operation, parameter: str) -> bool:
 
 def _show_operation(operation: Operation) -> None:
     terminal.say(f"{operation.method.lower()} {operation.path}", "bold")
-    terminal.draw(terminal.text(f"{operation.summary} {operation.details}"))
+    about = terminal.text(f"{operation.summary} {operation.details}")
+    terminal.print_lines(terminal.wrapped(about, terminal.console()))
     risk = Text().append(operation.risk, _RISK_STYLES.get(operation.risk, "red"))
     if operation.highest_risk != operation.risk:
         risk.append(f", or {operation.highest_risk} with some parameters")

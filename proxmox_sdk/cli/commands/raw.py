@@ -1,9 +1,7 @@
 """Any operation, by its path."""
 
 import re
-import shlex
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -109,14 +107,19 @@ def _write(
             outcome = pve.send(found.prepare(given | sent))
     else:
         outcome = pve.send(request)
-    if outcome.task is None:
+    operation, task = request.operation, outcome.task
+    if failures := catalog.failures(operation, outcome.data):
+        if task is None:
+            _show(session, request, outcome)
+        raise ProxmoxError("; ".join(failures), request=str(request.call))
+    if task is None:
         _show(session, request, outcome)
-    elif no_wait and outcome.task.upid and session.json:
-        terminal.print_json({"upid": outcome.task.upid})
-    elif no_wait and outcome.task.upid:
-        terminal.say(outcome.task.upid)
+    elif no_wait and task.upid:
+        terminal.print_json({"upid": task.upid}) if session.json else terminal.say(task.upid)
+        return
     else:
-        tasks.finish(session, outcome.task, max_wait)
+        tasks.finish(session, task, max_wait)
+    tasks.warn_of_caveat(operation, task)
 
 
 post = put = delete = create = set_ = _write
@@ -135,6 +138,7 @@ def wait(
         terminal.say("\n".join(progress.lines))
 
     tasks.report(session, task, task.wait(timeout, None if session.json else print_log))
+    tasks.warn_of_caveat(None, task)
 
 
 def _summary(operations: list[catalog.Operation]) -> str:
@@ -148,17 +152,8 @@ def _confirm(session: Session, request: catalog.Request) -> None:
 
 
 def _details(session: Session, request: catalog.Request) -> Iterator[str]:
-    operation = request.operation
-    yield operation.summary
-    if "vmid" in request.path_values:
-        # An id is easily mistyped, and a name is not.
-        with suppress(ProxmoxError):
-            guest = session.pve.guest(request.path_values["vmid"])
-            yield f"The guest is {guest}, {guest.status} on {guest.node}."
-    yield from (f"This {reason}." for reason in operation.risk_reasons(request.arguments))
-    for name, value in operation.masked_arguments(request.call.params).items():
-        for each in (value,) if isinstance(value, str) else value:
-            yield f"--{name} {shlex.quote(each)}"
+    """A generator, so that the reads behind it are made only if somebody is asked."""
+    yield from str(session.pve.preview(request)).splitlines()
 
 
 def _download(session: Session, request: catalog.Request, output: Path) -> None:
