@@ -36,7 +36,8 @@ class Argument:
         return schema | ({"enum": list(self.choices)} if self.choices else {})
 
     def converted(self, value: Any) -> Any:
-        if self.type in ("array", "object") and isinstance(value, str):
+        is_json = isinstance(value, str) and value.lstrip().startswith(("[", "{"))
+        if is_json and self.type in ("array", "object"):
             with suppress(ValueError, RecursionError):
                 value = json.loads(value)
         if self.type == "array" and not isinstance(value, list):
@@ -93,8 +94,8 @@ def checked(arguments: Mapping[str, Argument], given: Mapping[str, Any]) -> dict
 
 @cache
 def _validator(kind: str) -> Any:
-    from pydantic import ConfigDict, conint, TypeAdapter
+    from pydantic import ConfigDict, TypeAdapter, conint
 
-    types = {"string": str, "integer": conint(ge=0, le=2**53), "boolean": bool}
+    types: dict[str, Any] = {"string": str, "integer": conint(ge=0, le=2**53), "boolean": bool}
     types |= {"array": list[str], "object": dict[str, Any]}
     return TypeAdapter(types[kind], config=ConfigDict(coerce_numbers_to_str=True))

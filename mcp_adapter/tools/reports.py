@@ -12,6 +12,7 @@ from mcp_adapter.tools.reading import no_guests_note
 
 _RESOURCES = ("cluster_resources_get",)
 _UNAVAILABLE = {"unavailable": typed("object", "The parts that could not be read, and why.")}
+_STATES = ("running", "stopped", "paused", "unknown")
 _BRIEF = ("vmid", "name", "kind", "node", "status", "template", "tags", "pool", "lock")
 
 
@@ -127,7 +128,7 @@ TOOLS = (
         _find_guests,
         (
             Argument("query", "Words in the name, id or tags."),
-            Argument("status", "As in running or stopped."),
+            Argument("status", "Only in this state.", choices=_STATES),
             Argument("tag", "Only with this tag."),
             Argument("kind", "vm or container."),
             Argument("node", "Only on this node."),

@@ -111,6 +111,14 @@ async def test_loosely_typed_values_are_converted_and_text_stays_text(vmid):
     assert (await bench.call("proxmox-execute-vm-command", vmid=vmid, command="true"))["success"]
 
 
+@pytest.mark.parametrize(
+    ("tags", "kept"), [("1.10", ["1.10"]), ('["a", "b"]', ["a", "b"]), ("a, b", ["a", "b"])]
+)
+async def test_a_list_may_come_as_text(tags, kept):
+    answer = await Bench(UNASKED).call("clone_guest", guest=9000, name="new", tags=tags)
+    assert answer["guest"]["tags"] == kept
+
+
 async def test_wrong_values_are_refused_with_each_fault():
     bench = Bench(f"{UNASKED} --operations qemu_config_get --toolsets guests,api,exec")
     for answer in (
