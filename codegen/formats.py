@@ -53,9 +53,24 @@ class Formats:
             site, keys = f"{_area(operation)}.{name.removesuffix('[n]')}", marked.pop("keys")
         else:
             return marked
+        keys = _in_oldest_spelling(keys)
         self.keys[site] = either([self.keys.get(site, keys), keys])
         self.users.setdefault(site, (operation, name))
         return marked | {"type": "string", "format_site": site}
+
+
+def _in_oldest_spelling(keys: dict[str, Schema]) -> dict[str, Schema]:
+    """A renamed key lives on as an alias, so its first name is the one that every release takes."""
+    renamed = {key["alias"]: name for name, key in keys.items() if "alias" in key and "type" in key}
+    spelt = dict(keys)
+    for name, key in keys.items():
+        if name in renamed:
+            spelt[name] = {"alias": renamed[name]}
+        elif name in renamed.values():
+            spelt[name] = {fact: value for fact, value in key.items() if fact != "alias"}
+        elif key.get("alias") in renamed:
+            spelt[name] = key | {"alias": renamed[key["alias"]]}
+    return spelt
 
 
 def _area(operation: Operation) -> str:

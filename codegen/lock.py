@@ -1,6 +1,7 @@
 """`spec/lock/api.json`: every generated name that has been released. It only ever grows."""
 
 import json
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -23,6 +24,19 @@ class Lock:
         """The name of the model at each site."""
         entries = ((*entry.partition(" "), name) for entry, name in self._released.items())
         return {site: name for kind, _, site, name in entries if kind == "site"}
+
+    def names(self, owner: str) -> dict[str, str]:
+        """The Python name for each wire name of `field MODEL` or `keyword OPERATION`."""
+        return self._names.get(owner, {})
+
+    @cached_property
+    def _names(self) -> dict[str, dict[str, str]]:
+        names: dict[str, dict[str, str]] = {}
+        for entry, facts in self._released.items():
+            if entry.startswith(("field ", "keyword ")):
+                owner, name = entry.split(".")
+                names.setdefault(owner, {})[facts["wire"]] = name
+        return names
 
     def kept(self, entry: str, new: ResultType) -> ResultType:
         """The new type, unless that would break code that was written for the released one."""

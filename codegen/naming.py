@@ -3,7 +3,7 @@
 import keyword
 import re
 import zlib
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import count
 
 from codegen.schema import is_family
@@ -55,11 +55,15 @@ def operation_id(method: str, path: str, taken: Container[str] = ()) -> str:
     return "_".join(path_words(path))[: MAX_ID_LENGTH - len(suffix)] + suffix
 
 
-def python_names(wire_names: Iterable[str], reserved: Iterable[str] = ()) -> dict[str, str]:
-    """A distinct identifier for each name. Earlier names, from older releases, choose first."""
-    taken = set(reserved)
-    chosen = {}
-    for wire_name in wire_names:
+def python_names(
+    wire_names: Iterable[str],
+    reserved: Iterable[str] = (),
+    released: Mapping[str, str] | None = None,
+) -> dict[str, str]:
+    """A distinct identifier for each name. Released ones stay; then earlier ones go first."""
+    chosen = dict(released or {})
+    taken = {*reserved, *chosen.values()}
+    for wire_name in [name for name in wire_names if name not in chosen]:
         chosen[wire_name] = next(name for name in _spellings(wire_name) if name not in taken)
         taken.add(chosen[wire_name])
     return chosen

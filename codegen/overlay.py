@@ -7,7 +7,7 @@ from typing import Any
 
 from codegen.errors import CodegenError
 from codegen.operations import Operation
-from codegen.schema import is_family
+from codegen.schema import Schema, is_family
 from codegen.store import load_toml
 
 RISKS = ("read", "sensitive", "write", "destructive", "exec")
@@ -89,6 +89,8 @@ def apply_behaviour(overlay: Overlay) -> None:
         operation.starts_task = operation.method != "GET" and is_text
         highest = behaviour["indexes"].get(operation.id.split("_")[0], {})
         for name, schema in operation.parameters.items():
+            if schema.get("format") in behaviour["separators"]:
+                schema["separator"] = behaviour["separators"][schema["format"]]
             if is_family(name) and name.removesuffix("[n]") in highest:
                 schema["max_index"] = highest[name.removesuffix("[n]")]
     for operation in overlay.named(behaviour["not_tasks"], "behaviour.toml"):
@@ -102,11 +104,20 @@ def apply_behaviour(overlay: Overlay) -> None:
         for operation in overlay.matching(entry["operations"], "behaviour.toml"):
             for name, facts in entry["set"].items():
                 if name in operation.parameters:
-                    operation.parameters[name] |= facts
-                    if operation.parameters[name].pop("no_default", False):
-                        operation.parameters[name].pop("default", None)
+                    operation.parameters[name] = _amended(operation.parameters[name], facts)
                 else:
                     overlay.stale.append(f"behaviour.toml: {operation.id} has no {name!r}")
+
+
+def _amended(schema: Schema, facts: Schema) -> Schema:
+    amended = schema | facts
+    if amended.pop("no_default", False):
+        amended.pop("default", None)
+    if "keys" in facts:
+        amended["keys"] = {
+            name: key | facts["keys"].get(name, {}) for name, key in schema["keys"].items()
+        }
+    return amended
 
 
 def apply_secrets(overlay: Overlay) -> list[str]:

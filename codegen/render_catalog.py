@@ -10,10 +10,10 @@ from codegen.prose import Prose
 from codegen.schema import Schema
 from codegen.surface import Field, Method, Surface
 from codegen.templating import render
-from codegen.value_types import SCALARS, ResultType, is_list_text
+from codegen.value_types import FIELD_TYPES, SCALARS, ResultType, list_separator
 
 _FOLDER = Path("proxmox_sdk/api/catalog")
-_JSON_NAMES = {python: name for name, python in SCALARS.items()} | {"Mebibytes": "integer"}
+_JSON_NAMES = {python: name for name, python in SCALARS.items()} | FIELD_TYPES
 _PARAMETER_FACTS = {
     **{name: name for name in ("enum", "minimum", "maximum", "pattern", "format", "default")},
     **{name: name for name in ("secret", "max_index", "upload")},
@@ -100,7 +100,7 @@ def _facts(surface: Surface, name: str, schema: Schema) -> dict[str, Any]:
     later = [_facts(surface, name, other) for other in schema.get("retyped", ())]
     return facts | _present(
         model=site and surface.api.models.sites[site],
-        is_list=is_list_text(name, schema),
+        separator=list_separator(name, schema),
         later=later,
     )
 

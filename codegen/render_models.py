@@ -15,7 +15,7 @@ from codegen.prose import Prose, docstring
 from codegen.schema import Schema
 from codegen.surface import Field, Surface
 from codegen.templating import TEMPLATES, render
-from codegen.value_types import SCALARS, ResultType
+from codegen.value_types import FIELD_TYPES, SCALARS, ResultType
 
 _FOLDER = Path("proxmox_sdk/api/models")
 _JSON_NAMES = {python: name for name, python in SCALARS.items()}
@@ -87,7 +87,7 @@ def _json_schema(surface: Surface, kind: ResultType) -> Schema:
         return {"type": "object", "additionalProperties": inner}
     if kind.model:
         return {"$ref": f"#/$defs/{_key(surface.api.models.by_name[kind.model])}"}
-    if kind.name in ("Items", "Mebibytes"):
+    if kind.name in FIELD_TYPES:
         return {"type": "object", "customTypePath": f"proxmox_sdk.core.fields.{kind.name}"}
     if kind.enum:
         return {"anyOf": [{"type": "string", "enum": list(kind.enum)}, {"type": "string"}]}
@@ -128,5 +128,9 @@ def _grammar(model: Model) -> str:
         "aliases": {name: each["alias"] for name, each in aliases.items() if name not in pairs},
         "pair": next(((each["keyAlias"], each["alias"]) for each in pairs.values()), None),
         "pair_names": tuple(pairs),
+        "exclusive": next(
+            ((each["excludes"], name) for name, each in model.fields.items() if "excludes" in each),
+            None,
+        ),
     }
     return ", ".join(f"{name}={value!r}" for name, value in facts.items() if value)

@@ -11,7 +11,7 @@ from codegen.prose import Prose, docstring
 from codegen.schema import is_family
 from codegen.surface import Keyword, Method, Resource, Surface
 from codegen.templating import render
-from codegen.value_types import is_list_text, union
+from codegen.value_types import list_separator, union
 
 _BUILTINS = ("bool", "bytes", "dict", "float", "int", "list", "object", "str")
 _PAGING = ("start", "limit", "download")
@@ -153,7 +153,8 @@ class _Class:
         annotation = union(keyword.types, self.spelt)
         if is_family(keyword.wire_name):
             annotation = f"Mapping[{self.spelt('int')}, {annotation}]"
-        return f"{keyword.name}: {annotation}" + ("" if keyword.is_required else " | None = None")
+        # Every field of a result can be None, and should be usable here as it is.
+        return f"{keyword.name}: {annotation} | None" + ("" if keyword.is_required else " = None")
 
     def _docstring(self, method: Method, keywords: list[Keyword], *paragraphs: str) -> str:
         prose, operation = self._prose, method.operation
@@ -169,10 +170,12 @@ class _Class:
 
 def _arguments(keywords: list[Keyword]) -> str:
     def value(keyword: Keyword) -> str:
-        if is_family(keyword.wire_name) or not is_list_text(keyword.wire_name, keyword.schema):
-            return keyword.name
-        separator = ', ";"' if keyword.schema.get("format") == "pve-tag-list" else ""
-        return f"joined({keyword.wire_name!r}, {keyword.name}{separator})"
+        name = repr(keyword.wire_name)
+        given = f"required({name}, {keyword.name})" if keyword.is_required else keyword.name
+        separator = list_separator(keyword.wire_name, keyword.schema)
+        if is_family(keyword.wire_name) or not separator:
+            return given
+        return f"joined({name}, {given}{'' if separator == ',' else f', {separator!r}'})"
 
     return "{" + ", ".join(f"{each.wire_name!r}: {value(each)}" for each in keywords) + "}"
 

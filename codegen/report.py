@@ -64,6 +64,9 @@ def _changes(old: dict[str, Any], new: dict[str, Any]) -> Iterator[str]:
     for name in after:
         if name in before and before[name] != after[name]:
             yield f"~ {name}: {', '.join(_differing(before[name], after[name]))}"
+    kinds = [each["returns"].get("type", "anything") for each in (old, new)]
+    if kinds[0] != kinds[1]:
+        yield f"! returns {kinds[1]}, not {kinds[0]}; check whether it starts a task"
     yield from (f"~ ({fact})" for fact in _differing(old, new) if fact != "parameters")
 
 

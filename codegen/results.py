@@ -14,6 +14,7 @@ _SCALARS: dict[str, Schema] = {
     **{name: {"type": name} for name in ("string", "integer", "number", "boolean", "null")},
     "json": {},
     "tags": {"type": "string", "format": "pve-tag-list"},
+    "urlencoded": {"type": "string", "decoded": True},
     "memory": {"type": "integer", "format": "memory"},
 }
 

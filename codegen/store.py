@@ -10,6 +10,7 @@ from typing import Any
 
 from codegen.errors import CodegenError
 from codegen.importer import Facts
+from codegen.schema import either, merge
 
 
 def release_name(text: str) -> str:
@@ -31,10 +32,23 @@ def load_releases(root: Path) -> dict[str, Facts]:
 
 
 def save_release(root: Path, release: str, facts: Facts) -> Path:
+    """Adds to what is known of the release: its builds differ, and clusters run all of them."""
     file = root / "spec/releases" / f"{release}.json"
     file.parent.mkdir(parents=True, exist_ok=True)
+    known: Facts = json.loads(file.read_bytes()) if file.exists() else {}
+    both = {key: _combined(known[key], facts[key]) for key in known.keys() & facts.keys()}
+    facts = dict(
+        sorted((known | facts | both).items(), key=lambda item: item[0].split(" ", 1)[::-1])
+    )
     file.write_bytes(json_lines(facts).encode())
     return file
+
+
+def _combined(known: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    return new | {
+        "parameters": either([known["parameters"], new["parameters"]]),
+        "returns": merge(known["returns"], new["returns"]),
+    }
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from codegen.schema import Schema
 from codegen.value_types import ResultType, field_type, keyword_types, result_type
 
 _NOT_FOR_CHILDREN = ("get", "post", "put", "delete", "iter", "save", "property")
-_USED_IN_METHODS = ("self", "models", "builtins", "joined")
+_USED_IN_METHODS = ("self", "models", "builtins", "joined", "required")
 _NOT_FOR_FIELDS = (
     *(name for name in dir(BaseModel) if not name.startswith("_")),
     *("get", "to_dict", "to_wire", "parse", "size_bytes"),
@@ -90,7 +90,9 @@ class Surface:
             resource = self._child(resource, segment)
             if naming.is_placeholder(segment):
                 resource.keeps_slashes |= bool(operation.parameters[segment[1:-1]].get("slashes"))
-        names = naming.python_names(operation.keywords, _USED_IN_METHODS)
+        names = naming.python_names(
+            operation.keywords, _USED_IN_METHODS, self._lock.names(f"keyword {operation.id}")
+        )
         keywords = [
             Keyword(names[name], name, schema, keyword_types(self.api.models, name, schema))
             for name, schema in operation.keywords.items()
@@ -126,7 +128,7 @@ class Surface:
     def _fields(self, model: Model) -> list[Field]:
         # A field named like a model would hide it from the annotations beside it.
         taken = [*_NOT_FOR_FIELDS, *self.api.models.by_name]
-        names = naming.python_names(model.fields, taken)
+        names = naming.python_names(model.fields, taken, self._lock.names(f"field {model.name}"))
         fields = []
         for wire_name, schema in model.fields.items():
             found = field_type(self.api.models, model.name, wire_name, schema)

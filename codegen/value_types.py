@@ -11,7 +11,10 @@ from codegen.operations import Operation
 from codegen.schema import Schema, is_family
 
 SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool"}
-_NOT_MODELS = {*SCALARS.values(), "Any", "None", "bytes", "Task", "Items", "Mebibytes"}
+FIELD_TYPES = {"Items": "array", "Mebibytes": "integer", "DecodedText": "string"}
+"""The types in `core/fields.py`, and what each is in JSON."""
+_KEYS = ("sshkeys", "ssh-public-keys")
+_NOT_MODELS = {*SCALARS.values(), "Any", "None", "bytes", "Task", *FIELD_TYPES}
 _CONTAINERS = {"list": "list[{}]", "map": "dict[str, {}]", "family": "dict[int, {}]"}
 
 
@@ -70,10 +73,12 @@ def result_type(models: Models, operation: Operation) -> ResultType:
 
 def field_type(models: Models, model_name: str, name: str, schema: Schema) -> ResultType:
     is_key = models.by_name[model_name].is_format
-    if schema.get("format") == "pve-tag-list" or (is_key and is_list_text(name, schema)):
+    if schema.get("format") == "pve-tag-list" or (is_key and list_separator(name, schema)):
         return ResultType("Items")
     if schema.get("format") == "memory":
         return ResultType("Mebibytes")
+    if schema.get("decoded"):
+        return ResultType("DecodedText")
     found = _value_type(models, f"{model_name}/{name}", schema)
     return ResultType("family", found) if is_family(name) else found
 
@@ -92,10 +97,15 @@ def _value_type(models: Models, site: str, schema: Schema) -> ResultType:
     )
 
 
-def is_list_text(name: str, schema: Schema) -> bool:
-    """Whether the value is a list that travels as one text."""
-    is_list = schema.get("format", "").endswith("-list") or name == "delete"
-    return is_list and schema.get("type", "string") == "string" and "enum" not in schema
+def list_separator(name: str, schema: Schema) -> str | None:
+    """What joins the value's items, if it is a list that travels as one text."""
+    is_list = (
+        "separator" in schema or schema.get("format", "").endswith("-list") or name == "delete"
+    )
+    # Where a release makes it an array, repeated keys are the form that every release takes.
+    kinds = {each.get("type", "string") for each in (schema, *schema.get("retyped", ()))}
+    is_text = "array" not in kinds and schema.get("type", "string") == "string"
+    return schema.get("separator", ",") if is_list and is_text and "enum" not in schema else None
 
 
 def keyword_types(models: Models, name: str, schema: Schema) -> list[str]:
@@ -116,9 +126,11 @@ def _accepted(models: Models, name: str, schema: Schema) -> list[str]:
         default = model.members.get(model.default_key or "", {}).get("type", "string")
         return list(dict.fromkeys(["str", SCALARS[default], f"models.{model.name}"]))
     if schema.get("format") == "pve-vmid-list":
-        return ["str", "int", "item str", "item int"]
-    if is_list_text(name, schema) or name == "sshkeys":
+        return ["str", "int", "item str", "item int", "item None"]
+    if list_separator(name, schema) or schema.get("format", "").endswith("-list") or name in _KEYS:
         return ["str", "item str"]
+    if schema.get("takes_number"):
+        return ["str", "int"]
     if "enum" in schema and schema.get("type", "string") == "string":
         return [json.dumps(str(value)) for value in schema["enum"]]
     return [SCALARS.get(schema.get("type", "string"), "str")]
@@ -130,7 +142,9 @@ def union(kinds: list[str], spelt: Callable[[str], str]) -> str:
     literals = [kind for kind in kinds if kind.startswith('"')]
     parts = [f"Literal[{', '.join(literals)}]"] if literals else []
     parts += [spelt(kind) for kind in kinds if not kind.startswith(('"', "item "))]
-    return " | ".join([*parts, f"Sequence[{union(items, spelt)}]"] if items else parts)
+    # The order of an array can matter, as in a command; that of a list in one text rarely does.
+    container = "Collection" if parts else "Sequence"
+    return " | ".join([*parts, f"{container}[{union(items, spelt)}]"] if items else parts)
 
 
 def still_accepted(released: str, kinds: list[str]) -> bool:

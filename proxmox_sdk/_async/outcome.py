@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from proxmox_sdk.catalog import Request
-from proxmox_sdk.catalog.masking import AS_SENT
 from proxmox_sdk.catalog.results import python_type, schema_data
 from proxmox_sdk.core._async.resource import AsyncResource
 from proxmox_sdk.core._async.session import AsyncSession
 from proxmox_sdk.core._async.task import AsyncTask
 from proxmox_sdk.core.errors import InvalidRequestError
+from proxmox_sdk.core.masking import AS_SENT
 from proxmox_sdk.core.shape_check import fits
 
 

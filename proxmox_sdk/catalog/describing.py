@@ -16,7 +16,7 @@ _MAX_BYTES = 14_000
 _FEW_VALUES = 8
 _FACTS = (
     "type", "required", "in_path", "description", "enum", "default", "minimum", "maximum",
-    "min_length", "max_length", "pattern", "format", "max_index", "is_list", "secret", "upload",
+    "min_length", "max_length", "pattern", "format", "max_index", "separator", "secret", "upload",
     "releases",
 )  # fmt: skip
 _NOTE = "Shortened to fit. Ask for one parameter by name to see all of it."

@@ -17,11 +17,10 @@ def raised_by(
     for rule in rules:
         texts = [
             text
-            for name, value in arguments.items()
+            for name, given in arguments.items()
             if re.fullmatch(rule["parameter"], name)
-            for text in ((value,) if isinstance(value, str) else value)
+            for text in ((given,) if isinstance(given, str) else given)
         ]
-        if any(re.search(rule.get("value", ""), text) for text in texts) or (
-            rule.get("or_absent") and not texts
-        ):
+        value = rule.get("value", "").replace("{vmid}", re.escape(str(arguments.get("vmid"))))
+        if any(re.search(value, text) for text in texts) or (rule.get("or_absent") and not texts):
             yield rule

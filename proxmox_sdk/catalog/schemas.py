@@ -57,7 +57,7 @@ def _value(parameter: Parameter) -> Schema:
 
 def _syntax(parameter: Parameter) -> str:
     if not parameter.model:
-        return "Comma-separated." if parameter.is_list else ""
+        return f"A list, joined by {parameter.separator!r}." if parameter.separator else ""
     keys = (
         f"{name} ({'|'.join(facts['enum'])})"
         if 0 < len(facts.get("enum", ())) <= _LISTED_VALUES

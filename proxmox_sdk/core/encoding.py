@@ -16,7 +16,8 @@ _METHODS = ("GET", "POST", "PUT", "DELETE")
 _FAMILY_SUFFIX = "[n]"
 
 # Proxmox VE reads an empty selection as "every guest".
-_GUEST_SELECTIONS = ("vms", "guests")
+_GUEST_SELECTIONS = ("vms", "guests", "vmid")
+_SERVER_MASK = "*" * 10
 
 
 def path_segment(name: str, value: object, *, slashes: bool = False) -> str:
@@ -69,6 +70,12 @@ def joined(name: str, value: object, separator: str = ",") -> str | None:
     return separator.join(items)
 
 
+def required(name: str, value: object) -> object:
+    if value is None:
+        raise InvalidRequestError(f"{name} is None, but it is required")
+    return value
+
+
 def build_call(method: str, path: str, params: Mapping[str, object] | None = None) -> Call:
     """A call to an encoded `path`, with `params` in their wire form. None is left out."""
     method = method.upper()
@@ -86,6 +93,7 @@ def build_call(method: str, path: str, params: Mapping[str, object] | None = Non
             upload = value if isinstance(value, Upload) else Upload(value)
         else:
             encoded[name] = _wire_value(name, value)
+    _refuse_lost_selection(encoded)
     if takes_file and upload is None:
         # The server would wait for the file, and never answer.
         raise InvalidRequestError("an upload needs filename, the file to send")
@@ -120,8 +128,17 @@ def _expanded(params: Mapping[str, object]) -> Iterator[tuple[str, Any]]:
 
 def _wire_value(name: str, value: object) -> str | tuple[str, ...]:
     wire = _items(name, value) if _is_several(value) else _text(name, value)
-    if name == "sshkeys":
-        return _ssh_keys(wire if isinstance(wire, str) else "\n".join(map(str.strip, wire)))
+    if name in ("sshkeys", "ssh-public-keys"):
+        keys = wire if isinstance(wire, str) else "\n".join(map(str.strip, wire))
+        keys = "\n".join(map(_plain_key, keys.replace("\r\n", "\n").split("\n")))
+        return quote(keys, safe="") if name == "sshkeys" else keys
+    if name == "cipassword" and str(wire).strip() == _SERVER_MASK:
+        raise InvalidRequestError(
+            "cipassword is the mask that the server shows, and would become the password",
+            advice="Leave it out to keep the password.",
+        )
+    if wire == "" and hasattr(value, "to_wire"):
+        raise InvalidRequestError(f"{name} has no keys", advice=f"Unset it with delete={name!r}.")
     if name in _GUEST_SELECTIONS and not "".join(wire).strip(",; "):
         raise InvalidRequestError(f"{name} is empty, which the server would take as every guest")
     if wire == ():
@@ -134,11 +151,19 @@ def _wire_value(name: str, value: object) -> str | tuple[str, ...]:
     return wire
 
 
-def _ssh_keys(keys: str) -> str:
-    # Every key has a space, so text without one is as the server returned it: encoded already.
-    if re.fullmatch(r"[-%\w.!~*'()]*", keys, re.ASCII):
-        return keys
-    return quote(keys.replace("\r\n", "\n"), safe="")
+def _plain_key(line: str) -> str:
+    # Every key has a space, so a line without one is as the server returned it: encoded.
+    return line if " " in line else unquote(line)
+
+
+def _refuse_lost_selection(params: Mapping[str, str | tuple[str, ...]]) -> None:
+    # To a backup, that `exclude` is present at all means "every guest".
+    is_empty = not "".join(params.get("exclude", "x")).strip(",; ")
+    if is_empty and params.get("all") != "1":
+        raise InvalidRequestError(
+            "exclude is empty, which the server would take as every guest",
+            advice="Pass all=True if you mean that, or leave exclude out.",
+        )
 
 
 def _is_several(value: object) -> bool:

@@ -2,8 +2,9 @@
 
 import re
 from typing import Annotated, Any
+from urllib.parse import unquote
 
-from pydantic import BeforeValidator
+from pydantic import AfterValidator, BeforeValidator
 
 _ITEM = re.compile(r"[^;,\s\0]+")
 
@@ -20,6 +21,9 @@ def _current(sent: Any) -> Any:
 
 Items = Annotated[list[str], BeforeValidator(_split)]
 """A list that is sent as one text, such as a guest's tags."""
+
+DecodedText = Annotated[str, AfterValidator(lambda sent: unquote(sent))]
+"""Text that is sent percent-encoded, such as a VM's SSH keys."""
 
 Mebibytes = Annotated[int, BeforeValidator(_current)]
 """A VM's memory, which is a property string with one key."""

@@ -45,12 +45,17 @@ class Model(BaseModel):
         return wire_name in wire_items(self)
 
     def __repr_args__(self) -> Iterator[tuple[str, Any]]:
+        from proxmox_sdk.core.masking import masked, pending_secrets
+
+        def is_secret(name: str) -> bool:
+            return name in self.__secrets__ or is_secret_name(name, "/lxc")
+
+        secrets = {*self.__secrets__, *pending_secrets(self.__dict__.get("key"), is_secret)}
         for name, wire_name in wire_names(type(self)).items():
             value = self.__dict__[name]
             if value is not None and (value or name in self.model_fields_set):
-                yield name, MASK if wire_name in self.__secrets__ else value
-        for name, value in (self.__pydantic_extra__ or {}).items():
-            yield name, MASK if name in self.__secrets__ or is_secret_name(name) else value
+                yield name, MASK if wire_name in secrets else masked(value, is_secret)
+        yield from masked(self.__pydantic_extra__ or {}, is_secret).items()
 
     def _plain(self) -> Any:
         return self.to_dict()

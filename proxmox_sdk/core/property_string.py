@@ -6,12 +6,12 @@ from decimal import Decimal
 from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple, Self
 
-from pydantic import ModelWrapValidatorHandler, model_validator
+from pydantic import ModelWrapValidatorHandler, ValidationInfo, model_validator
 
 from proxmox_sdk.core.decoding import IN_PLACE_OF_OBJECT, salvaged_model
 from proxmox_sdk.core.encoding import joined
 from proxmox_sdk.core.errors import InvalidRequestError
-from proxmox_sdk.core.model import Model, wire_items
+from proxmox_sdk.core.model import Model, wire_items, wire_names
 
 _SIZE = re.compile(r"(\d+(?:\.\d+)?)(?:([KMGT])(?:iB)?)?")
 
@@ -25,6 +25,7 @@ class Grammar(NamedTuple):
         aliases: Other names of keys.
         pair: Two keys that are written as one, as `virtio=MAC` is a model and an address.
         pair_names: The values of the pair's first key.
+        exclusive: Two keys, of which the server heeds only the first if both are set.
     """
 
     default_key: str | None = None
@@ -32,12 +33,13 @@ class Grammar(NamedTuple):
     aliases: Mapping[str, str] = MappingProxyType({})
     pair: tuple[str, str] | None = None
     pair_names: tuple[str, ...] = ()
+    exclusive: tuple[str, str] | None = None
 
 
 class PropertyString(Model):
     """A setting with keys of its own. `str()` gives its text, and keywords take either form."""
 
-    __slots__ = ("_source",)
+    __slots__ = ("_came_as_object", "_source")
     __grammar__: ClassVar[Grammar] = Grammar()
 
     @classmethod
@@ -62,7 +64,16 @@ class PropertyString(Model):
         source: str | None = getattr(self, "_source", None)
         if source is not None and wire_items(self.parse(source)) == wire_items(self):
             return source
+        if (keys := self.__grammar__.exclusive) and all(map(self.get, keys)):
+            raise InvalidRequestError(
+                f"the server would ignore {keys[1]} beside {keys[0]}; clear one of them"
+            )
         return ",".join(self._parts())
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        # A value that could not be converted must not outlive its replacement.
+        (self.__pydantic_extra__ or {}).pop(wire_names(type(self)).get(name, ""), None)
+        super().__setattr__(name, value)
 
     def __str__(self) -> str:
         return self.to_wire()
@@ -89,6 +100,9 @@ class PropertyString(Model):
             yield f"{key}={texts[key]}"
 
     def _plain(self) -> Any:
+        return self.to_dict() if hasattr(self, "_came_as_object") else self._text_if_any()
+
+    def _text_if_any(self) -> Any:
         try:
             return self.to_wire()
         except InvalidRequestError:
@@ -96,9 +110,14 @@ class PropertyString(Model):
 
     @model_validator(mode="wrap")
     @classmethod
-    def _from_text(cls, sent: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+    def _from_text(
+        cls, sent: Any, validate: ModelWrapValidatorHandler[Self], info: ValidationInfo
+    ) -> Self:
         if not isinstance(sent, str | int | float):
-            return validate(sent)
+            setting = validate(sent)
+            if isinstance(sent, dict) and info.field_name:
+                object.__setattr__(setting, "_came_as_object", True)
+            return setting
         if sent == "":
             raise ValueError("an empty setting is an unset one")
         try:

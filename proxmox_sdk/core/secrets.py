@@ -34,6 +34,8 @@ _CREDENTIAL = (
     r"(PVEAPIToken[= ][^\s=]+=|PVEAuthCookie=|\bPVE[A-Z]*:\S{0,200}?[0-9A-F]{8}::)[^\s'\",;<>]+"
 )
 
+_URL_LOGIN = r"(?<=://)[^/\s]{1,500}(?=@)"
+
 # Anything shorter is likely to occur inside ordinary words and numbers.
 _DISTINCTIVE_LENGTH = 6
 
@@ -46,9 +48,17 @@ def is_secret_name(wire_name: str, path: str = "") -> bool:
     return re.search(_SECRET_NAME, name) is not None
 
 
+def without_login(value: _Value) -> _Value | str:
+    """Text without the user and password of any URL in it; any other value as it is."""
+    return re.sub(_URL_LOGIN, MASK, value) if isinstance(value, str) else value
+
+
 def mask(params: Mapping[str, _Value], path: str = "") -> dict[str, _Value | str]:
     """A copy of `params` that is safe to show."""
-    return {name: MASK if is_secret_name(name, path) else value for name, value in params.items()}
+    return {
+        name: MASK if is_secret_name(name, path) else without_login(value)
+        for name, value in params.items()
+    }
 
 
 def secret_values(params: Mapping[str, str | tuple[str, ...]], path: str) -> Iterator[str]:
@@ -69,7 +79,7 @@ def scrub(text: str, secrets: Iterable[str]) -> str:
             text = text.replace(spelling, MASK)
         else:
             text = re.sub(rf"(?<![^\W_]){re.escape(spelling)}(?![^\W_])", MASK, text)
-    return re.sub(_CREDENTIAL, rf"\1{MASK}", text)
+    return without_login(re.sub(_CREDENTIAL, rf"\1{MASK}", text))
 
 
 def _spellings(secret: str) -> set[str]:

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from codegen import python_lock, report
+from codegen import naming, python_lock, report, store
 from codegen.api import load_api
 from codegen.errors import CodegenError
 from codegen.lock import Lock
@@ -42,24 +42,17 @@ def test_check_names_exactly_the_files_that_were_edited_added_or_removed(project
     ("text", "message"),
     [
         (apidoc({"GET /cluster": operation()})[:150], "truncated"),
-        (apidoc({"GET /cluster": operation()}), "would vanish"),
+        (apidoc({"POST /nodes/{id}/qemu": operation("POST"), "GET /pools": operation()}), "break"),
     ],
-    ids=["a truncated file", "a release that loses its operations"],
+    ids=["a truncated file", "an older release that would rename a placeholder"],
 )
 def test_a_failed_update_leaves_spec_as_it_was(project, text, message):
     before = project.spec_files()
     (project.root / "apidoc.js").write_text(text)
-    (project.root / "spec/overlay/behaviour.toml").write_bytes(
-        behaviour := before[project.root / "spec/overlay/behaviour.toml"].replace(
-            b'"9.2"]', b'"99.0"]'
-        )
-    )
-    done = project.codegen("update", "apidoc.js", "--release", "9.2", check=False)
+    done = project.codegen("update", "apidoc.js", "--release", "7.4", check=False)
     assert message in done.stderr
     assert "Traceback" not in done.stderr
-    assert project.spec_files() == before | {
-        project.root / "spec/overlay/behaviour.toml": behaviour
-    }
+    assert project.spec_files() == before
 
 
 @pytest.mark.parametrize(
@@ -140,6 +133,25 @@ def test_a_result_changes_type_only_where_old_code_still_works(released, new, al
 )
 def test_the_python_lock_tells_a_break_from_an_addition(current, breaks):
     assert bool(list(python_lock.problems(["a", "b=", ":c=", "**options"], current))) is breaks
+
+
+def test_a_second_build_of_a_release_adds_to_the_first(tmp_path):
+    def facts(*names):
+        return {"parameters": {name: {"type": "string"} for name in names}, "returns": {}}
+
+    store.save_release(tmp_path, "9.2", {"GET /a": facts("x", "y"), "GET /b": facts()})
+    store.save_release(tmp_path, "9.2", {"GET /a": facts("x", "z")})
+    known = store.load_releases(tmp_path)["9.2"]
+    assert list(known) == ["GET /a", "GET /b"]
+    optional = {name: "optional" in each for name, each in known["GET /a"]["parameters"].items()}
+    assert optional == {"x": False, "y": True, "z": True}
+
+
+def test_a_new_name_never_takes_over_a_released_one():
+    assert naming.python_names(["a-b", "a_b"], released={"a_b": "a_b"}) == {
+        "a_b": "a_b",
+        "a-b": "a_b_",
+    }
 
 
 def test_renaming_a_hand_written_method_fails_the_python_lock(project):

@@ -1,6 +1,7 @@
 """Replies recorded from real clusters. The errors among them are in tests/core."""
 
 import re
+from urllib.parse import unquote
 
 import jsonschema
 import pytest
@@ -40,7 +41,7 @@ def assert_nothing_lost(sent, kept, where="data"):
     elif isinstance(kept, list):
         assert kept == re.findall(r"[^;, ]+", str(sent)), where
     elif isinstance(kept, str):
-        assert kept == str(sent), where
+        assert kept == (unquote(sent) if where.endswith("sshkeys") else str(sent)), where
     else:
         assert float(kept) == float(sent), where
 

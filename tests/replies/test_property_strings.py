@@ -122,6 +122,8 @@ def test_whatever_prints_parses_back_to_the_same_keys(model, data):
     try:
         text = str(setting)
     except InvalidRequestError:
-        assert any("," in value or "\n" in value or not value.strip() for value in sent.values())
+        assert {"legacy", "order"} <= sent.keys() or any(
+            "," in value or "\n" in value or not value.strip() for value in sent.values()
+        )
     else:
         assert model.parse(text).to_dict().keys() == sent.keys()

@@ -39,9 +39,11 @@ def blocking(pve: Proxmox, iso: Path) -> None:
     nic = QemuNet(model="virtio", bridge="vmbr0", link_down=True)
     vm.config.put(net={1: "virtio,bridge=vmbr1", 2: nic}, agent=True, tags=[*config.tags, "new"])
     vm.config.put(net=config.net, digest=vm.config.get().digest)
+    vm.config.put(tags=set(config.tags) | {"other"}, nameserver=["192.0.2.1", "192.0.2.2"])
+    vm.agent.exec_status.get(pid=vm.agent.exec.post(command=["hostname"]).pid)
     upload = pve.nodes("pve1").storage("local").upload.post(content="iso", filename=iso)
     assert_type(upload, Task)
-    for line in pve.nodes("pve1").tasks(upload.upid).log.iter():
+    for line in pve.nodes("pve1").tasks(pve.task(upload.upid).upid).log.iter():
         assert_type(line.t, str | None)
     try:
         pve.with_options(timeout=5, strict=True).version.get()
