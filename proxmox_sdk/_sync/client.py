@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from proxmox_sdk.core._sync.options import ClientOptions
 from proxmox_sdk.core._sync.session import Session
-from proxmox_sdk.core.encoding import build_call, checked_path
+from proxmox_sdk.core.encoding import build_call, checked_path, required
 from proxmox_sdk.core.settings import resolve_settings
 from proxmox_sdk.workflows._sync.entry import Workflows
 
@@ -75,11 +75,11 @@ class Proxmox(Workflows):
 
         return send_request(self._session, request)
 
-    def task(self, upid: str) -> Task:
+    def task(self, upid: str | None) -> Task:
         """The task with this id, whoever started it."""
         from proxmox_sdk.core._sync.task import Task
 
-        return Task(self._session, upid)
+        return Task(self._session, str(required("upid", upid)))
 
     def close(self) -> None:
         """Close the client's connections."""

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
-from proxmox_sdk.core.encoding import joined
+from proxmox_sdk.core.encoding import joined, required
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
 
 
 class AsyncAccessAclApi(AsyncResource):
@@ -31,13 +31,13 @@ class AsyncAccessAclApi(AsyncResource):
     async def put(
         self,
         *,
-        path: str,
-        roles: str | Sequence[str],
+        path: str | None,
+        roles: str | Collection[str] | None,
         delete: bool | None = None,
-        groups: str | Sequence[str] | None = None,
+        groups: str | Collection[str] | None = None,
         propagate: bool | None = None,
-        tokens: str | Sequence[str] | None = None,
-        users: str | Sequence[str] | None = None,
+        tokens: str | Collection[str] | None = None,
+        users: str | Collection[str] | None = None,
     ) -> None:
         """Grant or revoke roles on a path for users, groups or API tokens.
 
@@ -57,8 +57,8 @@ class AsyncAccessAclApi(AsyncResource):
         await self._nothing(
             "PUT",
             {
-                "path": path,
-                "roles": joined("roles", roles),
+                "path": required("path", path),
+                "roles": joined("roles", required("roles", roles)),
                 "delete": delete,
                 "groups": joined("groups", groups),
                 "propagate": propagate,

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
+from proxmox_sdk.core.encoding import required
 
 if TYPE_CHECKING:
     pass
@@ -48,7 +49,7 @@ class AsyncAccessOpenidAuthUrlApi(AsyncResource):
 
     __slots__ = ()
 
-    async def post(self, *, realm: str, redirect_url: str) -> str:
+    async def post(self, *, realm: str | None, redirect_url: str | None) -> str:
         """Begin an OpenID Connect login and get the provider's URL to open in a browser.
 
         Finish with `access.openid.login.post()`.
@@ -60,7 +61,14 @@ class AsyncAccessOpenidAuthUrlApi(AsyncResource):
             redirect_url: Where the provider sends the browser back to, normally the web
                 interface; the same in both steps.
         """
-        return await self._typed("POST", {"realm": realm, "redirect-url": redirect_url}, str)
+        return await self._typed(
+            "POST",
+            {
+                "realm": required("realm", realm),
+                "redirect-url": required("redirect-url", redirect_url),
+            },
+            str,
+        )
 
 
 class AsyncAccessOpenidLoginApi(AsyncResource):
@@ -68,7 +76,9 @@ class AsyncAccessOpenidLoginApi(AsyncResource):
 
     __slots__ = ()
 
-    async def post(self, *, code: str, redirect_url: str, state: str) -> models.OpenidLogin:
+    async def post(
+        self, *, code: str | None, redirect_url: str | None, state: str | None
+    ) -> models.OpenidLogin:
         """Finish an OpenID Connect login, trading the provider's code for a session ticket.
 
         Follows `access.openid.auth_url.post()`. Depending on the realm, it may create the user
@@ -83,5 +93,11 @@ class AsyncAccessOpenidLoginApi(AsyncResource):
             state: State value that the provider added to the redirect.
         """
         return await self._typed(
-            "POST", {"code": code, "redirect-url": redirect_url, "state": state}, models.OpenidLogin
+            "POST",
+            {
+                "code": required("code", code),
+                "redirect-url": required("redirect-url", redirect_url),
+                "state": required("state", state),
+            },
+            models.OpenidLogin,
         )

@@ -6,6 +6,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core._async.resource import AsyncResource
+from proxmox_sdk.core.encoding import required
 
 if TYPE_CHECKING:
     pass
@@ -17,7 +18,7 @@ class AsyncAccessPasswordApi(AsyncResource):
     __slots__ = ()
 
     async def put(
-        self, *, password: str, userid: str, confirmation_password: str | None = None
+        self, *, password: str | None, userid: str | None, confirmation_password: str | None = None
     ) -> None:
         """Set a new password for a user.
 
@@ -36,8 +37,8 @@ class AsyncAccessPasswordApi(AsyncResource):
         await self._nothing(
             "PUT",
             {
-                "password": password,
-                "userid": userid,
+                "password": required("password", password),
+                "userid": required("userid", userid),
                 "confirmation-password": confirmation_password,
             },
         )

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
-from proxmox_sdk.core.encoding import joined, path_segment
+from proxmox_sdk.core.encoding import joined, path_segment, required
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
 
 
 class AsyncAccessUsersApi(AsyncResource):
@@ -43,13 +43,13 @@ class AsyncAccessUsersApi(AsyncResource):
     async def post(
         self,
         *,
-        userid: str,
+        userid: str | None,
         comment: str | None = None,
         email: str | None = None,
         enable: bool | None = None,
         expire: int | None = None,
         firstname: str | None = None,
-        groups: str | Sequence[str] | None = None,
+        groups: str | Collection[str] | None = None,
         keys: str | None = None,
         lastname: str | None = None,
         password: str | None = None,
@@ -78,7 +78,7 @@ class AsyncAccessUsersApi(AsyncResource):
         await self._nothing(
             "POST",
             {
-                "userid": userid,
+                "userid": required("userid", userid),
                 "comment": comment,
                 "email": email,
                 "enable": enable,
@@ -135,7 +135,7 @@ class AsyncAccessUsersItemApi(AsyncResource):
         enable: bool | None = None,
         expire: int | None = None,
         firstname: str | None = None,
-        groups: str | Sequence[str] | None = None,
+        groups: str | Collection[str] | None = None,
         keys: str | None = None,
         lastname: str | None = None,
     ) -> None:
@@ -260,7 +260,7 @@ class AsyncAccessUsersTokenItemApi(AsyncResource):
         self,
         *,
         comment: str | None = None,
-        delete: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
         expire: int | None = None,
         privsep: bool | None = None,
         regenerate: bool | None = None,

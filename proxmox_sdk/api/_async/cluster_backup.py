@@ -10,7 +10,7 @@ from proxmox_sdk.core._async.resource import AsyncResource
 from proxmox_sdk.core.encoding import joined, path_segment
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection, Sequence
     from typing import Literal
 
 
@@ -39,17 +39,17 @@ class AsyncClusterBackupApi(AsyncResource):
         bwlimit: int | None = None,
         comment: str | None = None,
         compress: Literal["0", "1", "gzip", "lzo", "zstd"] | None = None,
-        dow: str | Sequence[str] | None = None,
+        dow: str | Collection[str] | None = None,
         dumpdir: str | None = None,
         enabled: bool | None = None,
-        exclude: str | int | Sequence[str | int] | None = None,
+        exclude: str | int | Collection[str | int | None] | None = None,
         exclude_path: Sequence[str] | None = None,
         fleecing: str | bool | models.BackupFleecing | None = None,
         id: str | None = None,
         ionice: int | None = None,
         lockwait: int | None = None,
         mailnotification: Literal["always", "failure"] | None = None,
-        mailto: str | Sequence[str] | None = None,
+        mailto: str | Collection[str] | None = None,
         maxfiles: int | None = None,
         mode: Literal["snapshot", "suspend", "stop"] | None = None,
         node: str | None = None,
@@ -74,7 +74,7 @@ class AsyncClusterBackupApi(AsyncResource):
         stopwait: int | None = None,
         storage: str | None = None,
         tmpdir: str | None = None,
-        vmid: str | int | Sequence[str | int] | None = None,
+        vmid: str | int | Collection[str | int | None] | None = None,
         zstd: int | None = None,
     ) -> None:
         """Schedule a recurring backup job for the cluster.
@@ -224,17 +224,17 @@ class AsyncClusterBackupItemApi(AsyncResource):
         bwlimit: int | None = None,
         comment: str | None = None,
         compress: Literal["0", "1", "gzip", "lzo", "zstd"] | None = None,
-        delete: str | Sequence[str] | None = None,
-        dow: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
+        dow: str | Collection[str] | None = None,
         dumpdir: str | None = None,
         enabled: bool | None = None,
-        exclude: str | int | Sequence[str | int] | None = None,
+        exclude: str | int | Collection[str | int | None] | None = None,
         exclude_path: Sequence[str] | None = None,
         fleecing: str | bool | models.BackupFleecing | None = None,
         ionice: int | None = None,
         lockwait: int | None = None,
         mailnotification: Literal["always", "failure"] | None = None,
-        mailto: str | Sequence[str] | None = None,
+        mailto: str | Collection[str] | None = None,
         maxfiles: int | None = None,
         mode: Literal["snapshot", "suspend", "stop"] | None = None,
         node: str | None = None,
@@ -259,7 +259,7 @@ class AsyncClusterBackupItemApi(AsyncResource):
         stopwait: int | None = None,
         storage: str | None = None,
         tmpdir: str | None = None,
-        vmid: str | int | Sequence[str | int] | None = None,
+        vmid: str | int | Collection[str | int | None] | None = None,
         zstd: int | None = None,
     ) -> None:
         """Change a scheduled backup job, or switch it on or off.

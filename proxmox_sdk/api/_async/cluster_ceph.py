@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
-from proxmox_sdk.core.encoding import path_segment
+from proxmox_sdk.core.encoding import path_segment, required
 
 if TYPE_CHECKING:
     from typing import Literal
@@ -137,7 +137,7 @@ class AsyncClusterCephFlagsItemApi(AsyncResource):
         """
         return await self._typed("GET", {}, bool)
 
-    async def put(self, *, value: bool) -> None:
+    async def put(self, *, value: bool | None) -> None:
         """Set or clear one cluster-wide Ceph OSD flag, such as noout.
 
         Set noout before rebooting a node and clear it afterwards. The pause flag halts all
@@ -148,7 +148,7 @@ class AsyncClusterCephFlagsItemApi(AsyncResource):
         Args:
             value: True sets the flag, false clears it.
         """
-        await self._nothing("PUT", {"value": value})
+        await self._nothing("PUT", {"value": required("value", value)})
 
 
 class AsyncClusterCephMetadataApi(AsyncResource):

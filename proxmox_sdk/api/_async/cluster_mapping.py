@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
-from proxmox_sdk.core.encoding import joined, path_segment
+from proxmox_sdk.core.encoding import joined, path_segment, required
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection, Sequence
 
 
 class AsyncClusterMappingApi(AsyncResource):
@@ -68,8 +68,8 @@ class AsyncClusterMappingDirApi(AsyncResource):
     async def post(
         self,
         *,
-        id: str,
-        map: Sequence[str | models.DirectoryMappingTarget],
+        id: str | None,
+        map: Sequence[str | models.DirectoryMappingTarget] | None,
         description: str | None = None,
     ) -> None:
         """Give a host directory a cluster-wide name, so that VMs can mount it with virtiofs.
@@ -84,7 +84,10 @@ class AsyncClusterMappingDirApi(AsyncResource):
             map: The whole list of entries, one per node, such as node=pve1,path=/srv/share.
             description: Free-text note on the mapping.
         """
-        await self._nothing("POST", {"id": id, "map": map, "description": description})
+        await self._nothing(
+            "POST",
+            {"id": required("id", id), "map": required("map", map), "description": description},
+        )
 
 
 class AsyncClusterMappingDirItemApi(AsyncResource):
@@ -104,7 +107,7 @@ class AsyncClusterMappingDirItemApi(AsyncResource):
     async def put(
         self,
         *,
-        delete: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
         description: str | None = None,
         digest: str | None = None,
         map: Sequence[str | models.DirectoryMappingTarget] | None = None,
@@ -167,8 +170,8 @@ class AsyncClusterMappingPciApi(AsyncResource):
     async def post(
         self,
         *,
-        id: str,
-        map: Sequence[str | models.PciMappingTarget],
+        id: str | None,
+        map: Sequence[str | models.PciMappingTarget] | None,
         description: str | None = None,
         live_migration_capable: bool | None = None,
         mdev: bool | None = None,
@@ -194,8 +197,8 @@ class AsyncClusterMappingPciApi(AsyncResource):
         await self._nothing(
             "POST",
             {
-                "id": id,
-                "map": map,
+                "id": required("id", id),
+                "map": required("map", map),
                 "description": description,
                 "live-migration-capable": live_migration_capable,
                 "mdev": mdev,
@@ -220,7 +223,7 @@ class AsyncClusterMappingPciItemApi(AsyncResource):
     async def put(
         self,
         *,
-        delete: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
         description: str | None = None,
         digest: str | None = None,
         live_migration_capable: bool | None = None,
@@ -292,8 +295,8 @@ class AsyncClusterMappingUsbApi(AsyncResource):
     async def post(
         self,
         *,
-        id: str,
-        map: Sequence[str | models.UsbMappingTarget],
+        id: str | None,
+        map: Sequence[str | models.UsbMappingTarget] | None,
         description: str | None = None,
     ) -> None:
         """Give a USB device on one or more nodes a cluster-wide name for passthrough.
@@ -310,7 +313,10 @@ class AsyncClusterMappingUsbApi(AsyncResource):
                 path=1-2 to go by port.
             description: Free-text note on the mapping.
         """
-        await self._nothing("POST", {"id": id, "map": map, "description": description})
+        await self._nothing(
+            "POST",
+            {"id": required("id", id), "map": required("map", map), "description": description},
+        )
 
 
 class AsyncClusterMappingUsbItemApi(AsyncResource):
@@ -330,8 +336,8 @@ class AsyncClusterMappingUsbItemApi(AsyncResource):
     async def put(
         self,
         *,
-        map: Sequence[str | models.UsbMappingTarget],
-        delete: str | Sequence[str] | None = None,
+        map: Sequence[str | models.UsbMappingTarget] | None,
+        delete: str | Collection[str] | None = None,
         description: str | None = None,
         digest: str | None = None,
     ) -> None:
@@ -351,7 +357,7 @@ class AsyncClusterMappingUsbItemApi(AsyncResource):
         await self._nothing(
             "PUT",
             {
-                "map": map,
+                "map": required("map", map),
                 "delete": joined("delete", delete),
                 "description": description,
                 "digest": digest,

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
-from proxmox_sdk.core.encoding import joined, path_segment
+from proxmox_sdk.core.encoding import joined, path_segment, required
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
     from typing import Literal
 
 
@@ -38,9 +38,9 @@ class AsyncClusterReplicationApi(AsyncResource):
     async def post(
         self,
         *,
-        id: str,
-        target: str,
-        type: Literal["local"],
+        id: str | None,
+        target: str | None,
+        type: Literal["local"] | None,
         comment: str | None = None,
         disable: bool | None = None,
         rate: float | None = None,
@@ -72,9 +72,9 @@ class AsyncClusterReplicationApi(AsyncResource):
         await self._nothing(
             "POST",
             {
-                "id": id,
-                "target": target,
-                "type": type,
+                "id": required("id", id),
+                "target": required("target", target),
+                "type": required("type", type),
                 "comment": comment,
                 "disable": disable,
                 "rate": rate,
@@ -102,7 +102,7 @@ class AsyncClusterReplicationItemApi(AsyncResource):
         self,
         *,
         comment: str | None = None,
-        delete: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
         digest: str | None = None,
         disable: bool | None = None,
         rate: float | None = None,

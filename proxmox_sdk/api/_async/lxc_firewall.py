@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
-from proxmox_sdk.core.encoding import joined, path_segment
+from proxmox_sdk.core.encoding import joined, path_segment, required
 
 if TYPE_CHECKING:
-    from collections.abc import AsyncIterator, Sequence
+    from collections.abc import AsyncIterator, Collection
     from typing import Literal
 
 
@@ -85,7 +85,7 @@ class AsyncLxcFirewallAliasesApi(AsyncResource):
         """
         return await self._typed("GET", {}, list[models.FirewallAlias])
 
-    async def post(self, *, cidr: str, name: str, comment: str | None = None) -> None:
+    async def post(self, *, cidr: str | None, name: str | None, comment: str | None = None) -> None:
         """Create a firewall alias for a container: a name for one address or network.
 
         For several addresses under one name use `nodes(node).lxc(vmid).firewall.ipset.post()`.
@@ -98,7 +98,10 @@ class AsyncLxcFirewallAliasesApi(AsyncResource):
             name: Name of the alias; letter case does not matter.
             comment: Free-text note kept with the entry.
         """
-        await self._nothing("POST", {"cidr": cidr, "name": name, "comment": comment})
+        await self._nothing(
+            "POST",
+            {"cidr": required("cidr", cidr), "name": required("name", name), "comment": comment},
+        )
 
 
 class AsyncLxcFirewallAliasesItemApi(AsyncResource):
@@ -117,7 +120,7 @@ class AsyncLxcFirewallAliasesItemApi(AsyncResource):
     async def put(
         self,
         *,
-        cidr: str,
+        cidr: str | None,
         comment: str | None = None,
         digest: str | None = None,
         rename: str | None = None,
@@ -138,7 +141,13 @@ class AsyncLxcFirewallAliasesItemApi(AsyncResource):
             rename: New name for the alias.
         """
         await self._nothing(
-            "PUT", {"cidr": cidr, "comment": comment, "digest": digest, "rename": rename}
+            "PUT",
+            {
+                "cidr": required("cidr", cidr),
+                "comment": comment,
+                "digest": digest,
+                "rename": rename,
+            },
         )
 
     async def delete(self, *, digest: str | None = None) -> None:
@@ -180,7 +189,7 @@ class AsyncLxcFirewallIpsetApi(AsyncResource):
     async def post(
         self,
         *,
-        name: str,
+        name: str | None,
         comment: str | None = None,
         digest: str | None = None,
         rename: str | None = None,
@@ -203,7 +212,13 @@ class AsyncLxcFirewallIpsetApi(AsyncResource):
                 comment.
         """
         await self._nothing(
-            "POST", {"name": name, "comment": comment, "digest": digest, "rename": rename}
+            "POST",
+            {
+                "name": required("name", name),
+                "comment": comment,
+                "digest": digest,
+                "rename": rename,
+            },
         )
 
 
@@ -227,7 +242,7 @@ class AsyncLxcFirewallIpsetItemApi(AsyncResource):
         return await self._typed("GET", {}, list[models.FirewallIpsetEntry])
 
     async def post(
-        self, *, cidr: str, comment: str | None = None, nomatch: bool | None = None
+        self, *, cidr: str | None, comment: str | None = None, nomatch: bool | None = None
     ) -> None:
         """Add an address, network or alias to a container's firewall IP set.
 
@@ -241,7 +256,9 @@ class AsyncLxcFirewallIpsetItemApi(AsyncResource):
             comment: Free-text note kept with the entry.
             nomatch: Make this member an exception, cut out of a wider network in the set.
         """
-        await self._nothing("POST", {"cidr": cidr, "comment": comment, "nomatch": nomatch})
+        await self._nothing(
+            "POST", {"cidr": required("cidr", cidr), "comment": comment, "nomatch": nomatch}
+        )
 
     async def delete(self, *, force: bool | None = None) -> None:
         """Delete a whole firewall IP set of a container.
@@ -368,7 +385,7 @@ class AsyncLxcFirewallOptionsApi(AsyncResource):
     async def put(
         self,
         *,
-        delete: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
         dhcp: bool | None = None,
         digest: str | None = None,
         enable: bool | None = None,
@@ -477,12 +494,12 @@ class AsyncLxcFirewallRulesApi(AsyncResource):
     async def post(
         self,
         *,
-        action: str,
-        type: Literal["in", "out", "forward", "group"],
+        action: str | None,
+        type: Literal["in", "out", "forward", "group"] | None,
         comment: str | None = None,
         dest: str | None = None,
         digest: str | None = None,
-        dport: str | None = None,
+        dport: str | int | None = None,
         enable: int | None = None,
         icmp_type: str | None = None,
         iface: str | None = None,
@@ -492,7 +509,7 @@ class AsyncLxcFirewallRulesApi(AsyncResource):
         pos: int | None = None,
         proto: str | None = None,
         source: str | None = None,
-        sport: str | None = None,
+        sport: str | int | None = None,
     ) -> None:
         """Add a firewall rule to a container.
 
@@ -528,8 +545,8 @@ class AsyncLxcFirewallRulesApi(AsyncResource):
         await self._nothing(
             "POST",
             {
-                "action": action,
-                "type": type,
+                "action": required("action", action),
+                "type": required("type", type),
                 "comment": comment,
                 "dest": dest,
                 "digest": digest,
@@ -565,10 +582,10 @@ class AsyncLxcFirewallRulesItemApi(AsyncResource):
         *,
         action: str | None = None,
         comment: str | None = None,
-        delete: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
         dest: str | None = None,
         digest: str | None = None,
-        dport: str | None = None,
+        dport: str | int | None = None,
         enable: int | None = None,
         icmp_type: str | None = None,
         iface: str | None = None,
@@ -578,7 +595,7 @@ class AsyncLxcFirewallRulesItemApi(AsyncResource):
         moveto: int | None = None,
         proto: str | None = None,
         source: str | None = None,
-        sport: str | None = None,
+        sport: str | int | None = None,
         type: Literal["in", "out", "forward", "group"] | None = None,
     ) -> None:
         """Change or move a firewall rule of a container.

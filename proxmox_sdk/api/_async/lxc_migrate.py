@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
-from proxmox_sdk.core.encoding import joined
+from proxmox_sdk.core.encoding import joined, required
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
 
     from proxmox_sdk.core._async.task import AsyncTask
 
@@ -37,11 +37,11 @@ class AsyncLxcMigrateApi(AsyncResource):
     async def post(
         self,
         *,
-        target: str,
+        target: str | None,
         bwlimit: float | None = None,
         online: bool | None = None,
         restart: bool | None = None,
-        target_storage: str | Sequence[str] | None = None,
+        target_storage: str | Collection[str] | None = None,
         timeout: int | None = None,
     ) -> AsyncTask:
         """Move a container to another node of the cluster.
@@ -68,7 +68,7 @@ class AsyncLxcMigrateApi(AsyncResource):
         return await self._task(
             "POST",
             {
-                "target": target,
+                "target": required("target", target),
                 "bwlimit": bwlimit,
                 "online": online,
                 "restart": restart,

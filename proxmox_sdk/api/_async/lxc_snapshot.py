@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
-from proxmox_sdk.core.encoding import path_segment
+from proxmox_sdk.core.encoding import path_segment, required
 
 if TYPE_CHECKING:
     from proxmox_sdk.core._async.task import AsyncTask
@@ -34,7 +34,7 @@ class AsyncLxcSnapshotApi(AsyncResource):
         """
         return await self._typed("GET", {}, list[models.LxcSnapshot])
 
-    async def post(self, *, snapname: str, description: str | None = None) -> AsyncTask:
+    async def post(self, *, snapname: str | None, description: str | None = None) -> AsyncTask:
         """Take a snapshot of a container's volumes and settings.
 
         RAM is not saved. Every volume's storage must support it; see
@@ -51,7 +51,9 @@ class AsyncLxcSnapshotApi(AsyncResource):
                 reserved.
             description: Notes on the snapshot.
         """
-        return await self._task("POST", {"snapname": snapname, "description": description})
+        return await self._task(
+            "POST", {"snapname": required("snapname", snapname), "description": description}
+        )
 
 
 class AsyncLxcSnapshotItemApi(AsyncResource):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
+from proxmox_sdk.core.encoding import required
 
 if TYPE_CHECKING:
     from proxmox_sdk.core._async.task import AsyncTask
@@ -26,7 +27,7 @@ class AsyncNodeAplinfoApi(AsyncResource):
         """
         return await self._typed("GET", {}, list[models.ApplianceTemplate])
 
-    async def post(self, *, storage: str, template: str) -> AsyncTask:
+    async def post(self, *, storage: str | None, template: str | None) -> AsyncTask:
         """Download a container template from Proxmox's catalogue to a storage.
 
         For any other address, use `nodes(node).storage(storage).download_url.post()`.
@@ -41,4 +42,7 @@ class AsyncNodeAplinfoApi(AsyncResource):
                 `nodes(node).storage.get()`.
             template: File name of the template, from `nodes(node).aplinfo.get()`.
         """
-        return await self._task("POST", {"storage": storage, "template": template})
+        return await self._task(
+            "POST",
+            {"storage": required("storage", storage), "template": required("template", template)},
+        )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
+from proxmox_sdk.core.encoding import required
 
 if TYPE_CHECKING:
     from proxmox_sdk.core._async.task import AsyncTask
@@ -124,7 +125,7 @@ class AsyncNodeCertificatesCustomApi(AsyncResource):
     async def post(
         self,
         *,
-        certificates: str,
+        certificates: str | None,
         force: bool | None = None,
         key: str | None = None,
         restart: bool | None = None,
@@ -145,7 +146,12 @@ class AsyncNodeCertificatesCustomApi(AsyncResource):
         """
         return await self._typed(
             "POST",
-            {"certificates": certificates, "force": force, "key": key, "restart": restart},
+            {
+                "certificates": required("certificates", certificates),
+                "force": force,
+                "key": key,
+                "restart": restart,
+            },
             models.Certificate,
         )
 

@@ -10,7 +10,7 @@ from proxmox_sdk.core._async.resource import AsyncResource
 from proxmox_sdk.core.encoding import joined
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from collections.abc import Collection, Mapping
     from typing import Literal
 
 
@@ -53,7 +53,7 @@ class AsyncNodeConfigApi(AsyncResource):
         acme: str | models.NodeAcme | None = None,
         acmedomain: Mapping[int, str | models.NodeAcmeDomain] | None = None,
         ballooning_target: int | None = None,
-        delete: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
         description: str | None = None,
         digest: str | None = None,
         location: str | models.Location | None = None,

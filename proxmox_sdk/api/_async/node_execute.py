@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
+from proxmox_sdk.core.encoding import required
 
 if TYPE_CHECKING:
     pass
@@ -17,7 +18,7 @@ class AsyncNodeExecuteApi(AsyncResource):
 
     __slots__ = ()
 
-    async def post(self, *, commands: str) -> list[models.BatchCallResult]:
+    async def post(self, *, commands: str | None) -> list[models.BatchCallResult]:
         """Make several API calls on one node in a single request.
 
         Takes API calls, not shell commands. They run in order, and a failure neither stops the
@@ -29,4 +30,6 @@ class AsyncNodeExecuteApi(AsyncResource):
             commands: JSON array such as [{"method": "GET", "path": "status", "args": {}}], with
                 paths relative to the node.
         """
-        return await self._typed("POST", {"commands": commands}, list[models.BatchCallResult])
+        return await self._typed(
+            "POST", {"commands": required("commands", commands)}, list[models.BatchCallResult]
+        )

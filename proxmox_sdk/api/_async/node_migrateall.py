@@ -6,10 +6,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core._async.resource import AsyncResource
-from proxmox_sdk.core.encoding import joined
+from proxmox_sdk.core.encoding import joined, required
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
 
     from proxmox_sdk.core._async.task import AsyncTask
 
@@ -22,10 +22,10 @@ class AsyncNodeMigrateallApi(AsyncResource):
     async def post(
         self,
         *,
-        target: str,
+        target: str | None,
         max_workers: int | None = None,
         maxworkers: int | None = None,
-        vms: str | int | Sequence[str | int] | None = None,
+        vms: str | int | Collection[str | int | None] | None = None,
         with_local_disks: bool | None = None,
     ) -> AsyncTask:
         """Migrate all VMs and containers from one node to another.
@@ -49,7 +49,7 @@ class AsyncNodeMigrateallApi(AsyncResource):
         return await self._task(
             "POST",
             {
-                "target": target,
+                "target": required("target", target),
                 "max-workers": max_workers,
                 "maxworkers": maxworkers,
                 "vms": joined("vms", vms),

@@ -9,7 +9,7 @@ from proxmox_sdk.core._async.resource import AsyncResource
 from proxmox_sdk.core.encoding import joined
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
 
     from proxmox_sdk.core._async.task import AsyncTask
 
@@ -25,7 +25,7 @@ class AsyncNodeStopallApi(AsyncResource):
         force_stop: bool | None = None,
         max_workers: int | None = None,
         timeout: int | None = None,
-        vms: str | int | Sequence[str | int] | None = None,
+        vms: str | int | Collection[str | int | None] | None = None,
     ) -> AsyncTask:
         """Shut down all VMs and containers on a node, in reverse startup order.
 

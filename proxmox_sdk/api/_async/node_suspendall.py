@@ -9,7 +9,7 @@ from proxmox_sdk.core._async.resource import AsyncResource
 from proxmox_sdk.core.encoding import joined
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
 
     from proxmox_sdk.core._async.task import AsyncTask
 
@@ -20,7 +20,10 @@ class AsyncNodeSuspendallApi(AsyncResource):
     __slots__ = ()
 
     async def post(
-        self, *, max_workers: int | None = None, vms: str | int | Sequence[str | int] | None = None
+        self,
+        *,
+        max_workers: int | None = None,
+        vms: str | int | Collection[str | int | None] | None = None,
     ) -> AsyncTask:
         """Hibernate all running VMs on a node to disk.
 

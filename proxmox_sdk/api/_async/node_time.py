@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
+from proxmox_sdk.core.encoding import required
 
 if TYPE_CHECKING:
     pass
@@ -24,7 +25,7 @@ class AsyncNodeTimeApi(AsyncResource):
         """
         return await self._typed("GET", {}, models.NodeTime)
 
-    async def put(self, *, timezone: str) -> None:
+    async def put(self, *, timezone: str | None) -> None:
         """Set a node's time zone.
 
         `PUT /nodes/{node}/time`, in PVE 8.4 to 9.2. Privileges: Sys.Modify on /nodes/{node}.
@@ -32,4 +33,4 @@ class AsyncNodeTimeApi(AsyncResource):
         Args:
             timezone: IANA name of the zone, such as Europe/Vienna or UTC.
         """
-        await self._nothing("PUT", {"timezone": timezone})
+        await self._nothing("PUT", {"timezone": required("timezone", timezone)})

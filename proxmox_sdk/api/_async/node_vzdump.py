@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
-from proxmox_sdk.core.encoding import joined
+from proxmox_sdk.core.encoding import joined, required
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection, Sequence
     from typing import Literal
 
     from proxmox_sdk.core._async.task import AsyncTask
@@ -44,14 +44,14 @@ class AsyncNodeVzdumpApi(AsyncResource):
         bwlimit: int | None = None,
         compress: Literal["0", "1", "gzip", "lzo", "zstd"] | None = None,
         dumpdir: str | None = None,
-        exclude: str | int | Sequence[str | int] | None = None,
+        exclude: str | int | Collection[str | int | None] | None = None,
         exclude_path: Sequence[str] | None = None,
         fleecing: str | bool | models.BackupFleecing | None = None,
         ionice: int | None = None,
         job_id: str | None = None,
         lockwait: int | None = None,
         mailnotification: Literal["always", "failure"] | None = None,
-        mailto: str | Sequence[str] | None = None,
+        mailto: str | Collection[str] | None = None,
         maxfiles: int | None = None,
         mode: Literal["snapshot", "suspend", "stop"] | None = None,
         notes_template: str | None = None,
@@ -73,7 +73,7 @@ class AsyncNodeVzdumpApi(AsyncResource):
         stopwait: int | None = None,
         storage: str | None = None,
         tmpdir: str | None = None,
-        vmid: str | int | Sequence[str | int] | None = None,
+        vmid: str | int | Collection[str | int | None] | None = None,
         zstd: int | None = None,
     ) -> AsyncTask:
         """Back up VMs or containers on a node now.
@@ -208,7 +208,7 @@ class AsyncNodeVzdumpExtractconfigApi(AsyncResource):
 
     __slots__ = ()
 
-    async def get(self, *, volume: str) -> str:
+    async def get(self, *, volume: str | None) -> str:
         """Read the guest configuration stored in a backup, without restoring it.
 
         `GET /nodes/{node}/vzdump/extractconfig`, in PVE 8.4 to 9.2. Privileges: checked per
@@ -217,4 +217,4 @@ class AsyncNodeVzdumpExtractconfigApi(AsyncResource):
         Args:
             volume: Volume id of the backup; see `nodes(node).storage(storage).content.get()`.
         """
-        return await self._typed("GET", {"volume": volume}, str)
+        return await self._typed("GET", {"volume": required("volume", volume)}, str)

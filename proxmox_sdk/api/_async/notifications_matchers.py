@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
-from proxmox_sdk.core.encoding import path_segment
+from proxmox_sdk.core.encoding import path_segment, required
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -37,7 +37,7 @@ class AsyncNotificationsMatchersApi(AsyncResource):
     async def post(
         self,
         *,
-        name: str,
+        name: str | None,
         comment: str | None = None,
         disable: bool | None = None,
         invert_match: bool | None = None,
@@ -70,7 +70,7 @@ class AsyncNotificationsMatchersApi(AsyncResource):
         await self._nothing(
             "POST",
             {
-                "name": name,
+                "name": required("name", name),
                 "comment": comment,
                 "disable": disable,
                 "invert-match": invert_match,

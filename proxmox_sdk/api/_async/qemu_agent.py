@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
+from proxmox_sdk.core.encoding import required
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -262,7 +263,8 @@ class AsyncQemuAgentApi(AsyncResource):
             "suspend-disk",
             "suspend-hybrid",
             "suspend-ram",
-        ],
+        ]
+        | None,
     ) -> models.AgentCommandReply:
         """Send a VM's guest agent one of its argument-free commands, chosen by name.
 
@@ -275,7 +277,9 @@ class AsyncQemuAgentApi(AsyncResource):
         Args:
             command: Agent command to send.
         """
-        return await self._typed("POST", {"command": command}, models.AgentCommandReply)
+        return await self._typed(
+            "POST", {"command": required("command", command)}, models.AgentCommandReply
+        )
 
 
 class AsyncQemuAgentExecApi(AsyncResource):
@@ -284,7 +288,7 @@ class AsyncQemuAgentExecApi(AsyncResource):
     __slots__ = ()
 
     async def post(
-        self, *, command: Sequence[str], input_data: str | None = None
+        self, *, command: Sequence[str] | None, input_data: str | None = None
     ) -> models.AgentProcess:
         """Start a program inside a VM through the guest agent.
 
@@ -300,7 +304,9 @@ class AsyncQemuAgentExecApi(AsyncResource):
             input_data: Text for the program's standard input.
         """
         return await self._typed(
-            "POST", {"command": command, "input-data": input_data}, models.AgentProcess
+            "POST",
+            {"command": required("command", command), "input-data": input_data},
+            models.AgentProcess,
         )
 
 
@@ -309,7 +315,7 @@ class AsyncQemuAgentExecStatusApi(AsyncResource):
 
     __slots__ = ()
 
-    async def get(self, *, pid: int) -> models.AgentProcessStatus:
+    async def get(self, *, pid: int | None) -> models.AgentProcessStatus:
         """Get the output and exit code of a program started in a VM by the guest agent.
 
         The agent forgets a finished process once it has been reported, so keep the first answer
@@ -321,7 +327,7 @@ class AsyncQemuAgentExecStatusApi(AsyncResource):
         Args:
             pid: Process id that `nodes(node).qemu(vmid).agent.exec.post()` returned.
         """
-        return await self._typed("GET", {"pid": pid}, models.AgentProcessStatus)
+        return await self._typed("GET", {"pid": required("pid", pid)}, models.AgentProcessStatus)
 
 
 class AsyncQemuAgentFileReadApi(AsyncResource):
@@ -332,7 +338,7 @@ class AsyncQemuAgentFileReadApi(AsyncResource):
     async def get(
         self,
         *,
-        file: str,
+        file: str | None,
         count: int | None = None,
         decode: bool | None = None,
         offset: int | None = None,
@@ -353,7 +359,7 @@ class AsyncQemuAgentFileReadApi(AsyncResource):
         """
         return await self._typed(
             "GET",
-            {"file": file, "count": count, "decode": decode, "offset": offset},
+            {"file": required("file", file), "count": count, "decode": decode, "offset": offset},
             models.AgentFileContent,
         )
 
@@ -363,7 +369,9 @@ class AsyncQemuAgentFileWriteApi(AsyncResource):
 
     __slots__ = ()
 
-    async def post(self, *, content: str, file: str, encode: bool | None = None) -> None:
+    async def post(
+        self, *, content: str | None, file: str | None, encode: bool | None = None
+    ) -> None:
         """Write a small file inside a VM through the guest agent.
 
         An existing file is overwritten.
@@ -377,7 +385,14 @@ class AsyncQemuAgentFileWriteApi(AsyncResource):
             encode: Let the server base64-encode the content; turn off if it already is base64.
                 Default: on.
         """
-        await self._nothing("POST", {"content": content, "file": file, "encode": encode})
+        await self._nothing(
+            "POST",
+            {
+                "content": required("content", content),
+                "file": required("file", file),
+                "encode": encode,
+            },
+        )
 
 
 class AsyncQemuAgentFsfreezeFreezeApi(AsyncResource):
@@ -624,7 +639,7 @@ class AsyncQemuAgentSetUserPasswordApi(AsyncResource):
     __slots__ = ()
 
     async def post(
-        self, *, password: str, username: str, crypted: bool | None = None
+        self, *, password: str | None, username: str | None, crypted: bool | None = None
     ) -> models.AgentOutcomeReply:
         """Set the password of an account inside a VM through the guest agent.
 
@@ -638,7 +653,11 @@ class AsyncQemuAgentSetUserPasswordApi(AsyncResource):
         """
         return await self._typed(
             "POST",
-            {"password": password, "username": username, "crypted": crypted},
+            {
+                "password": required("password", password),
+                "username": required("username", username),
+                "crypted": crypted,
+            },
             models.AgentOutcomeReply,
         )
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._async.resource import AsyncResource
-from proxmox_sdk.core.encoding import joined
+from proxmox_sdk.core.encoding import joined, required
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
     from typing import Literal
 
 
@@ -22,8 +22,8 @@ class AsyncQemuRrdApi(AsyncResource):
     async def get(
         self,
         *,
-        ds: str | Sequence[str],
-        timeframe: Literal["hour", "day", "week", "month", "year"],
+        ds: str | Collection[str] | None,
+        timeframe: Literal["hour", "day", "week", "month", "year"] | None,
         cf: Literal["AVERAGE", "MAX"] | None = None,
     ) -> models.RrdImage:
         """Draw a VM's usage history as a PNG graph on the node.
@@ -39,5 +39,11 @@ class AsyncQemuRrdApi(AsyncResource):
             cf: Whether each time step shows the mean or the peak of its samples.
         """
         return await self._typed(
-            "GET", {"ds": joined("ds", ds), "timeframe": timeframe, "cf": cf}, models.RrdImage
+            "GET",
+            {
+                "ds": joined("ds", required("ds", ds)),
+                "timeframe": required("timeframe", timeframe),
+                "cf": cf,
+            },
+            models.RrdImage,
         )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
-from proxmox_sdk.core.encoding import path_segment
+from proxmox_sdk.core.encoding import path_segment, required
 
 if TYPE_CHECKING:
     pass
@@ -32,7 +32,7 @@ class AccessGroupsApi(Resource):
         """
         return self._typed("GET", {}, list[models.GroupSummary])
 
-    def post(self, *, groupid: str, comment: str | None = None) -> None:
+    def post(self, *, groupid: str | None, comment: str | None = None) -> None:
         """Create an empty user group.
 
         Members are added from the user's side, with `access.users(userid).put()`.
@@ -43,7 +43,7 @@ class AccessGroupsApi(Resource):
             groupid: Name for the new group.
             comment: Free-text note kept with the entry.
         """
-        self._nothing("POST", {"groupid": groupid, "comment": comment})
+        self._nothing("POST", {"groupid": required("groupid", groupid), "comment": comment})
 
 
 class AccessGroupsItemApi(Resource):

@@ -6,6 +6,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core._sync.resource import Resource
+from proxmox_sdk.core.encoding import required
 
 if TYPE_CHECKING:
     pass
@@ -16,7 +17,9 @@ class AccessPasswordApi(Resource):
 
     __slots__ = ()
 
-    def put(self, *, password: str, userid: str, confirmation_password: str | None = None) -> None:
+    def put(
+        self, *, password: str | None, userid: str | None, confirmation_password: str | None = None
+    ) -> None:
         """Set a new password for a user.
 
         In the pam realm this changes the Linux account on the node that answers, and on no
@@ -34,8 +37,8 @@ class AccessPasswordApi(Resource):
         self._nothing(
             "PUT",
             {
-                "password": password,
-                "userid": userid,
+                "password": required("password", password),
+                "userid": required("userid", userid),
                 "confirmation-password": confirmation_password,
             },
         )

@@ -6,10 +6,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core._sync.resource import Resource
-from proxmox_sdk.core.encoding import joined
+from proxmox_sdk.core.encoding import joined, required
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
 
 
 class AccessVncticketApi(Resource):
@@ -20,10 +20,10 @@ class AccessVncticketApi(Resource):
     def post(
         self,
         *,
-        authid: str,
-        path: str,
-        privs: str | Sequence[str],
-        vncticket: str,
+        authid: str | None,
+        path: str | None,
+        privs: str | Collection[str] | None,
+        vncticket: str | None,
         port: int | None = None,
     ) -> None:
         """Check that a console ticket is valid for a user and path.
@@ -42,10 +42,10 @@ class AccessVncticketApi(Resource):
         self._nothing(
             "POST",
             {
-                "authid": authid,
-                "path": path,
-                "privs": joined("privs", privs),
-                "vncticket": vncticket,
+                "authid": required("authid", authid),
+                "path": required("path", path),
+                "privs": joined("privs", required("privs", privs)),
+                "vncticket": required("vncticket", vncticket),
                 "port": port,
             },
         )

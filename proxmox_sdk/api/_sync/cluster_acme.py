@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
-from proxmox_sdk.core.encoding import joined, path_segment
+from proxmox_sdk.core.encoding import joined, path_segment, required
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
     from typing import Literal
 
     from proxmox_sdk.core._sync.task import Task
@@ -94,7 +94,7 @@ class ClusterAcmeAccountApi(Resource):
     def post(
         self,
         *,
-        contact: str | Sequence[str],
+        contact: str | Collection[str] | None,
         directory: str | None = None,
         eab_hmac_key: str | None = None,
         eab_kid: str | None = None,
@@ -124,7 +124,7 @@ class ClusterAcmeAccountApi(Resource):
         return self._task(
             "POST",
             {
-                "contact": joined("contact", contact),
+                "contact": joined("contact", required("contact", contact)),
                 "directory": directory,
                 "eab-hmac-key": eab_hmac_key,
                 "eab-kid": eab_kid,
@@ -146,7 +146,7 @@ class ClusterAcmeAccountItemApi(Resource):
         """
         return self._typed("GET", {}, models.AcmeAccount)
 
-    def put(self, *, contact: str | Sequence[str] | None = None) -> Task:
+    def put(self, *, contact: str | Collection[str] | None = None) -> Task:
         """Change an ACME account's contact addresses, or refresh it from the authority.
 
         Returns once the task has started; its `wait()` gives the outcome.
@@ -237,8 +237,8 @@ class ClusterAcmePluginsApi(Resource):
     def post(
         self,
         *,
-        id: str,
-        type: Literal["dns", "standalone"],
+        id: str | None,
+        type: Literal["dns", "standalone"] | None,
         api: Literal[
             "1984hosting",
             "acmedns",
@@ -404,7 +404,7 @@ class ClusterAcmePluginsApi(Resource):
         | None = None,
         data: str | None = None,
         disable: bool | None = None,
-        nodes: str | Sequence[str] | None = None,
+        nodes: str | Collection[str] | None = None,
         validation_delay: int | None = None,
     ) -> None:
         """Add an ACME challenge plugin, such as one for a DNS provider.
@@ -430,8 +430,8 @@ class ClusterAcmePluginsApi(Resource):
         self._nothing(
             "POST",
             {
-                "id": id,
-                "type": type,
+                "id": required("id", id),
+                "type": required("type", type),
                 "api": api,
                 "data": data,
                 "disable": disable,
@@ -622,10 +622,10 @@ class ClusterAcmePluginsItemApi(Resource):
         ]
         | None = None,
         data: str | None = None,
-        delete: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
         digest: str | None = None,
         disable: bool | None = None,
-        nodes: str | Sequence[str] | None = None,
+        nodes: str | Collection[str] | None = None,
         validation_delay: int | None = None,
     ) -> None:
         """Change an ACME challenge plugin's settings.

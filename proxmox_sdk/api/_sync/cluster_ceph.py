@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
-from proxmox_sdk.core.encoding import path_segment
+from proxmox_sdk.core.encoding import path_segment, required
 
 if TYPE_CHECKING:
     from typing import Literal
@@ -135,7 +135,7 @@ class ClusterCephFlagsItemApi(Resource):
         """
         return self._typed("GET", {}, bool)
 
-    def put(self, *, value: bool) -> None:
+    def put(self, *, value: bool | None) -> None:
         """Set or clear one cluster-wide Ceph OSD flag, such as noout.
 
         Set noout before rebooting a node and clear it afterwards. The pause flag halts all
@@ -146,7 +146,7 @@ class ClusterCephFlagsItemApi(Resource):
         Args:
             value: True sets the flag, false clears it.
         """
-        self._nothing("PUT", {"value": value})
+        self._nothing("PUT", {"value": required("value", value)})
 
 
 class ClusterCephMetadataApi(Resource):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
-from proxmox_sdk.core.encoding import path_segment
+from proxmox_sdk.core.encoding import path_segment, required
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -66,8 +66,8 @@ class ClusterConfigApi(Resource):
     def post(
         self,
         *,
-        clustername: str,
-        link: Mapping[int, str | models.CorosyncLinkSetting] | None = None,
+        clustername: str | None,
+        link: Mapping[int, str | models.CorosyncLinkAddress] | None = None,
         nodeid: int | None = None,
         token_coefficient: int | None = None,
         votes: int | None = None,
@@ -91,7 +91,7 @@ class ClusterConfigApi(Resource):
         return self._task(
             "POST",
             {
-                "clustername": clustername,
+                "clustername": required("clustername", clustername),
                 "link[n]": link,
                 "nodeid": nodeid,
                 "token-coefficient": token_coefficient,
@@ -131,11 +131,11 @@ class ClusterConfigJoinApi(Resource):
     def post(
         self,
         *,
-        fingerprint: str,
-        hostname: str,
-        password: str,
+        fingerprint: str | None,
+        hostname: str | None,
+        password: str | None,
         force: bool | None = None,
-        link: Mapping[int, str | models.CorosyncLinkSetting] | None = None,
+        link: Mapping[int, str | models.CorosyncLinkAddress] | None = None,
         nodeid: int | None = None,
         votes: int | None = None,
     ) -> Task:
@@ -162,9 +162,9 @@ class ClusterConfigJoinApi(Resource):
         return self._task(
             "POST",
             {
-                "fingerprint": fingerprint,
-                "hostname": hostname,
-                "password": password,
+                "fingerprint": required("fingerprint", fingerprint),
+                "hostname": required("hostname", hostname),
+                "password": required("password", password),
                 "force": force,
                 "link[n]": link,
                 "nodeid": nodeid,
@@ -204,7 +204,7 @@ class ClusterConfigNodesItemApi(Resource):
         *,
         apiversion: int | None = None,
         force: bool | None = None,
-        link: Mapping[int, str | models.CorosyncLinkSetting] | None = None,
+        link: Mapping[int, str | models.CorosyncLinkAddress] | None = None,
         new_node_ip: str | None = None,
         nodeid: int | None = None,
         votes: int | None = None,

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
-from proxmox_sdk.core.encoding import joined, path_segment
+from proxmox_sdk.core.encoding import joined, path_segment, required
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
     from typing import Literal
 
 
@@ -74,7 +74,7 @@ class ClusterJobsRealmSyncItemApi(Resource):
     def post(
         self,
         *,
-        schedule: str,
+        schedule: str | None,
         comment: str | None = None,
         enable_new: bool | None = None,
         enabled: bool | None = None,
@@ -106,7 +106,7 @@ class ClusterJobsRealmSyncItemApi(Resource):
         self._nothing(
             "POST",
             {
-                "schedule": schedule,
+                "schedule": required("schedule", schedule),
                 "comment": comment,
                 "enable-new": enable_new,
                 "enabled": enabled,
@@ -119,9 +119,9 @@ class ClusterJobsRealmSyncItemApi(Resource):
     def put(
         self,
         *,
-        schedule: str,
+        schedule: str | None,
         comment: str | None = None,
-        delete: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
         enable_new: bool | None = None,
         enabled: bool | None = None,
         remove_vanished: str | None = None,
@@ -148,7 +148,7 @@ class ClusterJobsRealmSyncItemApi(Resource):
         self._nothing(
             "PUT",
             {
-                "schedule": schedule,
+                "schedule": required("schedule", schedule),
                 "comment": comment,
                 "delete": joined("delete", delete),
                 "enable-new": enable_new,
@@ -172,7 +172,7 @@ class ClusterJobsScheduleAnalyzeApi(Resource):
     __slots__ = ()
 
     def get(
-        self, *, schedule: str, iterations: int | None = None, starttime: int | None = None
+        self, *, schedule: str | None, iterations: int | None = None, starttime: int | None = None
     ) -> list[models.ScheduledRun]:
         """Work out the next times at which a job schedule would fire.
 
@@ -185,6 +185,10 @@ class ClusterJobsScheduleAnalyzeApi(Resource):
         """
         return self._typed(
             "GET",
-            {"schedule": schedule, "iterations": iterations, "starttime": starttime},
+            {
+                "schedule": required("schedule", schedule),
+                "iterations": iterations,
+                "starttime": starttime,
+            },
             list[models.ScheduledRun],
         )

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
-from proxmox_sdk.core.encoding import joined, path_segment
+from proxmox_sdk.core.encoding import joined, path_segment, required
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
     from typing import Literal
 
 
@@ -112,9 +112,9 @@ class ClusterMetricsServerItemApi(Resource):
     def post(
         self,
         *,
-        port: int,
-        server: str,
-        type: Literal["graphite", "influxdb", "opentelemetry"],
+        port: int | None,
+        server: str | None,
+        type: Literal["graphite", "influxdb", "opentelemetry"] | None,
         api_path_prefix: str | None = None,
         bucket: str | None = None,
         disable: bool | None = None,
@@ -179,9 +179,9 @@ class ClusterMetricsServerItemApi(Resource):
         self._nothing(
             "POST",
             {
-                "port": port,
-                "server": server,
-                "type": type,
+                "port": required("port", port),
+                "server": required("server", server),
+                "type": required("type", type),
                 "api-path-prefix": api_path_prefix,
                 "bucket": bucket,
                 "disable": disable,
@@ -208,11 +208,11 @@ class ClusterMetricsServerItemApi(Resource):
     def put(
         self,
         *,
-        port: int,
-        server: str,
+        port: int | None,
+        server: str | None,
         api_path_prefix: str | None = None,
         bucket: str | None = None,
-        delete: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
         digest: str | None = None,
         disable: bool | None = None,
         influxdbproto: Literal["udp", "http", "https"] | None = None,
@@ -278,8 +278,8 @@ class ClusterMetricsServerItemApi(Resource):
         self._nothing(
             "PUT",
             {
-                "port": port,
-                "server": server,
+                "port": required("port", port),
+                "server": required("server", server),
                 "api-path-prefix": api_path_prefix,
                 "bucket": bucket,
                 "delete": joined("delete", delete),

@@ -10,7 +10,7 @@ from proxmox_sdk.core._sync.resource import Resource
 from proxmox_sdk.core.encoding import joined
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
     from typing import Literal
 
 
@@ -32,12 +32,12 @@ class ClusterOptionsApi(Resource):
         bwlimit: str | models.BandwidthLimits | None = None,
         consent_text: str | None = None,
         console: Literal["applet", "vv", "html5", "xtermjs"] | None = None,
-        crs: str | models.SchedulingSetting | None = None,
-        delete: str | Sequence[str] | None = None,
+        crs: str | models.SchedulingOptions | None = None,
+        delete: str | Collection[str] | None = None,
         description: str | None = None,
         email_from: str | None = None,
         fencing: Literal["watchdog", "hardware", "both"] | None = None,
-        ha: str | models.HaSetting | None = None,
+        ha: str | models.HaOptions | None = None,
         http_proxy: str | None = None,
         keyboard: Literal[
             "de",
@@ -100,16 +100,16 @@ class ClusterOptionsApi(Resource):
         location: str | models.Location | None = None,
         mac_prefix: str | None = None,
         max_workers: int | None = None,
-        migration: str | models.TransferSetting | None = None,
+        migration: str | models.TransferOptions | None = None,
         migration_unsecure: bool | None = None,
-        next_id: str | models.NextIdSetting | None = None,
-        notify: str | models.NotifySetting | None = None,
-        registered_tags: str | None = None,
-        replication: str | models.TransferSetting | None = None,
-        tag_style: str | models.TagStyleSetting | None = None,
-        u2f: str | models.U2fSetting | None = None,
-        user_tag_access: str | models.TagAccessSetting | None = None,
-        webauthn: str | models.WebauthnSetting | None = None,
+        next_id: str | models.NextIdOptions | None = None,
+        notify: str | models.NotifyOptions | None = None,
+        registered_tags: str | Collection[str] | None = None,
+        replication: str | models.TransferOptions | None = None,
+        tag_style: str | models.TagStyleOptions | None = None,
+        u2f: str | models.U2fOptions | None = None,
+        user_tag_access: str | models.TagAccessOptions | None = None,
+        webauthn: str | models.WebauthnOptions | None = None,
     ) -> None:
         """Change datacenter-wide settings.
 
@@ -171,7 +171,7 @@ class ClusterOptionsApi(Resource):
                 "migration_unsecure": migration_unsecure,
                 "next-id": next_id,
                 "notify": notify,
-                "registered-tags": registered_tags,
+                "registered-tags": joined("registered-tags", registered_tags, ";"),
                 "replication": replication,
                 "tag-style": tag_style,
                 "u2f": u2f,

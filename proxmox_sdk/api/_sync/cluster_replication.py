@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
-from proxmox_sdk.core.encoding import joined, path_segment
+from proxmox_sdk.core.encoding import joined, path_segment, required
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
     from typing import Literal
 
 
@@ -36,9 +36,9 @@ class ClusterReplicationApi(Resource):
     def post(
         self,
         *,
-        id: str,
-        target: str,
-        type: Literal["local"],
+        id: str | None,
+        target: str | None,
+        type: Literal["local"] | None,
         comment: str | None = None,
         disable: bool | None = None,
         rate: float | None = None,
@@ -70,9 +70,9 @@ class ClusterReplicationApi(Resource):
         self._nothing(
             "POST",
             {
-                "id": id,
-                "target": target,
-                "type": type,
+                "id": required("id", id),
+                "target": required("target", target),
+                "type": required("type", type),
                 "comment": comment,
                 "disable": disable,
                 "rate": rate,
@@ -100,7 +100,7 @@ class ClusterReplicationItemApi(Resource):
         self,
         *,
         comment: str | None = None,
-        delete: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
         digest: str | None = None,
         disable: bool | None = None,
         rate: float | None = None,

@@ -6,6 +6,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core._sync.resource import Resource
+from proxmox_sdk.core.encoding import required
 
 if TYPE_CHECKING:
     from proxmox_sdk.core._sync.task import Task
@@ -19,7 +20,7 @@ class LxcCloneApi(Resource):
     def post(
         self,
         *,
-        newid: int,
+        newid: int | None,
         bwlimit: float | None = None,
         description: str | None = None,
         full: bool | None = None,
@@ -58,7 +59,7 @@ class LxcCloneApi(Resource):
         return self._task(
             "POST",
             {
-                "newid": newid,
+                "newid": required("newid", newid),
                 "bwlimit": bwlimit,
                 "description": description,
                 "full": full,

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
+from proxmox_sdk.core.encoding import required
 
 if TYPE_CHECKING:
     from proxmox_sdk.core._sync.task import Task
@@ -26,7 +27,7 @@ class NodeAplinfoApi(Resource):
         """
         return self._typed("GET", {}, list[models.ApplianceTemplate])
 
-    def post(self, *, storage: str, template: str) -> Task:
+    def post(self, *, storage: str | None, template: str | None) -> Task:
         """Download a container template from Proxmox's catalogue to a storage.
 
         For any other address, use `nodes(node).storage(storage).download_url.post()`.
@@ -41,4 +42,7 @@ class NodeAplinfoApi(Resource):
                 `nodes(node).storage.get()`.
             template: File name of the template, from `nodes(node).aplinfo.get()`.
         """
-        return self._task("POST", {"storage": storage, "template": template})
+        return self._task(
+            "POST",
+            {"storage": required("storage", storage), "template": required("template", template)},
+        )

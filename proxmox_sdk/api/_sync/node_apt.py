@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
+from proxmox_sdk.core.encoding import required
 
 if TYPE_CHECKING:
     from proxmox_sdk.core._sync.task import Task
@@ -58,7 +59,7 @@ class NodeAptChangelogApi(Resource):
 
     __slots__ = ()
 
-    def get(self, *, name: str, version: str | None = None) -> str:
+    def get(self, *, name: str | None, version: str | None = None) -> str:
         """Read the changelog of a package on a node.
 
         `GET /nodes/{node}/apt/changelog`, in PVE 8.4 to 9.2. Privileges: Sys.Modify on
@@ -68,7 +69,7 @@ class NodeAptChangelogApi(Resource):
             name: Package to read about, such as pve-manager.
             version: Version to read about; the one that APT would install if omitted.
         """
-        return self._typed("GET", {"name": name, "version": version}, str)
+        return self._typed("GET", {"name": required("name", name), "version": version}, str)
 
 
 class NodeAptRepositoriesApi(Resource):
@@ -85,7 +86,12 @@ class NodeAptRepositoriesApi(Resource):
         return self._typed("GET", {}, models.AptRepositories)
 
     def post(
-        self, *, index: int, path: str, digest: str | None = None, enabled: bool | None = None
+        self,
+        *,
+        index: int | None,
+        path: str | None,
+        digest: str | None = None,
+        enabled: bool | None = None,
     ) -> None:
         """Enable or disable one APT repository on a node.
 
@@ -99,9 +105,17 @@ class NodeAptRepositoriesApi(Resource):
                 moved on since.
             enabled: Whether APT should use the repository.
         """
-        self._nothing("POST", {"index": index, "path": path, "digest": digest, "enabled": enabled})
+        self._nothing(
+            "POST",
+            {
+                "index": required("index", index),
+                "path": required("path", path),
+                "digest": digest,
+                "enabled": enabled,
+            },
+        )
 
-    def put(self, *, handle: str, digest: str | None = None) -> None:
+    def put(self, *, handle: str | None, digest: str | None = None) -> None:
         """Add one of Proxmox's standard APT repositories to a node.
 
         One that is present but disabled is enabled instead.
@@ -115,7 +129,7 @@ class NodeAptRepositoriesApi(Resource):
             digest: Digest from an earlier read; the change is refused if the configuration
                 moved on since.
         """
-        self._nothing("PUT", {"handle": handle, "digest": digest})
+        self._nothing("PUT", {"handle": required("handle", handle), "digest": digest})
 
 
 class NodeAptUpdateApi(Resource):

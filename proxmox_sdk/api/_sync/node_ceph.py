@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
-from proxmox_sdk.core.encoding import joined, path_segment
+from proxmox_sdk.core.encoding import joined, path_segment, required
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Collection, Iterator
     from typing import Literal
 
     from proxmox_sdk.core._sync.task import Task
@@ -214,7 +214,7 @@ class NodeCephCfgValueApi(Resource):
 
     __slots__ = ()
 
-    def get(self, *, config_keys: str) -> dict[str, dict[str, str]]:
+    def get(self, *, config_keys: str | None) -> dict[str, dict[str, str]]:
         """Look up chosen Ceph settings in ceph.conf and the monitors' database.
 
         ceph.conf wins where both have a value; settings found in neither are left out. The
@@ -226,7 +226,9 @@ class NodeCephCfgValueApi(Resource):
             config_keys: Settings to look up as section:name, comma-separated, such as
                 global:osd-pool-default-size.
         """
-        return self._typed("GET", {"config-keys": config_keys}, dict[str, dict[str, str]])
+        return self._typed(
+            "GET", {"config-keys": required("config-keys", config_keys)}, dict[str, dict[str, str]]
+        )
 
 
 class NodeCephCmdSafetyApi(Resource):
@@ -235,7 +237,11 @@ class NodeCephCmdSafetyApi(Resource):
     __slots__ = ()
 
     def get(
-        self, *, action: Literal["stop", "destroy"], id: str, service: Literal["osd", "mon", "mds"]
+        self,
+        *,
+        action: Literal["stop", "destroy"] | None,
+        id: str | None,
+        service: Literal["osd", "mon", "mds"] | None,
     ) -> models.CephCmdSafety:
         """Ask Ceph whether an OSD, monitor or metadata server can be stopped or destroyed
         safely.
@@ -250,7 +256,13 @@ class NodeCephCmdSafetyApi(Resource):
             service: Kind of daemon.
         """
         return self._typed(
-            "GET", {"action": action, "id": id, "service": service}, models.CephCmdSafety
+            "GET",
+            {
+                "action": required("action", action),
+                "id": required("id", id),
+                "service": required("service", service),
+            },
+            models.CephCmdSafety,
         )
 
 
@@ -521,7 +533,7 @@ class NodeCephMonItemApi(Resource):
 
     __slots__ = ()
 
-    def post(self, *, mon_address: str | Sequence[str] | None = None) -> Task:
+    def post(self, *, mon_address: str | Collection[str] | None = None) -> Task:
         """Create and start a Ceph monitor on a node.
 
         Run `nodes(node).ceph.init.post()` first. The cluster's first monitor brings a manager
@@ -570,7 +582,7 @@ class NodeCephOsdApi(Resource):
     def post(
         self,
         *,
-        dev: str,
+        dev: str | None,
         crush_device_class: str | None = None,
         db_dev: str | None = None,
         db_dev_size: float | None = None,
@@ -605,7 +617,7 @@ class NodeCephOsdApi(Resource):
         return self._task(
             "POST",
             {
-                "dev": dev,
+                "dev": required("dev", dev),
                 "crush-device-class": crush_device_class,
                 "db_dev": db_dev,
                 "db_dev_size": db_dev_size,
@@ -798,7 +810,7 @@ class NodeCephPoolApi(Resource):
     def post(
         self,
         *,
-        name: str,
+        name: str | None,
         add_storages: bool | None = None,
         application: Literal["rbd", "cephfs", "rgw"] | None = None,
         crush_rule: str | None = None,
@@ -844,7 +856,7 @@ class NodeCephPoolApi(Resource):
         return self._task(
             "POST",
             {
-                "name": name,
+                "name": required("name", name),
                 "add_storages": add_storages,
                 "application": application,
                 "crush_rule": crush_rule,

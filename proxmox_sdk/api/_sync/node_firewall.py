@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
-from proxmox_sdk.core.encoding import joined, path_segment
+from proxmox_sdk.core.encoding import joined, path_segment, required
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Collection, Iterator
     from typing import Literal
 
 
@@ -111,7 +111,7 @@ class NodeFirewallOptionsApi(Resource):
     def put(
         self,
         *,
-        delete: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
         digest: str | None = None,
         enable: bool | None = None,
         log_level_forward: Literal[
@@ -244,12 +244,12 @@ class NodeFirewallRulesApi(Resource):
     def post(
         self,
         *,
-        action: str,
-        type: Literal["in", "out", "forward", "group"],
+        action: str | None,
+        type: Literal["in", "out", "forward", "group"] | None,
         comment: str | None = None,
         dest: str | None = None,
         digest: str | None = None,
-        dport: str | None = None,
+        dport: str | int | None = None,
         enable: int | None = None,
         icmp_type: str | None = None,
         iface: str | None = None,
@@ -259,7 +259,7 @@ class NodeFirewallRulesApi(Resource):
         pos: int | None = None,
         proto: str | None = None,
         source: str | None = None,
-        sport: str | None = None,
+        sport: str | int | None = None,
     ) -> None:
         """Add a firewall rule to a node.
 
@@ -296,8 +296,8 @@ class NodeFirewallRulesApi(Resource):
         self._nothing(
             "POST",
             {
-                "action": action,
-                "type": type,
+                "action": required("action", action),
+                "type": required("type", type),
                 "comment": comment,
                 "dest": dest,
                 "digest": digest,
@@ -333,10 +333,10 @@ class NodeFirewallRulesItemApi(Resource):
         *,
         action: str | None = None,
         comment: str | None = None,
-        delete: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
         dest: str | None = None,
         digest: str | None = None,
-        dport: str | None = None,
+        dport: str | int | None = None,
         enable: int | None = None,
         icmp_type: str | None = None,
         iface: str | None = None,
@@ -346,7 +346,7 @@ class NodeFirewallRulesItemApi(Resource):
         moveto: int | None = None,
         proto: str | None = None,
         source: str | None = None,
-        sport: str | None = None,
+        sport: str | int | None = None,
         type: Literal["in", "out", "forward", "group"] | None = None,
     ) -> None:
         """Change or move a firewall rule of a node.

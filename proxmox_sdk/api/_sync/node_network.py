@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
-from proxmox_sdk.core.encoding import joined, path_segment
+from proxmox_sdk.core.encoding import joined, path_segment, required
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
     from typing import Literal
 
     from proxmox_sdk.core._sync.task import Task
@@ -61,7 +61,7 @@ class NodeNetworkApi(Resource):
     def post(
         self,
         *,
-        iface: str,
+        iface: str | None,
         type: Literal[
             "bridge",
             "bond",
@@ -75,7 +75,8 @@ class NodeNetworkApi(Resource):
             "vnet",
             "unknown",
             "fabric",
-        ],
+        ]
+        | None,
         address: str | None = None,
         address6: str | None = None,
         autostart: bool | None = None,
@@ -94,8 +95,8 @@ class NodeNetworkApi(Resource):
         | None = None,
         bond_primary: str | None = None,
         bond_xmit_hash_policy: Literal["layer2", "layer2+3", "layer3+4"] | None = None,
-        bridge_ports: str | Sequence[str] | None = None,
-        bridge_vids: str | Sequence[str] | None = None,
+        bridge_ports: str | Collection[str] | None = None,
+        bridge_vids: str | Collection[str] | None = None,
         bridge_vlan_aware: bool | None = None,
         cidr: str | None = None,
         cidr6: str | None = None,
@@ -106,12 +107,12 @@ class NodeNetworkApi(Resource):
         mtu: int | None = None,
         netmask: str | None = None,
         netmask6: int | None = None,
-        ovs_bonds: str | Sequence[str] | None = None,
+        ovs_bonds: str | Collection[str] | None = None,
         ovs_bridge: str | None = None,
         ovs_options: str | None = None,
-        ovs_ports: str | Sequence[str] | None = None,
+        ovs_ports: str | Collection[str] | None = None,
         ovs_tag: int | None = None,
-        slaves: str | Sequence[str] | None = None,
+        slaves: str | Collection[str] | None = None,
         vlan_id: int | None = None,
         vlan_raw_device: str | None = None,
     ) -> None:
@@ -157,15 +158,15 @@ class NodeNetworkApi(Resource):
         self._nothing(
             "POST",
             {
-                "iface": iface,
-                "type": type,
+                "iface": required("iface", iface),
+                "type": required("type", type),
                 "address": address,
                 "address6": address6,
                 "autostart": autostart,
                 "bond_mode": bond_mode,
                 "bond-primary": bond_primary,
                 "bond_xmit_hash_policy": bond_xmit_hash_policy,
-                "bridge_ports": joined("bridge_ports", bridge_ports),
+                "bridge_ports": joined("bridge_ports", bridge_ports, " "),
                 "bridge_vids": joined("bridge_vids", bridge_vids),
                 "bridge_vlan_aware": bridge_vlan_aware,
                 "cidr": cidr,
@@ -177,12 +178,12 @@ class NodeNetworkApi(Resource):
                 "mtu": mtu,
                 "netmask": netmask,
                 "netmask6": netmask6,
-                "ovs_bonds": joined("ovs_bonds", ovs_bonds),
+                "ovs_bonds": joined("ovs_bonds", ovs_bonds, " "),
                 "ovs_bridge": ovs_bridge,
                 "ovs_options": ovs_options,
-                "ovs_ports": joined("ovs_ports", ovs_ports),
+                "ovs_ports": joined("ovs_ports", ovs_ports, " "),
                 "ovs_tag": ovs_tag,
-                "slaves": joined("slaves", slaves),
+                "slaves": joined("slaves", slaves, " "),
                 "vlan-id": vlan_id,
                 "vlan-raw-device": vlan_raw_device,
             },
@@ -244,7 +245,8 @@ class NodeNetworkItemApi(Resource):
             "vnet",
             "unknown",
             "fabric",
-        ],
+        ]
+        | None,
         address: str | None = None,
         address6: str | None = None,
         autostart: bool | None = None,
@@ -263,25 +265,25 @@ class NodeNetworkItemApi(Resource):
         | None = None,
         bond_primary: str | None = None,
         bond_xmit_hash_policy: Literal["layer2", "layer2+3", "layer3+4"] | None = None,
-        bridge_ports: str | Sequence[str] | None = None,
-        bridge_vids: str | Sequence[str] | None = None,
+        bridge_ports: str | Collection[str] | None = None,
+        bridge_vids: str | Collection[str] | None = None,
         bridge_vlan_aware: bool | None = None,
         cidr: str | None = None,
         cidr6: str | None = None,
         comments: str | None = None,
         comments6: str | None = None,
-        delete: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
         gateway: str | None = None,
         gateway6: str | None = None,
         mtu: int | None = None,
         netmask: str | None = None,
         netmask6: int | None = None,
-        ovs_bonds: str | Sequence[str] | None = None,
+        ovs_bonds: str | Collection[str] | None = None,
         ovs_bridge: str | None = None,
         ovs_options: str | None = None,
-        ovs_ports: str | Sequence[str] | None = None,
+        ovs_ports: str | Collection[str] | None = None,
         ovs_tag: int | None = None,
-        slaves: str | Sequence[str] | None = None,
+        slaves: str | Collection[str] | None = None,
         vlan_id: int | None = None,
         vlan_raw_device: str | None = None,
     ) -> None:
@@ -328,14 +330,14 @@ class NodeNetworkItemApi(Resource):
         self._nothing(
             "PUT",
             {
-                "type": type,
+                "type": required("type", type),
                 "address": address,
                 "address6": address6,
                 "autostart": autostart,
                 "bond_mode": bond_mode,
                 "bond-primary": bond_primary,
                 "bond_xmit_hash_policy": bond_xmit_hash_policy,
-                "bridge_ports": joined("bridge_ports", bridge_ports),
+                "bridge_ports": joined("bridge_ports", bridge_ports, " "),
                 "bridge_vids": joined("bridge_vids", bridge_vids),
                 "bridge_vlan_aware": bridge_vlan_aware,
                 "cidr": cidr,
@@ -348,12 +350,12 @@ class NodeNetworkItemApi(Resource):
                 "mtu": mtu,
                 "netmask": netmask,
                 "netmask6": netmask6,
-                "ovs_bonds": joined("ovs_bonds", ovs_bonds),
+                "ovs_bonds": joined("ovs_bonds", ovs_bonds, " "),
                 "ovs_bridge": ovs_bridge,
                 "ovs_options": ovs_options,
-                "ovs_ports": joined("ovs_ports", ovs_ports),
+                "ovs_ports": joined("ovs_ports", ovs_ports, " "),
                 "ovs_tag": ovs_tag,
-                "slaves": joined("slaves", slaves),
+                "slaves": joined("slaves", slaves, " "),
                 "vlan-id": vlan_id,
                 "vlan-raw-device": vlan_raw_device,
             },

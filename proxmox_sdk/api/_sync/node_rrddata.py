@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
+from proxmox_sdk.core.encoding import required
 
 if TYPE_CHECKING:
     from typing import Literal
@@ -20,7 +21,7 @@ class NodeRrddataApi(Resource):
     def get(
         self,
         *,
-        timeframe: Literal["hour", "day", "week", "month", "year", "decade"],
+        timeframe: Literal["hour", "day", "week", "month", "year", "decade"] | None,
         cf: Literal["AVERAGE", "MAX"] | None = None,
     ) -> list[models.NodeRrdSample]:
         """Get a node's CPU, memory, network and disk usage over time.
@@ -31,4 +32,8 @@ class NodeRrddataApi(Resource):
             timeframe: How far back to go; longer spans have coarser points.
             cf: Whether each point is the mean or the peak of its interval.
         """
-        return self._typed("GET", {"timeframe": timeframe, "cf": cf}, list[models.NodeRrdSample])
+        return self._typed(
+            "GET",
+            {"timeframe": required("timeframe", timeframe), "cf": cf},
+            list[models.NodeRrdSample],
+        )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
+from proxmox_sdk.core.encoding import required
 
 if TYPE_CHECKING:
     pass
@@ -99,7 +100,7 @@ class NodeScanCifsApi(Resource):
     def get(
         self,
         *,
-        server: str,
+        server: str | None,
         domain: str | None = None,
         password: str | None = None,
         username: str | None = None,
@@ -117,7 +118,12 @@ class NodeScanCifsApi(Resource):
         """
         return self._typed(
             "GET",
-            {"server": server, "domain": domain, "password": password, "username": username},
+            {
+                "server": required("server", server),
+                "domain": domain,
+                "password": password,
+                "username": username,
+            },
             list[models.ScannedCifsShare],
         )
 
@@ -127,7 +133,7 @@ class NodeScanGlusterfsApi(Resource):
 
     __slots__ = ()
 
-    def get(self, *, server: str) -> list[models.ScannedGlusterVolume]:
+    def get(self, *, server: str | None) -> list[models.ScannedGlusterVolume]:
         """List the volumes of a GlusterFS server, as seen from a node.
 
         `GET /nodes/{node}/scan/glusterfs`, in PVE 8.4; removed after 8.4. Privileges:
@@ -136,7 +142,9 @@ class NodeScanGlusterfsApi(Resource):
         Args:
             server: Host name or address of the server to ask.
         """
-        return self._typed("GET", {"server": server}, list[models.ScannedGlusterVolume])
+        return self._typed(
+            "GET", {"server": required("server", server)}, list[models.ScannedGlusterVolume]
+        )
 
 
 class NodeScanIscsiApi(Resource):
@@ -144,7 +152,7 @@ class NodeScanIscsiApi(Resource):
 
     __slots__ = ()
 
-    def get(self, *, portal: str) -> list[models.ScannedIscsiTarget]:
+    def get(self, *, portal: str | None) -> list[models.ScannedIscsiTarget]:
         """List the targets of an iSCSI portal, as seen from a node.
 
         `GET /nodes/{node}/scan/iscsi`, in PVE 8.4 to 9.2. Privileges: Datastore.Allocate on
@@ -153,7 +161,9 @@ class NodeScanIscsiApi(Resource):
         Args:
             portal: Host name or address of the portal, with :port if not the usual one.
         """
-        return self._typed("GET", {"portal": portal}, list[models.ScannedIscsiTarget])
+        return self._typed(
+            "GET", {"portal": required("portal", portal)}, list[models.ScannedIscsiTarget]
+        )
 
 
 class NodeScanLvmApi(Resource):
@@ -177,7 +187,7 @@ class NodeScanLvmthinApi(Resource):
 
     __slots__ = ()
 
-    def get(self, *, vg: str) -> list[models.LvmThinPool]:
+    def get(self, *, vg: str | None) -> list[models.LvmThinPool]:
         """List the names of the thin pools in a volume group, for adding as storage.
 
         For usage, see `nodes(node).disks.lvmthin.get()`.
@@ -188,7 +198,7 @@ class NodeScanLvmthinApi(Resource):
         Args:
             vg: Volume group to look in; see `nodes(node).scan.lvm.get()`.
         """
-        return self._typed("GET", {"vg": vg}, list[models.LvmThinPool])
+        return self._typed("GET", {"vg": required("vg", vg)}, list[models.LvmThinPool])
 
 
 class NodeScanNfsApi(Resource):
@@ -196,7 +206,7 @@ class NodeScanNfsApi(Resource):
 
     __slots__ = ()
 
-    def get(self, *, server: str) -> list[models.ScannedNfsExport]:
+    def get(self, *, server: str | None) -> list[models.ScannedNfsExport]:
         """List the exports of an NFS server, as seen from a node.
 
         `GET /nodes/{node}/scan/nfs`, in PVE 8.4 to 9.2. Privileges: Datastore.Allocate on
@@ -205,7 +215,9 @@ class NodeScanNfsApi(Resource):
         Args:
             server: Host name or address of the server to ask.
         """
-        return self._typed("GET", {"server": server}, list[models.ScannedNfsExport])
+        return self._typed(
+            "GET", {"server": required("server", server)}, list[models.ScannedNfsExport]
+        )
 
 
 class NodeScanPbsApi(Resource):
@@ -216,9 +228,9 @@ class NodeScanPbsApi(Resource):
     def get(
         self,
         *,
-        password: str,
-        server: str,
-        username: str,
+        password: str | None,
+        server: str | None,
+        username: str | None,
         fingerprint: str | None = None,
         port: int | None = None,
     ) -> list[models.ScannedPbsDatastore]:
@@ -238,9 +250,9 @@ class NodeScanPbsApi(Resource):
         return self._typed(
             "GET",
             {
-                "password": password,
-                "server": server,
-                "username": username,
+                "password": required("password", password),
+                "server": required("server", server),
+                "username": required("username", username),
                 "fingerprint": fingerprint,
                 "port": port,
             },

@@ -9,7 +9,7 @@ from proxmox_sdk.core._sync.resource import Resource
 from proxmox_sdk.core.encoding import joined
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
 
     from proxmox_sdk.core._sync.task import Task
 
@@ -24,7 +24,7 @@ class NodeStartallApi(Resource):
         *,
         force: bool | None = None,
         max_workers: int | None = None,
-        vms: str | int | Sequence[str | int] | None = None,
+        vms: str | int | Collection[str | int | None] | None = None,
     ) -> Task:
         """Start a node's VMs and containers that are set to start at boot, in startup order.
 

@@ -9,7 +9,7 @@ from proxmox_sdk.core._sync.resource import Resource
 from proxmox_sdk.core.encoding import joined
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
 
     from proxmox_sdk.core._sync.task import Task
 
@@ -20,7 +20,10 @@ class NodeSuspendallApi(Resource):
     __slots__ = ()
 
     def post(
-        self, *, max_workers: int | None = None, vms: str | int | Sequence[str | int] | None = None
+        self,
+        *,
+        max_workers: int | None = None,
+        vms: str | int | Collection[str | int | None] | None = None,
     ) -> Task:
         """Hibernate all running VMs on a node to disk.
 

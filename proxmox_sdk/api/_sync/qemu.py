@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
-from proxmox_sdk.core.encoding import joined, path_segment
+from proxmox_sdk.core.encoding import joined, path_segment, required
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from collections.abc import Collection, Mapping
     from typing import Literal
 
     from proxmox_sdk.api._sync.qemu_agent import QemuAgentApi
@@ -69,7 +69,7 @@ class QemuApi(Resource):
     def post(
         self,
         *,
-        vmid: int,
+        vmid: int | None,
         acpi: bool | None = None,
         affinity: str | None = None,
         agent: str | bool | models.QemuAgent | None = None,
@@ -158,7 +158,7 @@ class QemuApi(Resource):
         migrate_downtime: float | None = None,
         migrate_speed: int | None = None,
         name: str | None = None,
-        nameserver: str | Sequence[str] | None = None,
+        nameserver: str | Collection[str] | None = None,
         net: Mapping[int, str | models.QemuNet] | None = None,
         numa: bool | None = None,
         numa_nodes: Mapping[int, str | models.QemuNuma] | None = None,
@@ -190,20 +190,20 @@ class QemuApi(Resource):
             "lsi", "lsi53c810", "virtio-scsi-pci", "virtio-scsi-single", "megasas", "pvscsi"
         ]
         | None = None,
-        searchdomain: str | None = None,
+        searchdomain: str | Collection[str] | None = None,
         serial: Mapping[int, str] | None = None,
         shares: int | None = None,
         smbios1: str | models.QemuSmbios | None = None,
         smp: int | None = None,
         sockets: int | None = None,
         spice_enhancements: str | models.QemuSpiceEnhancements | None = None,
-        sshkeys: str | Sequence[str] | None = None,
+        sshkeys: str | Collection[str] | None = None,
         start: bool | None = None,
         startdate: str | None = None,
         startup: str | int | models.StartupOrder | None = None,
         storage: str | None = None,
         tablet: bool | None = None,
-        tags: str | Sequence[str] | None = None,
+        tags: str | Collection[str] | None = None,
         tdf: bool | None = None,
         template: bool | None = None,
         tpmstate0: str | models.QemuTpmState | None = None,
@@ -369,7 +369,7 @@ class QemuApi(Resource):
         return self._task(
             "POST",
             {
-                "vmid": vmid,
+                "vmid": required("vmid", vmid),
                 "acpi": acpi,
                 "affinity": affinity,
                 "agent": agent,
@@ -420,7 +420,7 @@ class QemuApi(Resource):
                 "migrate_downtime": migrate_downtime,
                 "migrate_speed": migrate_speed,
                 "name": name,
-                "nameserver": joined("nameserver", nameserver),
+                "nameserver": joined("nameserver", nameserver, " "),
                 "net[n]": net,
                 "numa": numa,
                 "numa[n]": numa_nodes,
@@ -434,7 +434,7 @@ class QemuApi(Resource):
                 "sata[n]": sata,
                 "scsi[n]": scsi,
                 "scsihw": scsihw,
-                "searchdomain": searchdomain,
+                "searchdomain": joined("searchdomain", searchdomain, " "),
                 "serial[n]": serial,
                 "shares": shares,
                 "smbios1": smbios1,

@@ -6,6 +6,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core._sync.resource import Resource
+from proxmox_sdk.core.encoding import required
 
 if TYPE_CHECKING:
     from typing import Literal
@@ -16,7 +17,7 @@ class QemuDbusVmstateApi(Resource):
 
     __slots__ = ()
 
-    def post(self, *, action: Literal["start", "stop"]) -> None:
+    def post(self, *, action: Literal["start", "stop"] | None) -> None:
         """Start or stop the helper that carries a VM's tracked connections through a migration
         (internal).
 
@@ -29,4 +30,4 @@ class QemuDbusVmstateApi(Resource):
         Args:
             action: Whether to start or stop the helper.
         """
-        self._nothing("POST", {"action": action})
+        self._nothing("POST", {"action": required("action", action)})

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
-from proxmox_sdk.core.encoding import joined, path_segment
+from proxmox_sdk.core.encoding import joined, path_segment, required
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Collection, Iterator
     from typing import Literal
 
 
@@ -85,7 +85,7 @@ class QemuFirewallAliasesApi(Resource):
         """
         return self._typed("GET", {}, list[models.FirewallAlias])
 
-    def post(self, *, cidr: str, name: str, comment: str | None = None) -> None:
+    def post(self, *, cidr: str | None, name: str | None, comment: str | None = None) -> None:
         """Create a firewall alias for a VM: a name for one address or network.
 
         For several addresses under one name use `nodes(node).qemu(vmid).firewall.ipset.post()`.
@@ -98,7 +98,10 @@ class QemuFirewallAliasesApi(Resource):
             name: Name of the alias; letter case does not matter.
             comment: Free-text note kept with the entry.
         """
-        self._nothing("POST", {"cidr": cidr, "name": name, "comment": comment})
+        self._nothing(
+            "POST",
+            {"cidr": required("cidr", cidr), "name": required("name", name), "comment": comment},
+        )
 
 
 class QemuFirewallAliasesItemApi(Resource):
@@ -117,7 +120,7 @@ class QemuFirewallAliasesItemApi(Resource):
     def put(
         self,
         *,
-        cidr: str,
+        cidr: str | None,
         comment: str | None = None,
         digest: str | None = None,
         rename: str | None = None,
@@ -137,7 +140,15 @@ class QemuFirewallAliasesItemApi(Resource):
                 moved on since.
             rename: New name for the alias.
         """
-        self._nothing("PUT", {"cidr": cidr, "comment": comment, "digest": digest, "rename": rename})
+        self._nothing(
+            "PUT",
+            {
+                "cidr": required("cidr", cidr),
+                "comment": comment,
+                "digest": digest,
+                "rename": rename,
+            },
+        )
 
     def delete(self, *, digest: str | None = None) -> None:
         """Delete a firewall alias of a VM.
@@ -178,7 +189,7 @@ class QemuFirewallIpsetApi(Resource):
     def post(
         self,
         *,
-        name: str,
+        name: str | None,
         comment: str | None = None,
         digest: str | None = None,
         rename: str | None = None,
@@ -201,7 +212,13 @@ class QemuFirewallIpsetApi(Resource):
                 comment.
         """
         self._nothing(
-            "POST", {"name": name, "comment": comment, "digest": digest, "rename": rename}
+            "POST",
+            {
+                "name": required("name", name),
+                "comment": comment,
+                "digest": digest,
+                "rename": rename,
+            },
         )
 
 
@@ -224,7 +241,9 @@ class QemuFirewallIpsetItemApi(Resource):
         """
         return self._typed("GET", {}, list[models.FirewallIpsetEntry])
 
-    def post(self, *, cidr: str, comment: str | None = None, nomatch: bool | None = None) -> None:
+    def post(
+        self, *, cidr: str | None, comment: str | None = None, nomatch: bool | None = None
+    ) -> None:
         """Add an address, network or alias to a VM's firewall IP set.
 
         A /0 network is refused.
@@ -237,7 +256,9 @@ class QemuFirewallIpsetItemApi(Resource):
             comment: Free-text note kept with the entry.
             nomatch: Make this member an exception, cut out of a wider network in the set.
         """
-        self._nothing("POST", {"cidr": cidr, "comment": comment, "nomatch": nomatch})
+        self._nothing(
+            "POST", {"cidr": required("cidr", cidr), "comment": comment, "nomatch": nomatch}
+        )
 
     def delete(self, *, force: bool | None = None) -> None:
         """Delete a whole firewall IP set of a VM.
@@ -364,7 +385,7 @@ class QemuFirewallOptionsApi(Resource):
     def put(
         self,
         *,
-        delete: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
         dhcp: bool | None = None,
         digest: str | None = None,
         enable: bool | None = None,
@@ -471,12 +492,12 @@ class QemuFirewallRulesApi(Resource):
     def post(
         self,
         *,
-        action: str,
-        type: Literal["in", "out", "forward", "group"],
+        action: str | None,
+        type: Literal["in", "out", "forward", "group"] | None,
         comment: str | None = None,
         dest: str | None = None,
         digest: str | None = None,
-        dport: str | None = None,
+        dport: str | int | None = None,
         enable: int | None = None,
         icmp_type: str | None = None,
         iface: str | None = None,
@@ -486,7 +507,7 @@ class QemuFirewallRulesApi(Resource):
         pos: int | None = None,
         proto: str | None = None,
         source: str | None = None,
-        sport: str | None = None,
+        sport: str | int | None = None,
     ) -> None:
         """Add a firewall rule to a VM.
 
@@ -522,8 +543,8 @@ class QemuFirewallRulesApi(Resource):
         self._nothing(
             "POST",
             {
-                "action": action,
-                "type": type,
+                "action": required("action", action),
+                "type": required("type", type),
                 "comment": comment,
                 "dest": dest,
                 "digest": digest,
@@ -559,10 +580,10 @@ class QemuFirewallRulesItemApi(Resource):
         *,
         action: str | None = None,
         comment: str | None = None,
-        delete: str | Sequence[str] | None = None,
+        delete: str | Collection[str] | None = None,
         dest: str | None = None,
         digest: str | None = None,
-        dport: str | None = None,
+        dport: str | int | None = None,
         enable: int | None = None,
         icmp_type: str | None = None,
         iface: str | None = None,
@@ -572,7 +593,7 @@ class QemuFirewallRulesItemApi(Resource):
         moveto: int | None = None,
         proto: str | None = None,
         source: str | None = None,
-        sport: str | None = None,
+        sport: str | int | None = None,
         type: Literal["in", "out", "forward", "group"] | None = None,
     ) -> None:
         """Change or move a firewall rule of a VM.

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
 from proxmox_sdk.core._sync.resource import Resource
+from proxmox_sdk.core.encoding import required
 
 if TYPE_CHECKING:
     from typing import Literal
@@ -20,7 +21,7 @@ class QemuRrddataApi(Resource):
     def get(
         self,
         *,
-        timeframe: Literal["hour", "day", "week", "month", "year"],
+        timeframe: Literal["hour", "day", "week", "month", "year"] | None,
         cf: Literal["AVERAGE", "MAX"] | None = None,
     ) -> list[models.GuestRrdSample]:
         """Read a VM's CPU, memory, disk and network usage over time.
@@ -35,4 +36,8 @@ class QemuRrddataApi(Resource):
             timeframe: How far back to go; longer spans have coarser steps.
             cf: Whether each time step shows the mean or the peak of its samples.
         """
-        return self._typed("GET", {"timeframe": timeframe, "cf": cf}, list[models.GuestRrdSample])
+        return self._typed(
+            "GET",
+            {"timeframe": required("timeframe", timeframe), "cf": cf},
+            list[models.GuestRrdSample],
+        )

@@ -6,6 +6,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core._sync.resource import Resource
+from proxmox_sdk.core.encoding import required
 
 if TYPE_CHECKING:
     pass
@@ -16,7 +17,7 @@ class QemuSendkeyApi(Resource):
 
     __slots__ = ()
 
-    def put(self, *, key: str, skiplock: bool | None = None) -> None:
+    def put(self, *, key: str | None, skiplock: bool | None = None) -> None:
         """Press a key or key combination on a VM's keyboard.
 
         `PUT /nodes/{node}/qemu/{vmid}/sendkey`, in PVE 8.4 to 9.2. Privileges: VM.Console on
@@ -26,4 +27,4 @@ class QemuSendkeyApi(Resource):
             key: Key names as QEMU spells them, joined by dashes, such as ctrl-alt-delete.
             skiplock: Act even though the guest is locked; root@pam only.
         """
-        self._nothing("PUT", {"key": key, "skiplock": skiplock})
+        self._nothing("PUT", {"key": required("key", key), "skiplock": skiplock})

@@ -10,7 +10,7 @@ from proxmox_sdk.core._sync.resource import Resource
 from proxmox_sdk.core.encoding import joined
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
     from typing import Literal
 
     from proxmox_sdk.core._sync.task import Task
@@ -241,7 +241,7 @@ class QemuStatusStartApi(Resource):
         nets_host_mtu: str | None = None,
         skiplock: bool | None = None,
         stateuri: str | None = None,
-        targetstorage: str | Sequence[str] | None = None,
+        targetstorage: str | Collection[str] | None = None,
         timeout: int | None = None,
         with_conntrack_state: bool | None = None,
     ) -> Task:

@@ -6,10 +6,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core._sync.resource import Resource
-from proxmox_sdk.core.encoding import joined
+from proxmox_sdk.core.encoding import joined, required
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection
 
 
 class QemuUnlinkApi(Resource):
@@ -17,7 +17,7 @@ class QemuUnlinkApi(Resource):
 
     __slots__ = ()
 
-    def put(self, *, idlist: str | Sequence[str], force: bool | None = None) -> None:
+    def put(self, *, idlist: str | Collection[str] | None, force: bool | None = None) -> None:
         """Detach disks from a VM, or erase them.
 
         A detached disk stays as an unused entry unless force is set. Naming an unused entry
@@ -30,4 +30,6 @@ class QemuUnlinkApi(Resource):
             idlist: Configuration keys of the disks, such as scsi1 or unused0.
             force: Erase the volumes instead of keeping them as unused disks.
         """
-        self._nothing("PUT", {"idlist": joined("idlist", idlist), "force": force})
+        self._nothing(
+            "PUT", {"idlist": joined("idlist", required("idlist", idlist)), "force": force}
+        )

@@ -7,9 +7,9 @@ from pydantic import Field
 
 from proxmox_sdk.core.model import Model
 
-from .backup_job_fleecing import BackupJobFleecing
-from .backup_job_performance import BackupJobPerformance
-from .backup_job_retention import BackupJobRetention
+from .backup_fleecing import BackupFleecing
+from .backup_performance import BackupPerformance
+from .prune_backups import PruneBackups
 
 
 class BackupJob(Model):
@@ -31,7 +31,7 @@ class BackupJob(Model):
     """Ids of guests to leave out; all others are then taken."""
     exclude_path: Annotated[list[str] | None, Field(alias="exclude-path")] = None
     """Containers: glob patterns of files to leave out; a leading / ties one to the root."""
-    fleecing: BackupJobFleecing | None = None
+    fleecing: BackupFleecing | None = None
     """VMs: buffer old blocks on a fast storage, so that a slow target does not stall the guest's
     writes.
     """
@@ -74,7 +74,7 @@ class BackupJob(Model):
     """Containers to PBS: archive layout; metadata is fastest, as it skips files that look
     unchanged.
     """
-    performance: BackupJobPerformance | None = None
+    performance: BackupPerformance | None = None
     """Tuning of parallel I/O and memory use."""
     pigz: int | None = None
     """Threads for gzip: 0 for plain gzip, 1 for half the node's cores, or else that many."""
@@ -82,7 +82,7 @@ class BackupJob(Model):
     """Take the guests that are in this resource pool when the backup runs; see `pools.get()`."""
     protected: bool | None = None
     """Shield the new backups from pruning and deletion."""
-    prune_backups: Annotated[BackupJobRetention | None, Field(alias="prune-backups")] = None
+    prune_backups: Annotated[PruneBackups | None, Field(alias="prune-backups")] = None
     """Which backups of each guest stay, such as keep-last=3,keep-weekly=4; if omitted, the
     storage's rule, then the node's, or else all stay.
     """

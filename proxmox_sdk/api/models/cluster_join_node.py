@@ -3,7 +3,7 @@
 
 from proxmox_sdk.core.model import Model
 
-from .corosync_link_setting import CorosyncLinkSetting
+from .corosync_link_address import CorosyncLinkAddress
 
 
 class ClusterJoinNode(Model):
@@ -19,7 +19,7 @@ class ClusterJoinNode(Model):
     """SHA-256 fingerprint of the member's certificate."""
     quorum_votes: int | None = None
     """How much the node counts towards quorum."""
-    ring0_addr: CorosyncLinkSetting | None = None
+    ring0_addr: CorosyncLinkAddress | None = None
     """The member's address on corosync link 0."""
     ring1_addr: str | None = None
     """The member's address on corosync link 1."""

@@ -13,13 +13,15 @@ class QemuAgent(PropertyString):
 
     __grammar__ = Grammar(
         default_key="enabled",
-        aliases={"freeze-fs-on-backup": "freeze-fs", "guest-fsfreeze": "freeze-fs"},
+        aliases={"freeze-fs": "freeze-fs-on-backup", "guest-fsfreeze": "freeze-fs-on-backup"},
     )
 
     enabled: bool | None = None
     """Give the VM an agent channel and use it."""
-    freeze_fs: Annotated[bool | None, Field(alias="freeze-fs")] = None
-    """Freeze the guest's filesystems while a backup, snapshot, clone or replication is taken."""
+    freeze_fs_on_backup: Annotated[bool | None, Field(alias="freeze-fs-on-backup")] = None
+    """Freeze the guest's filesystems while a backup starts. From PVE 9.1, which calls it
+    freeze-fs, also for a snapshot, clone or replication.
+    """
     fstrim_cloned_disks: bool | None = None
     """Trim the guest's filesystems after a disk move or migration."""
     type: Literal["virtio", "isa"] | str | None = None

@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from proxmox_sdk.core.model import Model
+from proxmox_sdk.core.property_string import PropertyString
 
 
-class SchedulingOptions(Model):
-    """`crs` in the result of `cluster.options.get()`."""
+class SchedulingOptions(PropertyString):
+    """The `crs` setting of `cluster.options.put()`, as keys and values."""
 
     ha: Literal["basic", "static", "dynamic"] | str | None = None
     """What HA compares nodes by: guest count (basic), configured CPU and memory (static) or

@@ -5,11 +5,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from proxmox_sdk.core.model import Model
+from proxmox_sdk.core.property_string import Grammar, PropertyString
 
 
-class SdnDhcpRange(Model):
-    """`dhcp-range` in the result of `cluster.sdn.vnets(vnet).subnets.get()` and similar calls."""
+class SdnDhcpRange(PropertyString):
+    """The `dhcp-range` setting of `cluster.sdn.vnets(vnet).subnets.post()`, as keys and values."""
+
+    __grammar__ = Grammar(required=("end-address", "start-address"))
 
     end_address: Annotated[str | None, Field(alias="end-address")] = None
     """Last address of the range."""

@@ -3,13 +3,15 @@
 
 from typing import Literal
 
-from proxmox_sdk.core.model import Model
+from proxmox_sdk.core.property_string import Grammar, PropertyString
 
 
-class TransferOptions(Model):
-    """`migration` in the result of `cluster.options.get()`."""
+class TransferOptions(PropertyString):
+    """The `migration` setting of `cluster.options.put()`, as keys and values."""
+
+    __grammar__ = Grammar(default_key="type")
 
     network: str | None = None
-    """Subnet that the data travels over, in CIDR form."""
+    """Subnet to migrate over, in CIDR form; replication uses it too unless it has its own."""
     type: Literal["secure", "insecure"] | str | None = None
     """Whether the data goes through SSH (secure) or unencrypted."""

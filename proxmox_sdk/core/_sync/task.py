@@ -56,16 +56,17 @@ class Task:
     def from_reply(cls, session: Session, reply: Reply) -> Self:
         """The task that a call started."""
         data = reply.data
-        is_upid = isinstance(data, str) and data.startswith("UPID:")
+        upid = data.get("upid") if isinstance(data, dict) else data
+        is_upid = isinstance(upid, str) and upid.startswith("UPID:")
         try:
-            task = cls(session, data if is_upid else None)
+            task = cls(session, upid if is_upid else None)
         except InvalidRequestError as error:
             raise OutcomeUnknownError(
                 f"a task has started, but {error.message}",
                 request=str(reply.call),
                 advice="Look for it in the node's task list.",
             ) from None
-        task.value = None if is_upid else data
+        task.value = None if is_upid and upid is data else data
         task._secrets = tuple(secret_values(reply.call.params, reply.call.path))
         return task
 
