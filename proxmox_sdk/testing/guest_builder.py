@@ -100,7 +100,7 @@ def add_guest(world: World, kind: str, name: str, options: GuestOptions) -> Gues
     if config := options.get("config"):
         _override(world, guest, config)
     if options.get("template"):
-        make_template(guest)
+        make_template(guest, world.storages)
     if guest.pool:
         world.pools.setdefault(guest.pool, Pool())
     world.guests[vmid] = guest

@@ -138,7 +138,7 @@ def _fill(call: Call, guest: Guest, saved: Contents | None, settings: dict[str, 
     if guest.is_vm and not saved:
         guest.config = _made_for_vm(call, guest.config) | guest.config
     if guest.is_template:
-        make_template(guest)
+        make_template(guest, world.storages)
 
 
 def _made_for_vm(call: Call, config: Config) -> Config:

@@ -74,7 +74,7 @@ def turn_into_template(call: Call) -> str | None:
 
     def work(task: Task) -> Steps:
         yield
-        make_template(convertible())
+        make_template(convertible(), call.world.storages)
 
     convertible()
     upid = call.start_for_guest("template", work)

@@ -96,10 +96,12 @@ def base_of(volid: str) -> str | None:
     return found[1] if found else None
 
 
-def make_template(guest: Guest) -> None:
+def make_template(guest: Guest, storages: Mapping[str, Storage]) -> None:
     guest.config["template"] = 1
     for drive in list(drives(guest.config)):
         if drive.volid in guest.disks and not drive.is_cdrom and not drive.is_unused:
+            if storages[drive.volid.partition(":")[0]].type == "lvm":
+                continue  # Plain LVM has no base volumes.
             size = guest.disks.pop(drive.volid)
             drive.volid = re.sub(r"(?<=[:/])(?:vm|sub(vol))-(?=[^/]+$)", r"base\1-", drive.volid)
             guest.disks[drive.volid] = size
