@@ -9,6 +9,9 @@ from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.results import Blocker, BlockerKind
 from proxmox_sdk.workflows.steps import Step
 
+# A read that only foresees what the server checks anyway is done without, if it fails like this.
+UNREADABLE = (errors.PermissionDeniedError, errors.UnsupportedOperationError)
+
 
 class AmbiguousNameError(InvalidRequestError):
     """Several guests have the name. `guests` lists them."""

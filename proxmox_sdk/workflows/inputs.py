@@ -3,13 +3,19 @@
 import ipaddress
 import re
 from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
 
 from proxmox_sdk.core.errors import InvalidRequestError
+from proxmox_sdk.workflows.matching import as_id
+
+SshKeys = str | PathLike[str] | Sequence[str | PathLike[str]]
 
 GIB = 1024**3
 _UNITS = {"K": 1024, "M": 1024**2, "G": GIB, "T": 1024**4}
 _SIZE = re.compile(r"(\+?)([0-9]{1,12}(?:\.[0-9]{1,6})?) ?(?:([KMGT])(?:I?B)?)?", re.IGNORECASE)
-_PUBLIC_KEY = re.compile(r"(?:^|\s)(?:ssh|ecdsa|sk)-[\w@.-]+ +[A-Za-z0-9+/=]+(?:\s|$)")
+_PUBLIC_KEY = re.compile(r"(?:^|\s)(?:ssh|ecdsa|sk)-[\w@.-]+[ \t]+[A-Za-z0-9+/=]+(?:\s|$)")
+_UNBOUNDED = 2**40
 _HOST_LABEL = r"[A-Za-z0-9](?:[A-Za-z0-9-]*[A-Za-z0-9])?"
 
 
@@ -37,15 +43,43 @@ def bridge_name(name: str) -> str:
     return _matching(r"[A-Za-z0-9_.-]+", name, 64, "a bridge has a name such as vmbr0")
 
 
+def storage_name(name: str) -> str:
+    return _matching(r"[A-Za-z0-9_.-]+", name, 255, "a storage has a name such as local-lvm")
+
+
+def user_name(name: str) -> str:
+    return _matching(r"[^\x00-\x1f]+", name, 255, "a user's name is one line of text")
+
+
+def whole_number(what: str, value: int | None, least: int, most: int = _UNBOUNDED) -> int | None:
+    if value is None:
+        return None
+    number = as_id(str(value).removesuffix(".0"))
+    if number is None or not least <= number <= most:
+        bounds = f"from {least} " + ("up" if most == _UNBOUNDED else f"to {most}")
+        raise InvalidRequestError(f"{what} is a whole number {bounds}, not {str(value)[:80]!r}")
+    return number
+
+
+def sizes(cores: int | None, memory: int | None) -> dict[str, int | None]:
+    return {
+        "cores": whole_number("cores", cores, 1),
+        "memory": whole_number("memory, in MiB,", memory, 16),
+    }
+
+
 def tag_list(tags: str | Sequence[str] | None) -> str | None:
     text = tags if isinstance(tags, str) else ";".join(tags or ())
-    return ";".join(re.findall(r"[^\s;,]+", text)) or None
+    rule = "a tag is letters, digits and '_', with '-', '+' or '.' after the first"
+    words = re.findall(r"[^\s;,]+", text)
+    return ";".join(_matching(r"(?a)\w[\w+.-]*", word, 255, rule) for word in words) or None
 
 
-def ssh_keys(keys: str | Sequence[str] | None) -> str | None:
-    """Public keys, one a line, from a list or from the text of a key file."""
-    text = keys if isinstance(keys, str) else "\n".join(keys or ())
+def ssh_keys(keys: SshKeys | None) -> str | None:
+    """Public keys, one a line, from the text or the `Path` of a key file, or a list of those."""
+    text = "\n".join(map(_key_text, [keys] if isinstance(keys, str | PathLike) else keys or ()))
     lines = [line.removeprefix("\ufeff").strip() for line in text.splitlines()]
+    lines = [re.sub(r"""^(["'])(.*)\1$""", r"\2", line) for line in lines]
     lines = [line for line in lines if line and not line.startswith("#")]
     if keys and not lines:
         raise InvalidRequestError("ssh_keys holds no key")
@@ -54,9 +88,20 @@ def ssh_keys(keys: str | Sequence[str] | None) -> str | None:
             # The line stays out of the message: it may be part of a private key.
             raise InvalidRequestError(
                 f"SSH key {number} is not a public key such as 'ssh-ed25519 AAAA... comment': "
-                "pass the text of the .pub file, not its path or the private key"
+                "pass the .pub file's text, or its path as a Path, and not the private key"
             )
     return "\n".join(lines) or None
+
+
+def _key_text(key: str | PathLike[str]) -> str:
+    if isinstance(key, str):
+        return key
+    if not isinstance(key, PathLike):
+        raise InvalidRequestError("an SSH key is text or a Path")
+    try:
+        return Path(key).expanduser().read_text("utf-8", "replace")
+    except OSError as error:
+        raise InvalidRequestError(f"an SSH key file cannot be read: {error.strerror}") from None
 
 
 def size_in_bytes(size: float | str, *, grows: int | None = None) -> int:

@@ -1,7 +1,7 @@
 """Picks guests out of a listing by what a person typed."""
 
 import difflib
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from proxmox_sdk.core.errors import InvalidRequestError, NotFoundError
 from proxmox_sdk.workflows.errors import AmbiguousNameError
@@ -73,6 +73,12 @@ def filtered(
         and (pool is None or guest.pool == pool.strip().strip("/"))
         and (template is None or guest.template == template)
     ]
+
+
+def spelt_as(known: Collection[str], typed: str) -> str:
+    """The known name that is meant, if only letter case tells it from the one typed."""
+    alike = [each for each in known if _same(each, typed)]
+    return alike[0] if len(alike) == 1 else typed.strip()
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

@@ -1,12 +1,10 @@
 """The calls of a plan, in a form that can be shown and checked."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from proxmox_sdk import catalog
 from proxmox_sdk.core.call import Call
-from proxmox_sdk.core.secrets import MASK
 from proxmox_sdk.workflows.plain_data import PlainData
 
 Arguments = Mapping[str, str | tuple[str, ...]]
@@ -50,7 +48,4 @@ def _described(call: Call) -> tuple[str, dict[str, str | tuple[str, ...]]]:
     request = catalog.identify(call)
     if request is None:
         return "", {}
-    arguments = request.operation.masked_arguments(request.arguments)
-    if isinstance(url := arguments.get("url"), str):
-        arguments["url"] = re.sub(r"(?<=://)[^/]*@", f"{MASK}@", url)
-    return request.operation.id, arguments
+    return request.operation.id, request.operation.masked_arguments(request.arguments)

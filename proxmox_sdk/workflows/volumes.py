@@ -8,7 +8,7 @@ from proxmox_sdk.core.errors import InvalidRequestError
 from proxmox_sdk.workflows.guest_info import GuestInfo, GuestKind
 from proxmox_sdk.workflows.plain_data import PlainData
 
-_BACKUP = re.compile(r"[^:/]+:backup/(?:vzdump-(qemu|lxc|openvz)-|(vm|ct)/)(?:([0-9]{1,9})\b)?")
+_BACKUP = re.compile(r"[^:/]+:backup/(?:vzdump-(qemu|lxc|openvz)-|(vm|ct)/)(?:([0-9]{1,9})[-/])?")
 
 
 @dataclass(frozen=True)
@@ -60,5 +60,14 @@ def backup_origin(volid: str) -> tuple[GuestKind, int | None]:
             f"{volid!r} is not a backup's volume id, such as "
             "'local:backup/vzdump-qemu-100-2025_01_31-02_00_00.vma.zst'"
         )
-    kind: GuestKind = "vm" if (match[1] or match[2]) in ("qemu", "vm") else "container"
-    return kind, int(match[3]) if match[3] else None
+    return _kind(match), int(match[3]) if match[3] else None
+
+
+def is_of_other_kind(backup: Volume, kind: GuestKind) -> bool:
+    """Backups are listed by id alone, and a VM's id may once have been a container's."""
+    match = _BACKUP.match(backup.volid)
+    return match is not None and _kind(match) != kind
+
+
+def _kind(backup: re.Match[str]) -> GuestKind:
+    return "vm" if (backup[1] or backup[2]) in ("qemu", "vm") else "container"

@@ -75,6 +75,13 @@ async def test_an_empty_selection_is_not_everything(client, lab, selection):
     assert lab.requests == []
 
 
+async def test_guests_from_a_generator(client):
+    result = await client.power_guests("stop", guests=(name for name in ["web"]))
+    assert outcomes(result) == {WEB: "changed"}
+    with pytest.raises(InvalidRequestError, match="not empty"):
+        await client.power_guests("stop", guests=(name for name in []))
+
+
 async def test_a_tag_that_nobody_has(client):
     with pytest.raises(NotFoundError, match="no guest with tag prdo"):
         await client.power_guests("stop", tag="prdo")

@@ -113,6 +113,19 @@ async def test_a_handle_follows_a_migration(client):
     assert (await web.stop()).guest.node == "pve3"
 
 
+async def test_a_handle_knows_its_guest_after_a_change_that_it_could_not_read_back(client, lab):
+    db = await client.guest("db")
+    lab.before_next(
+        "qemu_snapshot_post",
+        lambda: lab.fail_next_request(500, "got timeout", operation="qemu_status_current_get"),
+    )
+    assert "could not be read back" in (await db.snapshot("safe")).warnings[0]
+    await (await client.guest("db")).delete()
+    await client.create_vm("payroll", vmid=DB, node="pve2")
+    with pytest.raises(NotFoundError, match="look it up again"):
+        await db.delete()
+
+
 async def test_a_handle_leaves_alone_the_guest_that_took_its_id(client, lab):
     db = await client.guest("db")
     await (await client.guest("db")).delete()

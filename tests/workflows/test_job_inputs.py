@@ -18,6 +18,15 @@ def test_keys_as_people_save_them(typed):
     assert inputs.ssh_keys(typed) == f"{KEY}\n{KEY}"
 
 
+def test_keys_in_quotes_and_in_files(tmp_path):
+    (tmp_path / "id.pub").write_bytes(f"{KEY}\r\n".encode("utf-8-sig"))
+    assert inputs.ssh_keys([f'"{KEY}"', tmp_path / "id.pub"]) == f"{KEY}\n{KEY}"
+    with pytest.raises(InvalidRequestError, match="cannot be read: No such file"):
+        inputs.ssh_keys(tmp_path / "missing.pub")
+    with pytest.raises(InvalidRequestError, match="text or a Path"):
+        inputs.ssh_keys(KEY.encode())
+
+
 @pytest.mark.parametrize(
     "typed", ["~/.ssh/id_ed25519.pub", "-----BEGIN OPENSSH PRIVATE KEY-----\nhush", "# none"]
 )

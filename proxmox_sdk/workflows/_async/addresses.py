@@ -12,7 +12,6 @@ from proxmox_sdk.workflows.guest_info import GuestInfo
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
     from proxmox_sdk.workflows._async.runner import AsyncRunner
-    from proxmox_sdk.workflows._async.tracker import AsyncTracker
 
 # A first boot may upgrade packages before it installs the agent.
 _BOOT_PATIENCE = 600.0
@@ -33,10 +32,12 @@ async def list_addresses(api: AsyncApi, guest: GuestInfo) -> list[str]:
     return reachable_addresses(texts)
 
 
-async def wait_for_addresses(runner: AsyncRunner, tracker: AsyncTracker) -> None:
+async def wait_for_addresses(runner: AsyncRunner) -> None:
+    tracker = runner.tracker
+
     async def found() -> bool:
         try:
-            addresses = await list_addresses(tracker.api, (await tracker.look()).info)
+            addresses = await list_addresses(tracker.api, await runner.look())
         except (AuthenticationError, PermissionDeniedError):
             raise
         except ProxmoxError:

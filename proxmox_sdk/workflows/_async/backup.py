@@ -13,10 +13,10 @@ from proxmox_sdk.workflows._async.placement import DISK_CONTENT, list_volumes, p
 from proxmox_sdk.workflows._async.plan import AsyncPlan
 from proxmox_sdk.workflows._async.power import add_stop_first, send_power, settle_power
 from proxmox_sdk.workflows._async.runner import AsyncRunner
-from proxmox_sdk.workflows.guest_config import GuestState, boot_disk
+from proxmox_sdk.workflows.guest_config import GuestState, boot_disk, mounts_without_backup
 from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.results import BackupMode, JobResult
-from proxmox_sdk.workflows.volumes import Volume, backup_origin
+from proxmox_sdk.workflows.volumes import Volume, backup_origin, is_of_other_kind
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
@@ -39,7 +39,7 @@ async def list_backups(api: AsyncApi, guest: GuestInfo) -> tuple[list[Volume], l
         except ProxmoxError as error:
             gaps.append(f"storage {storage}: {error}")
         else:
-            found += here
+            found += [each for each in here if not is_of_other_kind(each, guest.kind)]
     if not found and not await _holds(api, f"/vms/{guest.vmid}", "VM.Backup"):
         gaps.append(f"seeing backups needs VM.Backup on /vms/{guest.vmid}")
     if not known:
@@ -94,8 +94,7 @@ class AsyncBackupPlans(AsyncGuestPlans):
         async def fill(draft: AsyncDraft, state: GuestState) -> None:
             nonlocal storage
             guest = state.info
-            if guest.lock != "suspended":
-                draft.block_if_locked(guest)
+            draft.block_if_locked(guest)
             _, store, _ = await place(draft, [guest.node], "backup", storage)
             storage = store  # The roomiest may be another by the time that the plan is run.
             draft.summary += f" to {store}" + (" and prune its older backups" if prune else "")
@@ -154,8 +153,16 @@ class AsyncBackupPlans(AsyncGuestPlans):
             draft.summary += f" with {volid}"
             if kind != guest.kind:
                 draft.give_up("unsupported", f"{volid} is not the backup of a {guest.noun}")
-            if original != guest.vmid:
-                draft.warnings.append(f"{volid} is the backup of another guest than {guest}")
+            foreign = original not in (None, guest.vmid)
+            if foreign:
+                draft.warnings.append(
+                    f"{volid} is the backup of another guest, so {guest} gets new MAC addresses"
+                )
+            if lost := ", ".join(mounts_without_backup(state.config)):
+                draft.warnings.append(
+                    f"the restore erases {lost} of {guest}, which its backups leave out"
+                )
+            draft.block_if_locked(guest)
             await add_stop_first(draft, state, stop=stop)
             # A VM's disks go back where they were, but a container's would all go to "local".
             root = boot_disk(state.config) if kind == "container" else None
@@ -165,7 +172,9 @@ class AsyncBackupPlans(AsyncGuestPlans):
             )
             await draft.add(
                 f"overwrite {guest} with {volid}",
-                lambda api: send_restore(api, guest, volid, wanted and store, overwrite=True),
+                lambda api: send_restore(
+                    api, guest, volid, wanted and store, overwrite=True, unique=foreign
+                ),
             )
             if start:
                 await draft.add(

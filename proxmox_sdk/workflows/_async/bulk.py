@@ -19,7 +19,7 @@ from proxmox_sdk.core.errors import (
 from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows._async.draft import AsyncDraft
 from proxmox_sdk.workflows._async.guest import AsyncGuestPlanner
-from proxmox_sdk.workflows._async.lookup import READS_AT_ONCE, list_named_guests
+from proxmox_sdk.workflows._async.lookup import READS_AT_ONCE, list_named_guests, with_current_names
 from proxmox_sdk.workflows._async.placement import free_memory, online_node
 from proxmox_sdk.workflows._async.plan import AsyncPlan, drafted, for_result
 from proxmox_sdk.workflows._async.tracker import AsyncTracker
@@ -119,6 +119,8 @@ class AsyncBulkPlans:
         async def fill(draft: AsyncDraft) -> None:
             source = await online_node(draft, node)
             free = await free_memory(api)
+            # Without Sys.Audit, every node shows no memory at all.
+            measured = any(free.values())
             if target is not None:
                 chosen = await online_node(draft, target)
                 free = {chosen: free.get(chosen, 0)}
@@ -133,11 +135,12 @@ class AsyncBulkPlans:
             draft.summary = f"migrate {counted(len(movable))} off {source}"
             # The largest go first, while there is the most choice.
             for guest in sorted(movable, key=lambda guest: -(guest.maxmem or 0)):
-                parts.append(await _part(api, guest, lambda plan: _rehome(plan, free)))
+                tracker = AsyncTracker(api, guest, by_name=False)
+                parts.append(await _part(tracker, lambda plan: _rehome(plan, free)))
             draft.warnings += [
                 f"the guests that go to {name} may use more memory than it has free"
                 for name, left in free.items()
-                if left < 0
+                if measured and left < 0
             ]
 
         draft = await drafted(AsyncDraft(api, f"drain {node}"), fill)
@@ -146,20 +149,24 @@ class AsyncBulkPlans:
     async def _bulk(
         self, verb: str, planning: AsyncPartPlanning, selection: Selection, concurrency: int
     ) -> AsyncPlan[BulkResult]:
-        guests = selection.among(await list_named_guests(self._api))
-        wanted = [guest for guest in guests if not guest.template]
-        parts = await map_bounded(
-            lambda guest: _part(self._api, guest, planning), wanted, READS_AT_ONCE
-        )
+        api, by_name = self._api, selection.by_name
+        everyone = await list_named_guests(api)
+        try:
+            guests = selection.among(everyone)
+        except NotFoundError:
+            if not by_name:
+                raise
+            guests = selection.among(await with_current_names(api, everyone))
+        wanted = [AsyncTracker(api, each, by_name=by_name) for each in guests if not each.template]
+        parts = await map_bounded(lambda each: _part(each, planning), wanted, READS_AT_ONCE)
         summary = f"{verb} {counted(len(wanted))} {selection}".rstrip()
-        return _joined(AsyncDraft(self._api, summary), guests, parts, concurrency)
+        return _joined(AsyncDraft(api, summary), guests, parts, concurrency)
 
 
-async def _part(
-    api: AsyncApi, guest: GuestInfo, planning: AsyncPartPlanning
-) -> AsyncPlan[JobResult]:
+async def _part(tracker: AsyncTracker, planning: AsyncPartPlanning) -> AsyncPlan[JobResult]:
+    api, guest = tracker.api, tracker.info
     try:
-        return await planning(AsyncGuestPlanner(AsyncTracker(api, guest)))
+        return await planning(AsyncGuestPlanner(tracker))
     except ProxmoxError as error:
         # What was wrong with the job's own arguments is wrong for every guest.
         if isinstance(error, InvalidRequestError) and error.status is None:

@@ -35,6 +35,9 @@ async def gather_details(tracker: AsyncTracker) -> GuestDetails:
 
     snapshots, addresses, recent = [], [], []
     backups: list[Volume] = []
+    config: dict[str, str] = {}
+    with optional("config"):
+        config = dict(sorted(shown(state.config.to_dict()).items()))
     with optional("snapshots"):
         snapshots = await list_snapshots(api, guest)
     with optional("addresses"):
@@ -48,7 +51,7 @@ async def gather_details(tracker: AsyncTracker) -> GuestDetails:
         recent = await tasks.get(vmid=guest.vmid, source="all", limit=_RECENT_TASKS)
     return GuestDetails(
         guest=guest,
-        config=dict(sorted(shown(state.config.to_dict()).items())),
+        config=config,
         snapshots=tuple(snapshots),
         addresses=tuple(addresses),
         last_backup=backups[0] if backups else None,

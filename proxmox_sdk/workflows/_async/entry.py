@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows._async.plan import AsyncPlanning
     from proxmox_sdk.workflows._async.planner import AsyncPlanner
     from proxmox_sdk.workflows.findings import Finding
+    from proxmox_sdk.workflows.inputs import SshKeys
     from proxmox_sdk.workflows.overview import Overview
     from proxmox_sdk.workflows.power_rules import PowerAction
     from proxmox_sdk.workflows.previews import Preview
@@ -133,7 +134,7 @@ class AsyncWorkflows(AsyncApi):
         vlan: int | None = None,
         user: str | None = None,
         password: str | None = None,
-        ssh_keys: str | Sequence[str] | None = None,
+        ssh_keys: SshKeys | None = None,
         ip: str | None = None,
         gateway: str | None = None,
         tags: str | Sequence[str] | None = None,
@@ -166,7 +167,7 @@ class AsyncWorkflows(AsyncApi):
         bridge: str | None = "vmbr0",
         vlan: int | None = None,
         password: str | None = None,
-        ssh_keys: str | Sequence[str] | None = None,
+        ssh_keys: SshKeys | None = None,
         ip: str | None = "dhcp",
         gateway: str | None = None,
         unprivileged: bool = True,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from proxmox_sdk.core.errors import NodeUnreachableError, PermissionDeniedError
+from proxmox_sdk.core.errors import NodeUnreachableError, NotFoundError, PermissionDeniedError
 from proxmox_sdk.workflows._async.addresses import list_addresses
 from proxmox_sdk.workflows._async.backup import AsyncBackupPlans, list_backups
 from proxmox_sdk.workflows._async.clone import AsyncClonePlans
@@ -13,7 +13,7 @@ from proxmox_sdk.workflows._async.configure import AsyncConfigPlans
 from proxmox_sdk.workflows._async.details import gather_details
 from proxmox_sdk.workflows._async.guest_jobs import AsyncGuestJobs
 from proxmox_sdk.workflows._async.inside import AsyncInsidePlans, read_file
-from proxmox_sdk.workflows._async.lookup import list_guests, list_named_guests
+from proxmox_sdk.workflows._async.lookup import list_guests, list_named_guests, with_current_names
 from proxmox_sdk.workflows._async.migrate import AsyncMigrationPlans
 from proxmox_sdk.workflows._async.power import AsyncPowerPlans
 from proxmox_sdk.workflows._async.retire import AsyncRetirementPlans
@@ -124,11 +124,17 @@ class AsyncGuest(AsyncGuestJobs):
 
 
 async def find_guest(api: AsyncApi, name_or_id: str | int) -> AsyncGuest:
-    by_id = as_id(name_or_id) is not None
-    guests = await (list_guests(api) if by_id else list_named_guests(api))
-    tracker = AsyncTracker(api, one_guest(guests, name_or_id))
-    if by_id:
-        tracker.trust_next_look()  # The listed name can be ten seconds old.
-    with suppress(NodeUnreachableError):  # Its plans will say so.
-        await tracker.look()
-    return AsyncGuest(tracker)
+    by_name = as_id(name_or_id) is None
+
+    async def among(guests: list[GuestInfo]) -> AsyncGuest:
+        tracker = AsyncTracker(api, one_guest(guests, name_or_id), by_name=by_name)
+        with suppress(NodeUnreachableError):  # Its plans will say so.
+            await tracker.look()
+        return AsyncGuest(tracker)
+
+    if not by_name:
+        return await among(await list_guests(api))
+    listed = await list_named_guests(api)
+    with suppress(NotFoundError):
+        return await among(listed)
+    return await among(await with_current_names(api, listed))

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.async_primitives import map_bounded
 from proxmox_sdk.core.errors import ProxmoxError
-from proxmox_sdk.workflows.guest_info import GuestInfo, guests_in
+from proxmox_sdk.workflows.guest_info import GuestInfo, GuestKind, guests_in
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
@@ -40,8 +41,7 @@ async def list_named_guests(api: AsyncApi) -> list[GuestInfo]:
     unnamed = [guest for guest in guests if guest.name is None]
     if not unnamed:
         return guests
-    nodes = await list_nodes(api)
-    up = {name for name, node in nodes.items() if node.status != "offline"}
+    up = await _nodes_up(api)
     fresh = [guest for guest in unnamed if guest.node in up][:_MOST_UNNAMED]
 
     async def ask(guest: GuestInfo) -> GuestInfo:
@@ -52,6 +52,26 @@ async def list_named_guests(api: AsyncApi) -> list[GuestInfo]:
 
     asked = {guest.vmid: guest for guest in await map_bounded(ask, fresh, READS_AT_ONCE)}
     return [asked.get(guest.vmid, guest) for guest in guests]
+
+
+async def with_current_names(api: AsyncApi, guests: list[GuestInfo]) -> list[GuestInfo]:
+    """The listing keeps an old name for ten seconds, after a renaming or when an id is reused."""
+    up = await _nodes_up(api) if guests else ()
+    names: dict[int | None, str | None] = {}
+
+    async def ask(place: tuple[str, GuestKind]) -> None:
+        node = api.nodes(place[0])
+        with suppress(ProxmoxError):
+            rows = await (node.qemu if place[1] == "vm" else node.lxc).get()
+            names.update({row.vmid: row.name for row in rows})
+
+    places = sorted({(guest.node, guest.kind) for guest in guests if guest.node in up})
+    await map_bounded(ask, places, READS_AT_ONCE)
+    return [replace(guest, name=names.get(guest.vmid, guest.name)) for guest in guests]
+
+
+async def _nodes_up(api: AsyncApi) -> set[str]:
+    return {name for name, node in (await list_nodes(api)).items() if node.status != "offline"}
 
 
 async def current_info(api: AsyncApi, guest: GuestInfo) -> GuestInfo:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.workflows import inputs
@@ -10,6 +11,7 @@ from proxmox_sdk.workflows._async.guest_plans import AsyncGuestPlans
 from proxmox_sdk.workflows._async.lookup import guest_api
 from proxmox_sdk.workflows._async.plan import AsyncPlan
 from proxmox_sdk.workflows._async.runner import AsyncRunner
+from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guest_config import GuestState
 from proxmox_sdk.workflows.guest_details import Snapshot
 from proxmox_sdk.workflows.guest_info import GuestInfo
@@ -36,7 +38,10 @@ async def list_snapshots(api: AsyncApi, guest: GuestInfo) -> list[Snapshot]:
 
 
 async def existing_snapshot(draft: AsyncDraft, guest: GuestInfo, name: str) -> Snapshot:
-    snapshots = {each.name: each for each in await list_snapshots(draft.api, guest)}
+    try:
+        snapshots = {each.name: each for each in await list_snapshots(draft.api, guest)}
+    except UNREADABLE:
+        return Snapshot(name)
     if name not in snapshots:
         draft.give_up("missing", f"{guest} has no snapshot {name!r}.{suggestion(name, snapshots)}")
     return snapshots[name]
@@ -57,8 +62,9 @@ class AsyncSnapshotPlans(AsyncGuestPlans):
             draft.block_if_locked(guest)
             if guest.template:
                 draft.block("template", f"{guest} is a template, which cannot have snapshots")
-            if any(each.name == name for each in await list_snapshots(draft.api, guest)):
-                draft.block("exists", f"{guest} already has a snapshot {name!r}")
+            with suppress(*UNREADABLE):
+                if any(each.name == name for each in await list_snapshots(draft.api, guest)):
+                    draft.block("exists", f"{guest} already has a snapshot {name!r}")
             if memory and (guest.kind == "container" or state.stopped):
                 draft.warnings.append("only a running VM's snapshot can include memory")
 

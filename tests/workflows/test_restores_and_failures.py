@@ -1,0 +1,61 @@
+"""What a restore does to a guest, and what a failed task is said to leave."""
+
+import pytest
+
+from proxmox_sdk import TaskFailedError
+from tests.workflows.jobs import DNS, FILES, IMAGE, WEB, config_of, writes
+
+
+async def test_another_guests_backup_does_not_bring_its_addresses(client, lab):
+    files, dns = await client.guest("files"), await client.guest("dns")
+    await files.restore(lab.add_backup(DNS, storage="nas"))
+    assert (await config_of(files))["net0"] != (await config_of(dns))["net0"]
+
+
+async def test_a_restore_lists_only_the_backups_of_its_guest(client, lab):
+    await client.restore(lab.add_backup(WEB, storage="nas"))
+    listings = [each for each in lab.requests if each.operation == "node_storage_content_get"]
+    assert [each.params.get("vmid") for each in listings] == ["100"]
+
+
+async def test_a_restore_warns_of_mount_points_that_no_backup_holds(client, lab):
+    files = await client.guest("files")
+    await files.configure({"mp0": "local-lvm:4,mp=/data", "mp1": "local-lvm:4,mp=/etc/x,backup=1"})
+    plan = await files.plan.restore(lab.add_backup(FILES, storage="nas"))
+    assert plan.warnings == ("the restore erases mp0 of files (201), which its backups leave out",)
+
+
+async def test_backups_of_an_earlier_guest_of_the_other_kind_are_not_its_own(client, lab):
+    lab.add_backup(FILES, storage="nas")
+    await (await client.guest(FILES)).delete()
+    assert await (await client.create_vm("fresh", vmid=FILES)).backups() == []
+
+
+async def test_a_restore_that_takes_the_container_with_it_says_so(client, lab):
+    # Past its first checks, a failed restore removes the container's config and old disks.
+    files, backup = await client.guest("files"), lab.add_backup(FILES, storage="nas")
+    lab.fail_next_task("unable to restore CT 201 - tar failed", type="vzrestore")
+    lab.before_next("node_tasks_log_get", lambda: lab._server.world.guests.pop(FILES))
+    with pytest.raises(TaskFailedError, match=r"Now: files \(201\) does not exist"):
+        await files.restore(backup)
+
+
+async def test_a_failed_restore_names_the_vm_that_it_leaves(client, lab):
+    lab.fail_next_task("no space left", type="qmrestore")
+    lab.before_next("node_tasks_log_get", lambda: lab.add_vm("rest", vmid=102, node="pve1"))
+    with pytest.raises(TaskFailedError, match=r"Now: rest \(102\) is stopped on pve1"):
+        await client.restore(lab.add_backup(WEB, storage="nas"), node="pve1")
+
+
+async def test_a_failed_task_names_the_lock_that_it_leaves(client, lab):
+    lab.fail_next_task("storage timed out", type="qmsnapshot")
+    lab.before_next("node_tasks_log_get", lambda: lab.set_lock(WEB, "snapshot"))
+    with pytest.raises(TaskFailedError, match=r"is running on pve1 and locked \(snapshot\)"):
+        await (await client.guest("web")).snapshot("safe")
+
+
+async def test_a_task_that_holds_its_id_already_is_not_started_again(client, lab):
+    lab.fail_next_task("can't lock file '/run/lock/lxc/pve-config-102.lock' - got timeout")
+    with pytest.raises(TaskFailedError):
+        await client.create_container("box", IMAGE)
+    assert len(writes(lab)) == 1
