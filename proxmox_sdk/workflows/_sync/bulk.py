@@ -21,7 +21,7 @@ from proxmox_sdk.core.sync_primitives import map_bounded
 from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows._sync.draft import Draft
 from proxmox_sdk.workflows._sync.guest import GuestPlanner
-from proxmox_sdk.workflows._sync.lookup import READS_AT_ONCE, list_named_guests
+from proxmox_sdk.workflows._sync.lookup import READS_AT_ONCE, list_named_guests, with_current_names
 from proxmox_sdk.workflows._sync.placement import free_memory, online_node
 from proxmox_sdk.workflows._sync.plan import Plan, drafted, for_result
 from proxmox_sdk.workflows._sync.tracker import Tracker
@@ -121,6 +121,8 @@ class BulkPlans:
         def fill(draft: Draft) -> None:
             source = online_node(draft, node)
             free = free_memory(api)
+            # Without Sys.Audit, every node shows no memory at all.
+            measured = any(free.values())
             if target is not None:
                 chosen = online_node(draft, target)
                 free = {chosen: free.get(chosen, 0)}
@@ -135,11 +137,12 @@ class BulkPlans:
             draft.summary = f"migrate {counted(len(movable))} off {source}"
             # The largest go first, while there is the most choice.
             for guest in sorted(movable, key=lambda guest: -(guest.maxmem or 0)):
-                parts.append(_part(api, guest, lambda plan: _rehome(plan, free)))
+                tracker = Tracker(api, guest, by_name=False)
+                parts.append(_part(tracker, lambda plan: _rehome(plan, free)))
             draft.warnings += [
                 f"the guests that go to {name} may use more memory than it has free"
                 for name, left in free.items()
-                if left < 0
+                if measured and left < 0
             ]
 
         draft = drafted(Draft(api, f"drain {node}"), fill)
@@ -148,16 +151,24 @@ class BulkPlans:
     def _bulk(
         self, verb: str, planning: PartPlanning, selection: Selection, concurrency: int
     ) -> Plan[BulkResult]:
-        guests = selection.among(list_named_guests(self._api))
-        wanted = [guest for guest in guests if not guest.template]
-        parts = map_bounded(lambda guest: _part(self._api, guest, planning), wanted, READS_AT_ONCE)
+        api, by_name = self._api, selection.by_name
+        everyone = list_named_guests(api)
+        try:
+            guests = selection.among(everyone)
+        except NotFoundError:
+            if not by_name:
+                raise
+            guests = selection.among(with_current_names(api, everyone))
+        wanted = [Tracker(api, each, by_name=by_name) for each in guests if not each.template]
+        parts = map_bounded(lambda each: _part(each, planning), wanted, READS_AT_ONCE)
         summary = f"{verb} {counted(len(wanted))} {selection}".rstrip()
-        return _joined(Draft(self._api, summary), guests, parts, concurrency)
+        return _joined(Draft(api, summary), guests, parts, concurrency)
 
 
-def _part(api: Api, guest: GuestInfo, planning: PartPlanning) -> Plan[JobResult]:
+def _part(tracker: Tracker, planning: PartPlanning) -> Plan[JobResult]:
+    api, guest = tracker.api, tracker.info
     try:
-        return planning(GuestPlanner(Tracker(api, guest)))
+        return planning(GuestPlanner(tracker))
     except ProxmoxError as error:
         # What was wrong with the job's own arguments is wrong for every guest.
         if isinstance(error, InvalidRequestError) and error.status is None:

@@ -17,13 +17,15 @@ from proxmox_sdk.workflows._sync.lookup import guest_api
 from proxmox_sdk.workflows._sync.plan import Plan
 from proxmox_sdk.workflows._sync.runner import Runner
 from proxmox_sdk.workflows.config_changes import differences
-from proxmox_sdk.workflows.config_keys import as_keywords
+from proxmox_sdk.workflows.config_keys import as_keywords, setting
 from proxmox_sdk.workflows.guest_config import GuestState, wire_text
 from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.results import JobResult
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
+
+_OPERATIONS = {"vm": "qemu_config_post", "container": "lxc_config_put"}
 
 
 def send_config(
@@ -35,12 +37,11 @@ def send_config(
 ) -> object:
     node = api.nodes(guest.node)
     guard: dict[str, Any] = {"delete": delete or None, "digest": digest}
+    keywords = as_keywords(_OPERATIONS[guest.kind], *settings)
     if guest.kind == "container":
-        keywords = as_keywords("lxc_config_put", *settings)
         node.lxc(guest.vmid).config.put(**keywords, **guard)
         return None
     # A VM's POST runs as a task, so adding a disk cannot outlast the request.
-    keywords = as_keywords("qemu_config_post", *settings)
     return node.qemu(guest.vmid).config.post(**keywords, **guard)
 
 
@@ -59,11 +60,12 @@ class ConfigPlans(GuestPlans):
         delete: str | Sequence[str] = (),
         digest: str | None = None,
     ) -> Plan[JobResult]:
-        unwanted = re.findall(r"[^\s,;]+", delete if isinstance(delete, str) else " ".join(delete))
+        listed = delete if isinstance(delete, str) else " ".join(delete)
+        unwanted = re.findall(r"[^\s,;]+", listed.lower())
         if "lock" in unwanted:
             raise InvalidRequestError("jobs never lift a lock: wait for the task that holds it")
         name_key = "name" if self._tracker.info.kind == "vm" else "hostname"
-        common = {"cores": cores, "memory": memory, "onboot": onboot, "protection": protection}
+        common = {**inputs.sizes(cores, memory), "onboot": onboot, "protection": protection}
         texts = {
             name_key: None if name is None else inputs.guest_name(name),
             "description": description,
@@ -81,6 +83,9 @@ class ConfigPlans(GuestPlans):
 
         def fill(draft: Draft, state: GuestState) -> None:
             guest, before = state.info, wire_text(state.config.to_dict())
+            for key in unwanted:
+                if key not in before:
+                    setting(_OPERATIONS[guest.kind], key)  # A slip is not "deleted already".
             asked = unsent_call(draft.api, lambda api: send_config(api, guest, *layers))
             if both := sorted(asked.params.keys() & unwanted):
                 raise InvalidRequestError(f"{both[0]} cannot be both set and deleted")

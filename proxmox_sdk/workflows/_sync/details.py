@@ -37,6 +37,9 @@ def gather_details(tracker: Tracker) -> GuestDetails:
 
     snapshots, addresses, recent = [], [], []
     backups: list[Volume] = []
+    config: dict[str, str] = {}
+    with optional("config"):
+        config = dict(sorted(shown(state.config.to_dict()).items()))
     with optional("snapshots"):
         snapshots = list_snapshots(api, guest)
     with optional("addresses"):
@@ -50,7 +53,7 @@ def gather_details(tracker: Tracker) -> GuestDetails:
         recent = tasks.get(vmid=guest.vmid, source="all", limit=_RECENT_TASKS)
     return GuestDetails(
         guest=guest,
-        config=dict(sorted(shown(state.config.to_dict()).items())),
+        config=config,
         snapshots=tuple(snapshots),
         addresses=tuple(addresses),
         last_backup=backups[0] if backups else None,

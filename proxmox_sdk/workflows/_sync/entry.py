@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows._sync.plan import Planning
     from proxmox_sdk.workflows._sync.planner import Planner
     from proxmox_sdk.workflows.findings import Finding
+    from proxmox_sdk.workflows.inputs import SshKeys
     from proxmox_sdk.workflows.overview import Overview
     from proxmox_sdk.workflows.power_rules import PowerAction
     from proxmox_sdk.workflows.previews import Preview
@@ -135,7 +136,7 @@ class Workflows(Api):
         vlan: int | None = None,
         user: str | None = None,
         password: str | None = None,
-        ssh_keys: str | Sequence[str] | None = None,
+        ssh_keys: SshKeys | None = None,
         ip: str | None = None,
         gateway: str | None = None,
         tags: str | Sequence[str] | None = None,
@@ -168,7 +169,7 @@ class Workflows(Api):
         bridge: str | None = "vmbr0",
         vlan: int | None = None,
         password: str | None = None,
-        ssh_keys: str | Sequence[str] | None = None,
+        ssh_keys: SshKeys | None = None,
         ip: str | None = "dhcp",
         gateway: str | None = None,
         unprivileged: bool = True,

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from proxmox_sdk.workflows._sync.plan import run_job
 from proxmox_sdk.workflows.commands import CommandResult
+from proxmox_sdk.workflows.inputs import SshKeys
 from proxmox_sdk.workflows.power_rules import PowerAction
 from proxmox_sdk.workflows.results import BackupMode, JobResult, RunOptions
 from proxmox_sdk.workflows.volumes import Volume
@@ -115,7 +116,7 @@ class GuestJobs(ABC):
         disk: float | str | None = None,
         user: str | None = None,
         password: str | None = None,
-        ssh_keys: str | Sequence[str] | None = None,
+        ssh_keys: SshKeys | None = None,
         ip: str | None = None,
         gateway: str | None = None,
         tags: str | Sequence[str] | None = None,
@@ -128,7 +129,7 @@ class GuestJobs(ABC):
     ) -> Guest:
         """Copy the guest, or one of its snapshots, as a new guest.
 
-        A template's clone is linked unless `full` is set or it has to leave the template's storage.
+        A template's clone is linked where its storage allows that, unless `full` is set.
         `user`, `password`, `ssh_keys` and `ip` go to a VM's cloud-init; a container takes `ip`.
         `disk` grows the boot disk to so many GiB, or by such as `"+10G"`.
         """

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
-from proxmox_sdk.workflows import free_ids
+from proxmox_sdk.workflows import free_ids, inputs
 from proxmox_sdk.workflows._sync.addresses import wait_for_addresses
 from proxmox_sdk.workflows._sync.draft import Action, Draft, Perform, Send
 from proxmox_sdk.workflows._sync.lookup import list_guests
@@ -17,6 +17,7 @@ from proxmox_sdk.workflows._sync.plan import CarryOut, carrying_out
 from proxmox_sdk.workflows._sync.power import send_power, settle_power
 from proxmox_sdk.workflows._sync.runner import Runner
 from proxmox_sdk.workflows._sync.tracker import Tracker
+from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guest_info import GuestInfo, GuestKind
 from proxmox_sdk.workflows.matching import filtered
 from proxmox_sdk.workflows.results import JobResult
@@ -42,11 +43,10 @@ class NewGuest:
         start: bool = False,
         wait_for_address: bool = False,
     ) -> None:
-        if vmid is not None and not 100 <= int(vmid) <= 999_999_999:
-            raise InvalidRequestError(f"a guest's id is from 100 to 999999999, not {vmid}")
+        vmid = inputs.whole_number("a guest's id", vmid, 100, 999_999_999)
         if wait_for_address and not start:
             raise InvalidRequestError("a guest has no address until it runs: ask to start it too")
-        self.tracker = Tracker(api, GuestInfo(int(vmid or 0), kind, "", name, "stopped"))
+        self.tracker = Tracker(api, GuestInfo(vmid or 0, kind, "", name, "stopped"))
         self.label = name or f"a new {self.info.noun}"
         if vmid is not None:
             self.label = str(self.info)
@@ -97,7 +97,7 @@ class NewGuest:
                 settle=lambda runner: settle_power(runner, "start"),
             )
         if self._wait_for_address:
-            draft.finish = lambda runner: wait_for_addresses(runner, self.tracker)
+            draft.finish = wait_for_addresses
 
     def for_handle(self) -> CarryOut[Guest]:
         from proxmox_sdk.workflows._sync.guest import Guest
@@ -146,5 +146,6 @@ def _is_free(api: Api, vmid: int) -> bool:
     except ProxmoxError as error:
         if free_ids.is_collision(error, vmid):
             return False
-        raise
+        if not isinstance(error, UNREADABLE):
+            raise
     return True

@@ -7,11 +7,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import InvalidRequestError
+from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows._sync.draft import Draft
 from proxmox_sdk.workflows._sync.lookup import list_nodes
+from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guest_info import GuestKind
-from proxmox_sdk.workflows.matching import suggestion
-from proxmox_sdk.workflows.volumes import Volume, named
+from proxmox_sdk.workflows.matching import spelt_as, suggestion
+from proxmox_sdk.workflows.volumes import Volume, backup_origin, named
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
@@ -40,8 +42,8 @@ def free_memory(api: Api) -> dict[str, int]:
 def online_node(draft: Draft, typed: str) -> str:
     """The node of this name, as the cluster spells it."""
     nodes = list_nodes(draft.api)
-    name = next((each for each in nodes if each.casefold() == typed.strip().casefold()), None)
-    if name is None:
+    name = spelt_as(nodes, typed)
+    if name not in nodes:
         draft.give_up("missing", f"the cluster has no node {typed!r}.{suggestion(typed, nodes)}")
     if nodes[name].status == "offline":
         draft.give_up("node", f"node {name} is offline")
@@ -85,9 +87,14 @@ def place(
 
 
 def _storage_on(api: Api, node: str, content: str, typed: str | None) -> tuple[str | None, str]:
-    known = storages(api, node, content)
+    try:
+        known = storages(api, node, content)
+    except UNREADABLE:
+        if typed is None:
+            raise
+        return inputs.storage_name(typed), ""
     active = [name for name, row in known.items() if row.active is not False]
-    wanted = None if typed is None else typed.strip()
+    wanted = None if typed is None else spelt_as(known, typed)
     if chosen := next((name for name in active if wanted in (None, name)), None):
         return chosen, ""
     if wanted in known:
@@ -101,12 +108,20 @@ def _file_on(api: Api, node: str, content: str, name: str) -> tuple[Volume | Non
     if not name.strip():
         raise InvalidRequestError(f"the name of one of the {_HOLDS[content]} is needed")
     holder, colon, _ = name.strip().partition(":")
-    volumes = [
-        volume
-        for storage, row in (storages(api, node, content)).items()
-        if row.active is not False and (not colon or storage == holder)
-        for volume in list_volumes(api, node, storage, content)
-    ]
+    # Listing all of a backup server's backups can take longer than a request may.
+    owner = backup_origin(name)[1] if content == "backup" else None
+    try:
+        known = storages(api, node, content)
+        volumes = [
+            volume
+            for storage, row in known.items()
+            if row.active is not False and (not colon or storage == spelt_as(known, holder))
+            for volume in list_volumes(api, node, storage, content, owner)
+        ]
+    except UNREADABLE:
+        if not colon:
+            raise
+        return Volume(name.strip(), node), ""
     found = named(volumes, name)
     if len({each.filename for each in found}) > 1:
         choices = ", ".join(each.volid for each in found[:10])

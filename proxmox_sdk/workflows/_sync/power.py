@@ -100,8 +100,10 @@ def send_power(
 
 def settle_power(runner: Runner, action: PowerAction, grace: int | None = None) -> None:
     """An HA task only files a request, and a VM's reboot task ends when the VM is down."""
+    if action in ("reset", "suspend"):
+        return
+    goal = runner.expected = "stopped" if action in ("shutdown", "stop") else "running"
     if runner.queued_by_ha or action == "reboot":
-        goal = "stopped" if action in ("shutdown", "stop") else "running"
         runner.until(
             f"be {goal}", lambda guest: guest.status == goal, patience=PATIENCE + (grace or 0)
         )
@@ -110,7 +112,6 @@ def settle_power(runner: Runner, action: PowerAction, grace: int | None = None) 
 def add_stop_first(draft: Draft, state: GuestState, *, stop: bool) -> None:
     """For the jobs that destroy a guest's disks: it has to be unprotected and stopped."""
     guest = state.info
-    draft.block_if_locked(guest)
     if state.config.protection:
         draft.block("protection", f"{guest} is protected: turn its protection off first")
     if state.stopped:

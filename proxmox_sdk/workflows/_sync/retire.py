@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 
 from proxmox_sdk.workflows._sync.draft import Draft
@@ -13,6 +14,7 @@ from proxmox_sdk.workflows._sync.plan import Plan
 from proxmox_sdk.workflows._sync.power import add_stop_first
 from proxmox_sdk.workflows._sync.runner import Runner
 from proxmox_sdk.workflows._sync.snapshots import list_snapshots
+from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guest_config import GuestState
 from proxmox_sdk.workflows.results import JobResult
 
@@ -27,6 +29,8 @@ class RetirementPlans(GuestPlans):
             guest = state.info
             if state.ha_managed and not purge:
                 draft.block("state", f"{guest} is managed by HA: ask to purge it from there too")
+            if guest.lock != "suspended":  # Proxmox VE deletes a hibernated VM.
+                draft.block_if_locked(guest)
             add_stop_first(draft, state, stop=stop)
             draft.add(
                 f"delete {guest} and its disks",
@@ -46,8 +50,9 @@ class RetirementPlans(GuestPlans):
             draft.block_if_locked(guest)
             if not state.stopped:
                 draft.block("state", f"{guest} is {guest.status}: shut it down first")
-            if list_snapshots(draft.api, guest):
-                draft.block("state", f"{guest} has snapshots, which a template cannot have")
+            with suppress(*UNREADABLE):
+                if list_snapshots(draft.api, guest):
+                    draft.block("state", f"{guest} has snapshots, which a template cannot have")
             draft.add(
                 f"make a template of {guest}",
                 lambda api: guest_api(api, guest).template.post(),

@@ -6,7 +6,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from time import monotonic
 from typing import Protocol
@@ -17,6 +17,7 @@ from proxmox_sdk.core.errors import OutcomeUnknownError, ProxmoxError, TaskError
 from proxmox_sdk.core.task_state import Patience, TaskProgress, may_pass
 from proxmox_sdk.core.upid import Upid
 from proxmox_sdk.workflows._sync.draft import Action, Draft, describe
+from proxmox_sdk.workflows._sync.tracker import Tracker
 from proxmox_sdk.workflows.errors import IncompleteJobError
 from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.results import JobProgress, JobResult, RunOptions
@@ -32,11 +33,16 @@ class Check(Protocol):
 
 
 class Runner:
-    """One run of a draft. `task` is that of the step under way, if it started one."""
+    """One run of a draft.
+
+    `task` is that of the step under way, if it started one, and `expected` the status that the
+    step should leave the guest in.
+    """
 
     def __init__(self, draft: Draft, options: RunOptions) -> None:
         self.result = JobResult(draft.summary, False, draft.guest, warnings=tuple(draft.warnings))
         self.task: Upid | None = None
+        self.expected: str | None = None
         self._draft = draft
         self._on_progress = options.get("on_progress")
         timeout = options.get("timeout")
@@ -44,6 +50,12 @@ class Runner:
         self._done: list[Step] = []
         self._current: Step | None = None
         self._accepted = False
+        self._seen = False
+
+    @property
+    def tracker(self) -> Tracker:
+        assert self._draft.tracker is not None
+        return self._draft.tracker
 
     @property
     def queued_by_ha(self) -> bool:
@@ -84,6 +96,12 @@ class Runner:
     def warn(self, *warnings: str) -> None:
         self.result = replace(self.result, warnings=self.result.warnings + warnings)
 
+    def look(self) -> GuestInfo:
+        """The guest as it is now. A step may have changed what it is recognised by."""
+        state = self.tracker.look(adopt=not self._seen)
+        self._seen = True
+        return state.info
+
     def poll(self, check: Check, patience: float = PATIENCE) -> bool:
         """Whether `check` comes true within the job's timeout or, without one, `patience`."""
         left = self._left()
@@ -100,14 +118,13 @@ class Runner:
         self, goal: str, reached: Callable[[GuestInfo], bool], patience: float = PATIENCE
     ) -> GuestInfo:
         """Watch the guest until it has `reached` what the step was for."""
-        tracker = self._draft.tracker
-        assert tracker is not None
+        tracker = self.tracker
         heard = monotonic()
 
         def check() -> bool:
             nonlocal heard
             try:
-                guest = (tracker.look()).info
+                guest = self.look()
             except ProxmoxError as error:
                 if may_pass(error) and monotonic() - heard < PATIENCE:
                     return False
@@ -128,9 +145,8 @@ class Runner:
     def _take(self, action: Action) -> None:
         if self._done and self._left() == 0:
             raise ProxmoxError("the job's timeout has passed")
+        self._seen, self.expected = False, None
         (action.perform or Runner.perform)(self, action)
-        if self._draft.tracker:
-            self._draft.tracker.trust_next_look()
         if action.settle:
             action.settle(self)
         assert self._current is not None
@@ -142,7 +158,7 @@ class Runner:
         # The change has been made, so trouble with reading it back must not look like a failure.
         try:
             if self._done:
-                self._look()
+                self._read_back()
             if draft.report:
                 draft.report(self)
         except ProxmoxError as error:
@@ -160,15 +176,13 @@ class Runner:
             changes=tuple(draft.changes),
         )
 
-    def _look(self) -> None:
+    def _read_back(self) -> None:
         tracker = self._draft.tracker
-        if tracker and not tracker.deleted:
-            try:
-                tracker.look()
-            except ProxmoxError:
-                # What was seen before the change is no longer known to hold.
-                tracker.info = replace(tracker.info, status="unknown")
-                raise
+        if not tracker or tracker.deleted:
+            return
+        guest = tracker.info if self._seen else tracker.after_change()
+        if self.expected not in (None, guest.status):
+            self.warn(f"{guest} is {guest.status}, although its task ended well")
 
     def _explained(self, error: ProxmoxError) -> ProxmoxError:
         if self._accepted and not isinstance(error, TaskError | OutcomeUnknownError):
@@ -184,14 +198,12 @@ class Runner:
             notes = [error.advice, self._account() if self._not_run() else None]
             if undecided and tracker and self._draft.creates:
                 notes.append(f"{tracker.info} may yet appear on {tracker.info.node}.")
+            elif tracker and isinstance(error, TaskFailedError):
+                # A failed task can leave a lock or half a guest, or take the guest with it.
+                notes.append(copy(tracker).whereabouts())
             error.advice = "\n".join(filter(None, notes)) or None
             return error
-        now = ""
-        if tracker:
-            now = f"\nLast seen: {tracker.info} on {tracker.info.node}."
-            with suppress(ProxmoxError):
-                self._look()
-                now = f"\nNow: {tracker.info} is {tracker.info.status} on {tracker.info.node}."
+        now = f"\n{tracker.whereabouts()}" if tracker else ""
         return IncompleteJobError(
             f"the job to {self._draft.summary} stopped halfway: {error}",
             cause=error,
