@@ -45,3 +45,12 @@ async def test_a_key_to_delete_is_checked_like_one_to_set(client):
     with pytest.raises(InvalidRequestError, match="never lift a lock"):
         await web.configure(delete="Lock")
     assert [each.key for each in (await web.configure(delete="NET0")).changes] == ["net0"]
+
+
+@pytest.mark.parametrize(
+    "start", ["me:hunter2", "https://me:my hunter2", "https://me:hunter2\u2100"]
+)
+async def test_a_faulty_url_is_refused_without_showing_its_login(client, start):
+    with pytest.raises(InvalidRequestError, match="URL") as caught:
+        await client.plan.download_template(f"{start}@mirror.test/rescue.iso")
+    assert "hunter2" not in str(caught.value)
