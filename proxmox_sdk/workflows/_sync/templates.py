@@ -78,6 +78,11 @@ class DownloadPlans:
     ) -> Plan[JobResult]:
         source = source.strip()
         from_url = "://" in source
+        # The source stays out of these messages, as it may hold a login.
+        if not from_url and re.search("[/@]", source):
+            raise InvalidRequestError("a URL starts with http:// or https://")
+        if re.search(r"://[^/]*\s", source):
+            raise InvalidRequestError("a URL has no space in its host or login: write it as %20")
         if not from_url and (filename or checksum):
             raise InvalidRequestError("a file name and a checksum go with a URL only")
 
@@ -135,8 +140,8 @@ def _file_name(url: str, chosen: str | None) -> str:
     """The name as Proxmox VE will store it."""
     try:
         name = chosen or unquote(urlsplit(url).path)
-    except ValueError as error:
-        raise InvalidRequestError(f"the URL cannot be read: {error}") from None
+    except ValueError:
+        raise InvalidRequestError("the URL's host or login cannot be read") from None
     return re.sub(r"[^A-Za-z0-9_.-]", "_", re.split(r"[/\\]", name.strip())[-1])
 
 
