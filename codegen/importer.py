@@ -80,6 +80,9 @@ def _schema(upstream: dict[str, Any], where: str) -> Schema:
             schema |= _fact(key, value, where)
     if "properties" in schema:
         schema.setdefault("type", "object")
+    if upstream.get("type") == "array" and "values" in schema and "items" not in schema:
+        # Some lists are described as if they were maps.
+        schema |= {"type": "array", "items": schema.pop("values")}
     if "instance-type" in upstream:
         variant = {"variants": [upstream["instance-type"]]}
         schema["properties"] = {

@@ -59,10 +59,18 @@ class Models:
         self._ids = {operation.id for operation in operations}
         results = [each for each in operations if innermost(each.returns).get("properties")]
         self._written = {name for each in results for name in _written_names(each.returns)}
-        for site in sorted(formats.keys, key=lambda site: (site not in self._given, site)):
+        # Given names are known first, so that other sites with their shape can take them. The
+        # order below must not depend on the lock, or writing the lock would change the code.
+        for site in sorted(formats.keys.keys() & self._given.keys()):
+            self._by_shape.setdefault(self._format_shape(site), self._given[site])
+        for site in sorted(formats.keys):
             self._add_format(site)
-        # Given names go first, so that other sites with their shape can take them.
-        for operation in sorted(results, key=self._rank):
+        results.sort(key=_rank)
+        for operation in results:
+            row = innermost(operation.returns)
+            if name := self._given.get(operation.id) or row.get("name"):
+                self._by_shape.setdefault(self._shape(row), name)
+        for operation in results:
             self._add(operation.id, innermost(operation.returns), operation, "")
         for operation in results:
             self._descend(self.by_name[self.sites[operation.id]], operation, ())
@@ -79,14 +87,8 @@ class Models:
             return None
         return self.by_name[self.sites[site]]
 
-    def _rank(self, operation: Operation) -> tuple[bool, bool, bool, int, str]:
-        has_name = operation.id in self._given or "name" in innermost(operation.returns)
-        is_list = "items" in operation.returns
-        return (not has_name, operation.method != "GET", is_list, len(operation.id), operation.id)
-
     def _add_format(self, site: str) -> None:
-        keys = self._formats.keys[site]
-        shape = "format" + self._shape({"properties": keys})
+        keys, shape = self._formats.keys[site], self._format_shape(site)
         name = self._given.get(site) or self._by_shape.get(shape)
         name = name or self._free([naming.camel(site.removeprefix("format."))], site)
         self._define(site, name, shape, keys, is_format=True).users.append(
@@ -138,6 +140,9 @@ class Models:
         last_resorts = accumulate(repeat("Variant"), initial=naming.camel(site))
         return next(name for name in chain(ideas, last_resorts) if name.lower() not in taken)
 
+    def _format_shape(self, site: str) -> str:
+        return "format" + self._shape({"properties": self._formats.keys[site]})
+
     def _shape(self, schema: Schema) -> str:
         return json.dumps(self._outline(schema), sort_keys=True)
 
@@ -154,6 +159,16 @@ class Models:
             schema.get("format") if schema.get("format") in ("pve-tag-list", "memory") else None,
             schema.get("alias"),
         ]
+
+
+def _rank(operation: Operation) -> tuple[bool, bool, int, str]:
+    """A shared shape is named after the plainest read of one item."""
+    return (
+        operation.method != "GET",
+        "items" in operation.returns,
+        len(operation.id),
+        operation.id,
+    )
 
 
 def _written_names(schema: Schema) -> Iterator[str]:

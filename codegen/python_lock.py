@@ -1,6 +1,7 @@
 """`spec/lock/python.json`: every hand-written public name and how it can be called."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from codegen.lock import lock_text, refuse_breaks
 
 FILE = Path("spec/lock/python.json")
 PUBLIC_MODULES = ("", ".catalog", ".settings", ".testing", ".workflows")
+# Tasks, guests and plans come from a client, so their constructors are free to change.
+_MADE_BY_US = re.compile(r"\._a?sync\.(?!client\.)")
 _PREFIXES = {
     griffe.ParameterKind.positional_only: "/",
     griffe.ParameterKind.positional_or_keyword: "",
@@ -70,7 +73,9 @@ def _name(parameter: str) -> str:
 
 
 def _public_names(root: Path) -> Iterator[tuple[str, Signature | None]]:
-    package = griffe.load("proxmox_sdk", search_paths=[root], allow_inspection=False)
+    package = griffe.load(
+        "proxmox_sdk", search_paths=[root], allow_inspection=False, try_relative_path=False
+    )
     for suffix in PUBLIC_MODULES:
         module = package[suffix[1:]] if suffix else package
         for name in map(str, module.exports or ()):
@@ -98,5 +103,6 @@ def _described(
         for name, inner in target.all_members.items():
             # The client inherits the generated names, which the other lock holds.
             is_generated = inner.canonical_path.startswith("proxmox_sdk.api.")
-            if (name == "__init__" or not name.startswith("_")) and not is_generated:
+            is_constructor = name == "__init__" and not _MADE_BY_US.search(target.path)
+            if (is_constructor or not name.startswith("_")) and not is_generated:
                 yield from _described(f"{path}.{name}", inner)

@@ -48,7 +48,8 @@ def expressions():
                 yield f"called(pve.{chain}({arguments}))"
     for model in models.__all__:
         for name, field in getattr(models, model).model_fields.items():
-            for sent in SAMPLES:
+            # A field of no declared type may gain one.
+            for sent in SAMPLES[:1] if "Any" in str(field.annotation) else SAMPLES:
                 yield f"read(models.{model}, {field.alias or name!r}, {name!r}, {sent!r})"
 
 
