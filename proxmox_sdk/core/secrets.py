@@ -35,6 +35,7 @@ _CREDENTIAL = (
 )
 
 _URL_LOGIN = r"(?<=://)[^/\s]{1,500}(?=@)"
+_URL_KEY = r"(?i)([?&][\w-]{0,40}(?:token|key|secret|password|sig|signature|credential)=)[^&\s]+"
 
 # Anything shorter is likely to occur inside ordinary words and numbers.
 _DISTINCTIVE_LENGTH = 6
@@ -49,8 +50,10 @@ def is_secret_name(wire_name: str, path: str = "") -> bool:
 
 
 def without_login(value: _Value) -> _Value | str:
-    """Text without the user and password of any URL in it; any other value as it is."""
-    return re.sub(_URL_LOGIN, MASK, value) if isinstance(value, str) else value
+    """Text without the login or signature of any URL in it; any other value as it is."""
+    if not isinstance(value, str) or "://" not in value:
+        return value
+    return re.sub(_URL_KEY, rf"\1{MASK}", re.sub(_URL_LOGIN, MASK, value))
 
 
 def mask(params: Mapping[str, _Value], path: str = "") -> dict[str, _Value | str]:

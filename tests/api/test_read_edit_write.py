@@ -146,7 +146,7 @@ def test_secrets_inside_other_values_stay_out_of_reprs():
         models.PendingSetting(key="env", value="PW=s3cret"),
         models.BatchCallResult(data={"ticket": "s3cret"}),
         catalog.get("node_storage_download_url_post").prepare(
-            download | {"url": "https://me:s3cret@mirror.test/c.iso"}
+            download | {"url": "https://me:s3cret@mirror.test/c.iso?v=1&access_token=s3cret"}
         ),
     ]
     assert "s3cret" not in repr(shown)
