@@ -7,11 +7,11 @@ from proxmox_sdk.core.model import Model
 
 
 class BlockingHaResource(Model):
-    """`blocking-resources` in the result of `cluster.ha.resources(sid).migrate.post()` and
-    similar calls.
+    """`blocking-ha-resources` in the result of `nodes(node).lxc(vmid).migrate.get()` and similar
+    calls.
     """
 
-    cause: Literal["resource-affinity", "node-affinity"] | str | None = None
-    """Kind of rule that blocks the move."""
+    cause: Literal["node-affinity", "resource-affinity"] | str | None = None
+    """Kind of HA rule that is in the way."""
     sid: str | None = None
-    """The guest, as vm:100 or ct:101."""
+    """Id of the HA resource, such as vm:100."""

@@ -11,7 +11,7 @@ from .ceph_fs_rank import CephFsRank
 
 
 class CephFsMap(Model):
-    """`fsmap` in the result of `cluster.ceph.status.get()` and similar calls."""
+    """`fsmap` in the result of `nodes(node).ceph.status.get()` and similar calls."""
 
     by_rank: list[CephFsRank] | None = None
     """The metadata servers that hold a rank."""

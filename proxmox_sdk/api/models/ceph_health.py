@@ -9,7 +9,7 @@ from .ceph_health_check import CephHealthCheck
 
 
 class CephHealth(Model):
-    """`health` in the result of `cluster.ceph.status.get()` and similar calls."""
+    """`health` in the result of `nodes(node).ceph.status.get()` and similar calls."""
 
     checks: dict[str, CephHealthCheck] | None = None
     """Current problems, by code such as OSD_DOWN; empty when healthy."""

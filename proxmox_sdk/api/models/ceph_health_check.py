@@ -7,7 +7,7 @@ from .ceph_health_message import CephHealthMessage
 
 
 class CephHealthCheck(Model):
-    """`checks` in the result of `cluster.ceph.status.get()` and similar calls."""
+    """`checks` in the result of `nodes(node).ceph.status.get()` and similar calls."""
 
     detail: list[CephHealthMessage] | None = None
     """One message for each affected item."""

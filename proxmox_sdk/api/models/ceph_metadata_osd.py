@@ -15,6 +15,7 @@ class CephMetadataOsd(Model):
     """Ceph version that the daemon runs, with its build."""
     ceph_version_short: str | None = None
     """Ceph version that the daemon runs, as numbers only."""
+    device_id: str | None = None
     device_ids: str | None = None
     """Model and serial number of each of the OSD's disks, as comma-separated name=id pairs."""
     device_paths: str | None = None

@@ -9,7 +9,7 @@ from .ceph_standby_manager import CephStandbyManager
 
 
 class CephMgrMap(Model):
-    """`mgrmap` in the result of `cluster.ceph.status.get()` and similar calls."""
+    """`mgrmap` in the result of `nodes(node).ceph.status.get()` and similar calls."""
 
     active_addr: str | None = None
     """Address of the active manager."""

@@ -11,7 +11,7 @@ from .ceph_mon_map_entry import CephMonMapEntry
 
 
 class CephMonMap(Model):
-    """`monmap` in the result of `cluster.ceph.status.get()` and similar calls."""
+    """`monmap` in the result of `nodes(node).ceph.status.get()` and similar calls."""
 
     created: str | None = None
     """When the monitor map was first made, as text."""

@@ -7,7 +7,7 @@ from .ceph_pg_state_count import CephPgStateCount
 
 
 class CephPgMap(Model):
-    """`pgmap` in the result of `cluster.ceph.status.get()` and similar calls."""
+    """`pgmap` in the result of `nodes(node).ceph.status.get()` and similar calls."""
 
     bytes_avail: int | None = None
     """Raw space still free on all OSDs, in bytes."""

@@ -5,7 +5,7 @@ from proxmox_sdk.core.model import Model
 
 
 class CephPgStateCount(Model):
-    """`pgs_by_state` in the result of `cluster.ceph.status.get()` and similar calls."""
+    """`pgs_by_state` in the result of `nodes(node).ceph.status.get()` and similar calls."""
 
     count: int | None = None
     """How many items are concerned."""

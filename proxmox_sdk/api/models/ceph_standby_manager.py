@@ -7,7 +7,7 @@ from proxmox_sdk.core.model import Model
 
 
 class CephStandbyManager(Model):
-    """`standbys` in the result of `cluster.ceph.status.get()` and similar calls."""
+    """`standbys` in the result of `nodes(node).ceph.status.get()` and similar calls."""
 
     available_modules: list[Any] | None = None
     """Modules that the manager has installed, with their options."""

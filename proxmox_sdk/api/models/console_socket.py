@@ -5,7 +5,7 @@ from proxmox_sdk.core.model import Model
 
 
 class ConsoleSocket(Model):
-    """The result of `nodes(node).qemu(vmid).vncwebsocket.get()` and similar calls."""
+    """The result of `nodes(node).lxc(vmid).vncwebsocket.get()` and similar calls."""
 
     port: str | None = None
     """Port on the node where the session waits."""

@@ -5,7 +5,7 @@ from proxmox_sdk.core.model import Model
 
 
 class FirewallIpset(Model):
-    """A row of the result of `cluster.firewall.ipset.get()` and similar calls."""
+    """A row of the result of `nodes(node).lxc(vmid).firewall.ipset.get()` and similar calls."""
 
     comment: str | None = None
     """Free-text note kept with the entry."""

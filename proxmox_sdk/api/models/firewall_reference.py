@@ -7,7 +7,7 @@ from proxmox_sdk.core.model import Model
 
 
 class FirewallReference(Model):
-    """A row of the result of `cluster.firewall.refs.get()` and similar calls."""
+    """A row of the result of `nodes(node).lxc(vmid).firewall.refs.get()` and similar calls."""
 
     comment: str | None = None
     """Free-text note kept with the entry."""

@@ -5,7 +5,7 @@ from proxmox_sdk.core.model import Model
 
 
 class LvmThinPool(Model):
-    """A row of the result of `nodes(node).disks.lvmthin.get()` and similar calls."""
+    """A row of the result of `nodes(node).scan.lvmthin.get()` and similar calls."""
 
     ctime: int | None = None
     """When the pool was created, in Unix seconds."""
@@ -26,4 +26,4 @@ class LvmThinPool(Model):
     used: int | None = None
     """Data stored, in bytes."""
     vg: str | None = None
-    """Volume group that holds the pool."""
+    """Name of the volume group."""

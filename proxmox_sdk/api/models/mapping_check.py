@@ -7,7 +7,7 @@ from proxmox_sdk.core.model import Model
 
 
 class MappingCheck(Model):
-    """`checks` in the result of `cluster.mapping.dir.get()` and similar calls."""
+    """`checks` in the result of `cluster.mapping.dir(id).get()` and similar calls."""
 
     message: str | None = None
     """What is wrong."""

@@ -11,7 +11,7 @@ from .blocking_ha_resource import BlockingHaResource
 
 
 class MigrationObstacles(Model):
-    """`not_allowed_nodes` in the result of `nodes(node).qemu(vmid).migrate.get()` and similar
+    """`not-allowed-nodes` in the result of `nodes(node).lxc(vmid).migrate.get()` and similar
     calls.
     """
 

@@ -5,7 +5,7 @@ from proxmox_sdk.core.model import Model
 
 
 class NamedEntry(Model):
-    """A row of the result of `cluster.acme.account.get()` and similar calls."""
+    """A row of the result of `nodes(node).ceph.rules.get()` and similar calls."""
 
     name: str | None = None
-    """The cluster's name for the account."""
+    """Name of the rule, to give as a pool's crush_rule."""

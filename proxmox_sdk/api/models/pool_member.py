@@ -7,7 +7,7 @@ from proxmox_sdk.core.model import Model
 
 
 class PoolMember(Model):
-    """`members` in the result of `pools.get()` and similar calls."""
+    """`members` in the result of `pools(poolid).get()` and similar calls."""
 
     content: str | None = None
     """Kinds of data that the storage may hold."""

@@ -5,7 +5,7 @@ from proxmox_sdk.core.model import Model
 
 
 class QemuNicTraffic(Model):
-    """`nics` in the result of `nodes(node).qemu.get()` and similar calls."""
+    """`nics` in the result of `nodes(node).qemu(vmid).status.current.get()` and similar calls."""
 
     netin: int | None = None
     """Bytes received from the network since the guest started."""

@@ -9,7 +9,7 @@ from proxmox_sdk.core.model import Model
 
 
 class SdnVnetChanges(Model):
-    """`pending` in the result of `cluster.sdn.vnets.get()` and similar calls."""
+    """`pending` in the result of `cluster.sdn.vnets(vnet).get()` and similar calls."""
 
     alias: str | None = None
     """Longer, descriptive name to show for the VNet."""
