@@ -10,6 +10,7 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 from typing_extensions import TypedDict
 
 from proxmox_sdk.core.call import Reply
+from proxmox_sdk.core.collector import collector_paused
 from proxmox_sdk.core.model import FAMILY_SUFFIX, Model, field_names
 
 _Result = TypeVar("_Result")
@@ -21,10 +22,16 @@ IN_PLACE_OF_OBJECT = "(value)"
 _UNUSABLE: Any = object()
 _NOTHING: tuple[Any, ...] = (None, "", [], {})
 _CONFIG = ConfigDict(coerce_numbers_to_str=True, allow_inf_nan=False)
+_BYTES_IN_A_ROW = 256
 
 
 def decode(reply: Reply, shape: type[_Result]) -> _Result:
     """The reply's data in the given shape."""
+    with collector_paused(rows=len(reply.content) // _BYTES_IN_A_ROW):
+        return _decoded(reply, shape)
+
+
+def _decoded(reply: Reply, shape: type[_Result]) -> _Result:
     key: Any = shape
     try:
         result: _Result = _envelope(key).validate_json(reply.content, by_name=False)["data"]

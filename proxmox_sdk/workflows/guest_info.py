@@ -13,8 +13,6 @@ if TYPE_CHECKING:
 
 GuestKind = Literal["vm", "container"]
 
-_MANY_ROWS = 500
-
 
 @dataclass(frozen=True)
 class GuestInfo(PlainData):
@@ -48,7 +46,7 @@ class GuestInfo(PlainData):
 
 def guests_in(resources: list[ClusterResource]) -> list[GuestInfo]:
     """The guests among the rows of /cluster/resources, by id."""
-    with collector_paused(when=len(resources) > _MANY_ROWS):
+    with collector_paused(rows=len(resources)):
         guests = [
             GuestInfo(
                 vmid=row.vmid,
