@@ -61,20 +61,24 @@ def concurrent(bench):
 def scale(bench):
     worker = _workers(bench, [BLOCKING])[BLOCKING]
 
-    def one_process(work, size):
+    def one_process(work, size, repeats):
         guests = size - _HOSTS if work == "listings" else size
         with worker(guests) as process:
             process.ask("calls", 1)
-            numbers = (1, size, guests) if work == "listings" else (guests,)
-            first = process.ask(work, *numbers)
+            numbers = (size, guests) if work == "listings" else (guests,)
+            first = process.ask(work, 1, *numbers)
             # The first run has loaded modules and built models, which would flatter the ratio.
-            return process.ask(work, *numbers)["cpu"], first["peak"] - first["resident"]
+            cpu = process.ask(work, repeats, *numbers)["cpu"] / repeats
+            return cpu, first["peak"] - first["resident"]
 
     for work, size in (("listings", 50_000), ("find_guests", 20_000), ("needs_attention", 20_000)):
-        names = {f"{each:,}": each for each in (size // 10, size)}
-        measures = {name: partial(one_process, work, each) for name, each in names.items()}
+        small, large = f"{size // 10:,}", f"{size:,}"
+        # The same number of rows in both, so that both have their share of the collector's passes.
+        measures = {
+            small: partial(one_process, work, size // 10, 10),
+            large: partial(one_process, work, size, 1),
+        }
         samples = in_turns(bench.rounds, measures)
-        small, large = names
         title, targets = "Resources" if work == "listings" else work, [Target(large, small, 12)]
         yield Comparison(f"{title}, CPU", "ms", _column(samples, 0), small, targets)
         yield Comparison(f"{title}, added memory", "MB", _column(samples, 1), small, targets)

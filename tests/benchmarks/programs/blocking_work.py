@@ -24,12 +24,14 @@ class Work:
         for _ in range(count):
             check_listing(self._client.field, self._client.resources(), rows, guests)
 
-    def find_guests(self, guests):
-        assert len(self._client.pve.find_guests("guest", status="running")) == guests
+    def find_guests(self, count, guests):
+        for _ in range(count):
+            assert len(self._client.pve.find_guests("guest", status="running")) == guests
 
-    def needs_attention(self, guests):
-        findings = self._client.pve.needs_attention()
-        assert [each.check for each in findings] == ["backup"] * (guests // 10), findings[:3]
+    def needs_attention(self, count, guests):
+        for _ in range(count):
+            found = [(each.check, each.vmid) for each in self._client.pve.needs_attention()]
+            assert set(found) == {("backup", vmid) for vmid in range(100, 100 + guests, 10)}
 
     def close(self):
         self._client.close()

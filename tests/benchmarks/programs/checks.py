@@ -7,4 +7,5 @@ def check_status(field, status):
 
 def check_listing(field, rows, count, guests):
     assert len(rows) == count, len(rows)
-    assert field(rows[guests - 1], "vmid") == 99 + guests, rows[guests - 1]
+    # Using the rows also brings on the garbage collector's pass over them, as in a real program.
+    assert [field(row, "vmid") for row in rows[:guests]] == list(range(100, 100 + guests))
