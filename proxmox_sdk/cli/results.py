@@ -56,7 +56,7 @@ def field_names(data: Any) -> list[str]:
 def _table(rows: list[dict[str, Any]], columns: Sequence[str]) -> None:
     present = field_names(rows)
     names = columns or [name for name in _FIRST if name in present] + sorted({*present} - {*_FIRST})
-    cells = ([_cell(name, row.get(name)) for name in names] for row in rows)
+    cells = ([_cell(name, row[name]) if name in row else "" for name in names] for row in rows)
     if left_out := tables.listing(names, cells, keep=len(columns) or 1):
         terminal.note(f"No room for {', '.join(left_out)}. Choose with --fields, or use --json.")
 
@@ -74,6 +74,8 @@ def _flattened(data: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str,
 
 def _cell(name: str, value: Any) -> str:
     match value:
+        case str():
+            return value
         case None:
             return ""
         case bool():

@@ -1,10 +1,12 @@
 """Listings, and names with their values."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from proxmox_sdk.cli import terminal
+from proxmox_sdk.cli.terminal import Cell
 
 _GAP = 2
 
@@ -18,19 +20,21 @@ def listing(
     rich's table, which would squeeze every column, and is slow with thousands of rows.
     """
     out = terminal.console()
-    cells = [[terminal.line(cell) for cell in row] for row in rows]
-    titles = [terminal.line(header, "bold") for header in headers]
+    cells = [[_cell(each) for each in row] for row in rows]
+    lengths = [[_length(each) for each in row] for row in cells]
     widths: dict[int, int] = {}
     left_out = []
-    for index, title in enumerate(titles):
-        if widest := max((row[index].cell_len for row in cells), default=0):
-            width = max(widest, title.cell_len)
+    for index, header in enumerate(headers):
+        if widest := max((row[index] for row in lengths), default=0):
+            width = max(widest, _length(terminal.one_line(header)))
             if index < keep or sum(widths.values()) + _GAP * len(widths) + width <= out.width:
                 widths[index] = width
             else:
-                left_out.append(headers[index])
-    if cells:
-        terminal.print_lines(_joined(row, widths) for row in [titles, *cells])
+                left_out.append(header)
+    if widths:
+        titles = [terminal.line(header, "bold") for header in headers]
+        measured = [(titles, list(map(_length, titles))), *zip(cells, lengths, strict=True)]
+        terminal.print_rows(_spaced(row, own, widths) for row, own in measured)
     return left_out
 
 
@@ -39,18 +43,34 @@ def pairs(rows: Iterable[Sequence[object]], *, style: str = "cyan") -> None:
     out = terminal.console()
     cells = [([terminal.line(each, style) for each in row[:-1]], row[-1]) for row in rows]
     columns = zip(*(labels for labels, _ in cells), strict=True)
-    widths = dict(enumerate(max(each.cell_len for each in column) for column in columns))
+    widths = dict(enumerate(max(map(_length, column)) for column in columns))
     indent = sum(widths.values()) + _GAP * len(widths)
-    terminal.print_lines(
-        Text(" " * indent) + part if number else _joined([*labels, part], widths | {-1: 0})
-        for labels, value in cells
-        for number, part in enumerate(terminal.wrapped(terminal.text(value), out, indent))
-    )
+
+    def lines(labels: list[Text], value: object) -> Iterator[Sequence[Cell]]:
+        first, *others = terminal.wrapped(terminal.text(value), out, indent)
+        row = [*labels, first]
+        yield _spaced(row, list(map(_length, row)), widths | {len(labels): 0})
+        yield from ([" " * indent, each] for each in others)
+
+    terminal.print_rows(line for labels, value in cells for line in lines(labels, value))
 
 
-def _joined(row: Sequence[Text], widths: Mapping[int, int]) -> Text:
-    joined = Text()
+def _cell(value: object) -> Cell:
+    return value if isinstance(value, Text) else terminal.one_line(value)
+
+
+def _length(cell: Cell) -> int:
+    plain = str(cell)
+    return len(plain) if plain.isascii() else cell_len(plain)
+
+
+def _spaced(row: Sequence[Cell], lengths: Sequence[int], widths: Mapping[int, int]) -> list[Cell]:
+    """The cells with the blanks between them, and none at the end."""
+    pieces: list[Cell] = []
+    blanks = 0
     for index, width in widths.items():
-        joined.append_text(row[index]).append(" " * (width - row[index].cell_len + _GAP))
-    joined.rstrip()
-    return joined
+        if lengths[index]:
+            pieces += (" " * blanks, row[index])
+            blanks = 0
+        blanks += width - lengths[index] + _GAP
+    return pieces

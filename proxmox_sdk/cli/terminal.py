@@ -3,12 +3,15 @@
 import json
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rich.console import Console
-from rich.segment import Segments
+from rich.segment import Segment, Segments
 from rich.text import Text
+
+# A `str` here has been through `clean`.
+Cell = str | Text
 
 # Control characters but for tab and line feed, and those that reorder or break a line.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -33,24 +36,39 @@ def text(value: object, style: str = "") -> Text:
     return value if isinstance(value, Text) else Text(clean(value), style)
 
 
+def one_line(value: object) -> str:
+    """Like `clean`, on one line, so that a name or note cannot pass for another row."""
+    said = "" if value is None else str(value)
+    return (said if said.isprintable() else re.sub(r"[\n\t]+", " ", clean(said))).strip()
+
+
 def line(value: object, style: str = "") -> Text:
-    """Like `text`, on one line, so that a name or note cannot pass for another row."""
-    if isinstance(value, Text):
-        return value
-    return Text("" if value is None else re.sub(r"[\n\t]+", " ", clean(value)).strip(), style)
+    return value if isinstance(value, Text) else Text(one_line(value), style)
 
 
 def say(value: object = "", style: str = "") -> None:
     console().print(text(value, style), soft_wrap=True)
 
 
-def print_lines(lines: Iterable[Text]) -> None:
+def print_rows(rows: Iterable[Sequence[Cell]]) -> None:
     """Print lines that are laid out already. `Console.print` would take seconds for thousands."""
     out = console()
+    drawn: dict[object, list[Segment]] = {}
+
+    def segments(cell: Cell) -> list[Segment]:
+        if isinstance(cell, str):
+            return [Segment(cell)]
+        key = (cell.plain, cell.style, *cell.spans)
+        if key not in drawn:
+            styled = Segment.apply_style(cell.render(out), out.get_style(cell.style))
+            drawn[key] = list(styled)
+        return drawn[key]
+
     if out.is_terminal:
-        out.print(Segments(each for row in lines for each in row.render(out, "\n")), crop=False)
+        cells = (cell for row in rows for cell in (*row, "\n"))
+        out.print(Segments(each for cell in cells for each in segments(cell)), crop=False)
     else:
-        out.file.writelines(f"{row.plain}\n" for row in lines)
+        out.file.writelines("".join(map(str, row)) + "\n" for row in rows)
         out.file.flush()
 
 

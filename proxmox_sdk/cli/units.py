@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from rich.text import Text
+from rich.text import Span, Text
 
 _BAR_CELLS = 8
 _SPARKS = "▁▂▃▄▅▆▇█"
@@ -49,19 +49,21 @@ def status_style(status: str) -> str:
     return _STATUS_STYLES.get(status, "yellow")
 
 
-def bar(fraction: float | None) -> Text:
+def bar(fraction: float | None, after: str = "") -> Text:
     if fraction is None:
         return Text()
     filled = min(max(round(fraction * _BAR_CELLS), int(fraction >= 0.005)), _BAR_CELLS)
     colour = "red" if fraction >= 0.9 else "yellow" if fraction >= 0.75 else "green"
-    rest = "─" * (_BAR_CELLS - filled)
-    return Text.assemble(("━" * filled, colour), (rest, "bright_black"), f" {fraction:>4.0%}")
+    drawn = f"{'━' * filled:─<{_BAR_CELLS}} {fraction:>4.0%}"
+    spans = [Span(0, filled, colour), Span(filled, _BAR_CELLS, "bright_black")]
+    spans.append(Span(len(drawn), len(drawn + after), "dim"))
+    return Text(drawn + after, spans=[each for each in spans if each])
 
 
 def usage(used: float | None, total: float | None) -> Text:
     if used is None or not total:
         return Text(size(total or None), "dim")
-    return Text.assemble(bar(used / total), (f" of {size(total)}", "dim"))
+    return bar(used / total, f" of {size(total)}")
 
 
 def sparkline(values: Sequence[float | None], cells: int, top: float | None = None) -> str:

@@ -101,7 +101,7 @@ def _described(operation: Operation, parameter: str) -> bool:
 def _show_operation(operation: Operation) -> None:
     terminal.say(f"{operation.method.lower()} {operation.path}", "bold")
     about = terminal.text(f"{operation.summary} {operation.details}")
-    terminal.print_lines(terminal.wrapped(about, terminal.console()))
+    terminal.print_rows([each] for each in terminal.wrapped(about, terminal.console()))
     risk = Text().append(operation.risk, _RISK_STYLES.get(operation.risk, "red"))
     if operation.highest_risk != operation.risk:
         risk.append(f", or {operation.highest_risk} with some parameters")

@@ -94,10 +94,8 @@ def warn_of_gaps(unavailable: Mapping[str, str]) -> None:
 
 def state_of(guest: GuestInfo) -> Text:
     status = "template" if guest.template else guest.status
-    state = Text().append_text(terminal.line(status, units.status_style(status)))
-    if guest.lock:
-        state.append(", ").append_text(terminal.line("locked", "yellow"))
-    return state
+    state = terminal.line(status, units.status_style(status))
+    return Text.assemble(state, ", ", ("locked", "yellow")) if guest.lock else state
 
 
 def _row(guest: GuestInfo) -> tuple[object, ...]:

@@ -49,8 +49,7 @@ def show(ctx: typer.Context, guest: opt.Guest) -> None:
 def _facts(details: GuestDetails) -> Iterator[tuple[str, object]]:
     info, backup = details.guest, details.last_backup
     if info.status == "running":
-        cores = Text(f" of {info.cpus:g} cores" if info.cpus else "", "dim")
-        yield "CPU", units.bar(info.cpu) + cores
+        yield "CPU", units.bar(info.cpu, f" of {info.cpus:g} cores" if info.cpus else "")
         yield "Memory", units.usage(info.mem, info.maxmem)
         yield "Uptime", units.duration(info.uptime)
     yield "Addresses", ", ".join(details.addresses)
