@@ -17,7 +17,7 @@ from mcp_adapter.invocation import Caller, Invocation
 from mcp_adapter.jobs import Jobs
 from mcp_adapter.options import Options
 from mcp_adapter.paging import Pager
-from mcp_adapter.results import Result, fitted
+from mcp_adapter.results import LIMIT, Result, fitted, size
 from mcp_adapter.toolbox import offered_tools, why_absent
 
 _ASK = "Nothing was done. Show the user the summary; if they agree, repeat with the confirmation."
@@ -84,7 +84,10 @@ class Service:
             if call.caller.can_ask:
                 raise
             waiting = {"confirmation": question.code, "expires_in_minutes": MINUTES, "note": _ASK}
-            result = Result({"done": False, **call.known, "summary": question.summary, **waiting})
+            waiting["summary"] = question.summary
+            # The summary has to arrive whole, and says all that the rest does.
+            known = call.known if size(call.known | waiting) < LIMIT - 100 else {}
+            result = Result({"done": False, **known, **waiting})
         except Declined as declined:
             decision = "declined"
             told = {"summary": declined.summary, "problem": "The user declined. Nothing was sent."}

@@ -115,6 +115,7 @@ async def _execute(call: Invocation) -> Result:
         plan.summary,
         effect=[dict(step.arguments), given.get("timeoutMs")],
         guests=[guest.info],
+        guest_identity=plan.guest_identity,
         matchers=[step.matches],
         must_ask=policy.options.confirm != "never",
         is_command=True,

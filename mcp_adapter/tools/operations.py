@@ -94,6 +94,7 @@ async def _perform(call: Invocation, request: catalog.Request) -> Result:
         str(preview),
         effect=[str(request.call), request.arguments, old_values],
         guests=preview.guests if preview else (),
+        guest_identity=preview.guest_identity if preview else (),
         matchers=[request.call.__eq__],
         must_ask=must_ask,
     )

@@ -40,6 +40,7 @@ async def carry_out(call: Invocation, plan: AsyncPlan[Any]) -> Result:
         _described(plan),
         effect=[given, [(step.operation, _settled(step)) for step in plan.steps]],
         guests=[plan.guest] if plan.guest else [],
+        guest_identity=plan.guest_identity,
         matchers=[step.matches for step in plan.steps],
         must_ask=any(policy.asks_about(*step) for step in steps),
     )

@@ -21,6 +21,18 @@ def lowered(config: Mapping[str, Any] | None) -> dict[str, Any]:
     return {key.strip().lower(): each for key, each in (config or {}).items() if each is not None}
 
 
+def for_new_guest(name: str, config: Mapping[str, Any] | None) -> dict[str, Any]:
+    """`lowered`, if it does not rename the guest that the plan describes."""
+    settings = lowered(config)
+    for key in ("name", "hostname"):
+        if settings.get(key, name) != name:
+            raise InvalidRequestError(
+                f"the guest is given two names, {name!r} and {settings[key]!r}",
+                advice=f"Leave {key} out of config.",
+            )
+    return settings
+
+
 def setting(operation_id: str, key: str) -> Parameter:
     operation = catalog.get(operation_id)
     parameter = operation.parameter(key) or operation.parameter(key.replace("_", "-"))

@@ -159,3 +159,33 @@ async def test_a_code_outlives_the_free_id_that_was_planned(bench):
     code = await code_for(bench, "clone_guest", **clone)
     bench.cluster.add_vm("quicker", vmid=105)
     assert (await bench.call("clone_guest", **clone, confirmation=code))["guest"]["vmid"] == 106
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"),
+    [
+        ("delete_guest", {"guest": 300, "stop": True}),
+        ("clone_guest", {"guest": 300, "name": "copy"}),
+        ("proxmox-execute-vm-command", {"vmid": 300, "command": "true"}),
+        ("proxmox-api", {"method": "POST", "path": "/nodes/pve1/qemu/300/status/stop"}),
+        ("proxmox-api", {"method": "POST", "path": "/nodes/pve1/vzdump", "params": {"vmid": 300}}),
+        ("power_guest", {"guest": 301, "action": "stop"}),
+        ("proxmox-api", {"method": "POST", "path": "/nodes/pve1/lxc/301/status/stop"}),
+    ],
+)
+async def test_a_code_does_not_pass_to_a_guest_that_was_made_again_alike(bench, tool, arguments):
+    def make(serial):
+        place = {"node": "pve1", "status": "running"}
+        uuid = f"uuid=00000000-0000-4000-8000-00000000000{serial}"
+        nic = f"name=eth0,bridge=vmbr0,hwaddr=BC:24:11:00:00:0{serial}"
+        bench.cluster.add_vm("twin", vmid=300, config={"smbios1": uuid, "agent": "1"}, **place)
+        bench.cluster.add_container("other", vmid=301, config={"net0": nic}, **place)
+
+    make(1)
+    code = await code_for(bench, tool, **arguments)
+    for vmid in (300, 301):
+        Proxmox.demo(bench.cluster).guest(vmid).delete(stop=True)
+    make(2)
+    before = bench.changes
+    assert (await bench.call(tool, **arguments, confirmation=code)).is_refusal(INVALID)
+    assert bench.changes == before

@@ -18,7 +18,7 @@ from proxmox_sdk.workflows._async.new_guest import AsyncNewGuest
 from proxmox_sdk.workflows._async.plan import AsyncPlan
 from proxmox_sdk.workflows._async.runner import AsyncRunner
 from proxmox_sdk.workflows._async.snapshots import existing_snapshot
-from proxmox_sdk.workflows.config_keys import lowered
+from proxmox_sdk.workflows.config_keys import for_new_guest
 from proxmox_sdk.workflows.guest_config import (
     GuestConfig,
     GuestState,
@@ -67,7 +67,7 @@ class AsyncClonePlans(AsyncGuestPlans):
         )
         first_boot = cloud_init(user, password, ssh_keys, ip, gateway)
         general = {**inputs.sizes(cores, memory), "tags": inputs.tag_list(tags)}
-        asked = lowered(config)
+        asked = for_new_guest(name, config)
 
         async def fill(draft: AsyncDraft, state: GuestState) -> None:
             guest = state.info

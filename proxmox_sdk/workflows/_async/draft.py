@@ -59,6 +59,7 @@ class AsyncDraft:
     summary: str
     guest: GuestInfo | None = None
     tracker: AsyncTracker | None = None
+    guest_identity: tuple[str, ...] = ()
     actions: list[AsyncAction] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     blockers: list[Blocker] = field(default_factory=list)

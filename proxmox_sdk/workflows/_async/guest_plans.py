@@ -33,7 +33,8 @@ class AsyncGuestPlans:
 
         def blank() -> AsyncDraft:
             guest = tracker.info
-            return AsyncDraft(tracker.api, f"{verb} {guest} on {guest.node}", guest, tracker)
+            summary = f"{verb} {guest} on {guest.node}"
+            return AsyncDraft(tracker.api, summary, guest, tracker, tracker.identity)
 
         async def redraft() -> AsyncDraft:
             try:

@@ -27,6 +27,10 @@ class AsyncTracker:
     def deleted(self) -> bool:
         return self.info.status == "deleted"
 
+    @property
+    def identity(self) -> tuple[str, ...]:
+        return tuple(sorted(self._marks))
+
     async def look(self, *, adopt: bool = False) -> GuestState:
         """The guest's state now, wherever it is.
 
