@@ -20,7 +20,7 @@ from proxmox_sdk.workflows._sync.new_guest import NewGuest
 from proxmox_sdk.workflows._sync.plan import Plan
 from proxmox_sdk.workflows._sync.runner import Runner
 from proxmox_sdk.workflows._sync.snapshots import existing_snapshot
-from proxmox_sdk.workflows.config_keys import lowered
+from proxmox_sdk.workflows.config_keys import for_new_guest
 from proxmox_sdk.workflows.guest_config import (
     GuestConfig,
     GuestState,
@@ -69,7 +69,7 @@ class ClonePlans(GuestPlans):
         )
         first_boot = cloud_init(user, password, ssh_keys, ip, gateway)
         general = {**inputs.sizes(cores, memory), "tags": inputs.tag_list(tags)}
-        asked = lowered(config)
+        asked = for_new_guest(name, config)
 
         def fill(draft: Draft, state: GuestState) -> None:
             guest = state.info

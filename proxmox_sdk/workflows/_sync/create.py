@@ -15,7 +15,7 @@ from proxmox_sdk.workflows._sync.draft import Draft
 from proxmox_sdk.workflows._sync.new_guest import NewGuest
 from proxmox_sdk.workflows._sync.placement import DISK_CONTENT, candidate_nodes, place
 from proxmox_sdk.workflows._sync.plan import Plan, drafted
-from proxmox_sdk.workflows.config_keys import as_keywords, lowered
+from proxmox_sdk.workflows.config_keys import as_keywords, for_new_guest
 from proxmox_sdk.workflows.inputs import SshKeys
 from proxmox_sdk.workflows.new_config import cloud_init, network, vm_hardware
 from proxmox_sdk.workflows.volumes import Volume, backup_origin
@@ -59,7 +59,7 @@ class CreationPlans:
         new = NewGuest(api, "vm", name, vmid, start=start, wait_for_address=wait_for_address)
         first_boot = cloud_init(user, password, ssh_keys, ip, gateway)
         nic = network(bridge, vlan)
-        ostype, own = ostype.strip().lower(), lowered(config)
+        ostype, own = ostype.strip().lower(), for_new_guest(name, config)
         general: dict[str, Any] = {"name": name, "ostype": ostype, **inputs.sizes(cores, memory)}
         general |= {"tags": inputs.tag_list(tags), "pool": pool, "description": description}
 
@@ -113,7 +113,7 @@ class CreationPlans:
         name = inputs.guest_name(name)
         api = self._api
         new = NewGuest(api, "container", name, vmid, start=start, wait_for_address=wait_for_address)
-        nic = network(bridge, vlan)
+        nic, own = network(bridge, vlan), for_new_guest(name, config)
         address: dict[str, Any] = inputs.address_settings(ip, gateway)
         if not nic and address not in ({}, {"ip": "dhcp"}):
             raise InvalidRequestError("a fixed address needs a bridge")
@@ -128,7 +128,7 @@ class CreationPlans:
             nodes = candidate_nodes(draft, node)
             host, store, file = place(draft, nodes, "rootdir", storage, ("vztmpl", str(image)))
             root = {"rootfs": inputs.new_volume(store, disk)}
-            keywords = as_keywords("lxc_post", general, root, config or {})
+            keywords = as_keywords("lxc_post", general, root, own)
             draft.summary = f"create container {new.label} on {host} from {file}"
             new.add_creation(
                 draft,

@@ -61,6 +61,7 @@ class Draft:
     summary: str
     guest: GuestInfo | None = None
     tracker: Tracker | None = None
+    guest_identity: tuple[str, ...] = ()
     actions: list[Action] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     blockers: list[Blocker] = field(default_factory=list)

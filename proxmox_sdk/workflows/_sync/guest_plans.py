@@ -33,7 +33,8 @@ class GuestPlans:
 
         def blank() -> Draft:
             guest = tracker.info
-            return Draft(tracker.api, f"{verb} {guest} on {guest.node}", guest, tracker)
+            summary = f"{verb} {guest} on {guest.node}"
+            return Draft(tracker.api, summary, guest, tracker, tracker.identity)
 
         def redraft() -> Draft:
             try:

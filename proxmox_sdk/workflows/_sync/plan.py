@@ -36,7 +36,8 @@ class Plan(Generic[R]):
 
     `summary` says it in a line and `steps` lists the calls. `blockers` is what would stop it,
     `warnings` what is worth knowing first, and `changes` the old and new values of config keys.
-    A bulk job has one plan for each guest in `parts`.
+    A bulk job has one plan for each guest in `parts`. `guest_identity` tells `guest` from a later
+    one with its id and name: a VM's UUID or a container's MAC addresses, if they can be read.
     """
 
     def __init__(
@@ -49,6 +50,7 @@ class Plan(Generic[R]):
     ) -> None:
         self.summary = draft.summary
         self.guest = draft.guest
+        self.guest_identity = draft.guest_identity
         self.steps = tuple(draft.steps)
         self.blockers = tuple(draft.blockers)
         self.warnings = tuple(draft.warnings)

@@ -29,6 +29,10 @@ class Tracker:
     def deleted(self) -> bool:
         return self.info.status == "deleted"
 
+    @property
+    def identity(self) -> tuple[str, ...]:
+        return tuple(sorted(self._marks))
+
     def look(self, *, adopt: bool = False) -> GuestState:
         """The guest's state now, wherever it is.
 
