@@ -39,6 +39,7 @@ class Gate:
         reads_are_optional: Whether the tool can do without a forbidden read, and says that it did.
         has_sent: Whether any change has left.
         was_accepted: Whether the server took the last one.
+        is_cancelled: Whether the caller wants no further change.
         tasks: The UPIDs of the tasks that the call started.
     """
 
@@ -46,7 +47,7 @@ class Gate:
         self.policy = policy
         self.approval = Approval()
         self.reads_are_optional = reads_are_optional
-        self.has_sent = self.was_accepted = False
+        self.has_sent = self.was_accepted = self.is_cancelled = False
         self.tasks: list[str] = []
         self._trail = trail
 
@@ -88,6 +89,8 @@ class Gate:
 
     def _judge_change(self, request: catalog.Request) -> None:
         operation, arguments, approval = request.operation, request.arguments, self.approval
+        if self.is_cancelled:
+            raise Refusal(f"{request.call} was not sent, as the call was cancelled.")
         if approval.is_command:
             excluded = self.policy.exclusions(operation)
             refusal = f"{operation.id} is refused: {excluded[0]}." if excluded else None

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import getpass
+import math
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -78,6 +80,18 @@ class Invocation:
     parameters: dict[str, Any]
     facts: dict[str, Any] = field(default_factory=dict)
     known: dict[str, Any] = field(default_factory=dict)
+    started: float = field(default_factory=time.monotonic)
+
+    @property
+    def subject(self) -> object:
+        """What makes another call a repeat of this one."""
+        arguments = self.arguments | {"confirmation": None}
+        return [self.cluster.name, self.tool.name, arguments, self.parameters]
+
+    def seconds_left(self) -> float | None:
+        """Of the wait limit, which counts from the start, as the client's own limit does."""
+        limit = self.service.wait_limit
+        return None if limit == math.inf else max(self.started + limit - time.monotonic(), 0)
 
     @cached_property
     def gate(self) -> Gate:
@@ -126,6 +140,7 @@ class Invocation:
 
         A code is good only while the `effect` and the `guests` are those that it was given for.
         """
+        self.service.jobs.refuse_repeat(self)
         # A user's answer counts even if the change has since become one that needs none.
         must_ask = must_ask or self.caller.answer is not None
         if must_ask:

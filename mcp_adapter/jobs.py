@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import math
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
+from mcp_adapter.errors import Refusal
 from mcp_adapter.failures import failure
 from mcp_adapter.results import Result
 
@@ -22,6 +22,7 @@ class Job:
 
     Attributes:
         steps_left: What it has yet to send.
+        is_detached: Whether its call has ended before it.
     """
 
     def __init__(self, call: Invocation, work: Callable[[Job], Awaitable[Result]]) -> None:
@@ -29,7 +30,7 @@ class Job:
         self.steps_left: list[str] = []
         self._listeners: list[Invocation] = []
         self._has_task = asyncio.Event()
-        self._is_detached = False
+        self.is_detached = False
         self.running = asyncio.create_task(self._run(work))
 
     async def report(self, message: str | None = None) -> None:
@@ -42,17 +43,16 @@ class Job:
                 logging.getLogger(__package__).debug("Progress was not delivered: %r", error)
 
     async def wait(self, listener: Invocation) -> Result:
-        limit = listener.service.wait_limit
         self._listeners.append(listener)
         try:
             await self._has_task.wait()
-            await asyncio.wait([self.running], timeout=None if limit == math.inf else limit)
+            await asyncio.wait([self.running], timeout=listener.seconds_left())
         finally:
             self._listeners.remove(listener)
         if self.running.done():
             return self.running.result()
-        self._is_detached = True
-        result = still_running(listener, self.call.gate.tasks[-1], self.steps_left)
+        steps_left = [] if self.call.gate.is_cancelled else self.steps_left
+        result = still_running(listener, self.call.gate.tasks[-1], steps_left)
         return Result(self.call.known | result.body, outcome=result.outcome)
 
     async def _run(self, work: Callable[[Job], Awaitable[Result]]) -> Result:
@@ -63,37 +63,49 @@ class Job:
             result = failure(error, self.call.gate, self.call.known)
         finally:
             self._has_task.set()
-            if self._is_detached:
+            if self.is_detached:
                 self.call.record(result)
         return result
 
 
 class Jobs:
     def __init__(self) -> None:
-        self._detached: list[Job] = []
+        self._jobs: list[Job] = []
+
+    def refuse_repeat(self, call: Invocation) -> None:
+        """A client that has given up waiting, or a model that ignores advice, calls again."""
+        for job in self._jobs:
+            if not job.running.done() and job.call.subject == call.subject:
+                task = "".join(f", as task {upid}" for upid in job.call.gate.tasks[-1:])
+                raise Refusal(
+                    f"Nothing was sent: the same call is still being carried out{task}. "
+                    "Wait until it has ended, and check what it did."
+                )
 
     async def run(self, call: Invocation, work: Callable[[Job], Awaitable[Result]]) -> Result:
         job = Job(call, work)
+        for old in [each for each in self._jobs if each.running.done()][:-_KEPT_ENDED]:
+            self._jobs.remove(old)
+        self._jobs.append(job)
         try:
-            result = await job.wait(call)
+            return await job.wait(call)
         except asyncio.CancelledError:
-            job.running.cancel()  # The caller wants no further step.
+            # What has been sent is followed to its end, for the audit log and against a repeat.
+            call.gate.is_cancelled = True
             raise
-        if not job.running.done():
-            ended = [each for each in self._detached if each.running.done()]
-            for old in ended[:-_KEPT_ENDED]:
-                self._detached.remove(old)
-            self._detached.append(job)
-        return result
+        finally:
+            job.is_detached = not job.running.done()
+            if not job.is_detached and job in self._jobs:
+                self._jobs.remove(job)
 
     def find(self, call: Invocation, upid: str) -> Job | None:
-        alike = (job for job in self._detached if job.call.cluster is call.cluster)
+        alike = (job for job in self._jobs if job.call.cluster is call.cluster)
         return next((job for job in alike if upid in job.call.gate.tasks), None)
 
     async def aclose(self) -> None:
-        for job in self._detached:
+        for job in self._jobs:
             job.running.cancel()
-        await asyncio.gather(*(job.running for job in self._detached), return_exceptions=True)
+        await asyncio.gather(*(job.running for job in self._jobs), return_exceptions=True)
 
 
 def still_running(call: Invocation, upid: str, steps_left: list[str]) -> Result:
@@ -101,6 +113,8 @@ def still_running(call: Invocation, upid: str, steps_left: list[str]) -> Result:
     summary = f"Still running after {service.wait_limit:g} seconds. Do not repeat the call."
     if "wait_task" in service.tools:
         summary += " Pass the task's upid to wait_task."
+    elif "proxmox-api" in service.tools:
+        summary += " Read /nodes/{node}/tasks/{upid}/status with proxmox-api."
     if steps_left:
         fate = "will follow while this server runs" if service.is_serving else "will NOT be run"
         summary += f" These steps {fate}: {'; '.join(steps_left)}."

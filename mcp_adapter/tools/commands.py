@@ -1,6 +1,5 @@
 """The tools that run a command inside a guest."""
 
-import math
 import re
 import shlex
 from dataclasses import replace
@@ -126,10 +125,11 @@ async def _execute(call: Invocation) -> Result:
         if not is_vm:
             call.gate.record_sending(**call.facts)
 
-    limit = max(call.service.wait_limit, 1)
+    left = call.seconds_left()
+    limit = None if left is None else max(left, 1)
     if is_vm:
         limit = (given.get("timeoutMs") or _DEFAULT_TIMEOUT_MS) / 1000
-    ended = await plan.run(timeout=None if limit == math.inf else limit, on_progress=announce)
+    ended = await plan.run(timeout=limit, on_progress=announce)
     return _result(call, ended)
 
 

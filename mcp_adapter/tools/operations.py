@@ -107,9 +107,11 @@ async def _change(job: Job, request: catalog.Request) -> Result:
     body = {**outcome.extras, "done": True, "summary": f"Proxmox VE accepted {request.call}."}
     if outcome.data is not None or not operation.output_schema():
         body["data"] = job.call.query(None).selection.chosen(outcome.data)
-    if outcome.task and outcome.task.upid:
-        await job.report(f"started {outcome.task.upid}")
-        ended = await outcome.task.wait(on_progress=lambda now: job.report(progress_text(now)))
+    # A later release may answer with a task where the catalogue knows of none.
+    if upid := (outcome.task and outcome.task.upid) or next(iter(job.call.gate.tasks), None):
+        await job.report(f"started {upid}")
+        task = outcome.task or job.call.pve.task(upid)
+        ended = await task.wait(on_progress=lambda now: job.report(progress_text(now)))
         return Result(body | succeeded(ended, operation))
     if failed := catalog.failures(operation, outcome.data):
         problem = f"Proxmox VE answered with success, but {'; '.join(failed)}. Nothing was undone."

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from typing import TYPE_CHECKING, Any
 
 from mcp_adapter.arguments import Argument
@@ -30,12 +29,12 @@ def succeeded(ended: TaskResult, operation: catalog.Operation | None = None) -> 
 
 
 async def _wait(call: Invocation) -> Result:
-    upid, limit = call.arguments["upid"].strip(), call.service.wait_limit
+    upid = call.arguments["upid"].strip()
     if job := call.service.jobs.find(call, upid):
         return await job.wait(call)
     try:
         ended = await call.pve.task(upid).wait(
-            None if limit == math.inf else limit, lambda now: call.caller.report(progress_text(now))
+            call.seconds_left(), lambda now: call.caller.report(progress_text(now))
         )
     except TaskTimeoutError as error:
         if error.__cause__:  # Its node does not answer, so it is not known to be running.
