@@ -23,6 +23,7 @@ from proxmox_sdk import (
 )
 from proxmox_sdk.cli.session import Session
 from proxmox_sdk.settings import Connection
+from proxmox_sdk.workflows.privileges import Privileges
 
 _PATIENCE = 10.0
 _TO_SEE = {
@@ -165,11 +166,10 @@ def _refused(pve: Proxmox, error: AuthenticationError) -> Check:
 def _privileges(pve: Proxmox) -> Iterator[Check]:
     try:
         paths = pve.access.permissions.get()
+        held = Privileges(paths).anywhere()
     except ProxmoxError as error:
         yield Check("privileges", "warning", f"not checked: {error.message}", error.advice)
         return
-    # A privilege's value only says whether it propagates.
-    held = {name for privileges in paths.values() for name in privileges}
     credentials = pve._session.settings.credentials
     token_id = credentials.token_id
     whom = f"--tokens '{token_id}'" if token_id else f"--users '{credentials.user}'"

@@ -12,6 +12,12 @@ _STORAGE_FULL = 0.95
 _NODE_MEMORY = 0.90
 _CONTAINER_MEMORY = 0.95
 
+# QEMU's states for a VM that it has halted by itself.
+_HALTED = {
+    "io-error": "Its disk failed, often as the storage is full. Mend that, then resume it.",
+    "internal-error": "Read the journal of its node for QEMU's error, then stop and start it.",
+    "guest-panicked": "Read its console for the cause, then stop and start it.",
+}
 _HA_TROUBLE = {
     "error": "Find the cause in its last start task. Then `ha-manager set {sid} --state disabled`, "
     "and set it to started again.",
@@ -100,6 +106,11 @@ def _storage(storage: StorageInfo, online: set[str]) -> Iterator[Finding]:
 def _guests(survey: Survey) -> Iterator[Finding]:
     for guest in survey.guests:
         tool, prefix = ("qm", "vm") if guest.kind == "vm" else ("pct", "ct")
+        if guest.status in _HALTED:
+            message = f"{guest} on {guest.node} has halted ({guest.status})"
+            yield Finding(
+                "critical", "guests", message, _HALTED[guest.status], guest.node, guest.vmid
+            )
         # A hibernated VM carries the lock "suspended" for as long as it sleeps.
         if guest.lock and guest.lock != "suspended":
             message = f"{guest} on {guest.node} is locked ({guest.lock})"

@@ -34,6 +34,10 @@ class Survey:
         self.hidden_guests = self._hidden("VM.Audit", "/vms")
         self.hidden_storages = self._hidden("Datastore.Audit", "/storage")
 
+    @property
+    def knows_privileges(self) -> bool:
+        return isinstance(self._privileges, Privileges)
+
     def holds(self, privilege: str, top: str, name: object) -> bool:
         """False too where the privileges could not be read."""
         known = self._privileges

@@ -89,3 +89,19 @@ def test_a_backup_servers_volume_ids_count(lab):
         return [row | {"volid": volid(kind[row["vmid"]], row["vmid"])} for row in rows]
 
     assert edited(lab, {NAS: edit}).needs_attention() == []
+
+
+@pytest.mark.parametrize(
+    "reply", [refusal(501, "not implemented"), lambda _: [1], lambda _: {"/": 1}]
+)
+def test_recent_backups_count_where_privileges_cannot_be_read(lab, reply):
+    lab.add_vm("new", vmid=300, node="pve1")
+    findings = edited(lab, {"/access/permissions": reply}).needs_attention()
+    unknown = only([each for each in findings if "backup age" in each.message])
+    assert unknown.message.startswith("backup age of new (300) not checked")
+    assert not any("has no backup" in each.message for each in findings)
+
+
+def test_a_listing_without_the_storages_content_raises_no_alarm(lab):
+    edits = {"/cluster/resources": lambda rows: [row | {"content": None} for row in rows]}
+    assert edited(lab, edits).needs_attention() == []

@@ -215,3 +215,11 @@ def test_bad_days_are_refused_before_any_request(lab, name, days):
     with pytest.raises(InvalidRequestError, match=name):
         Proxmox.demo(lab).needs_attention(**{name: days})
     assert lab.requests == []
+
+
+@pytest.mark.parametrize("status", ["io-error", "internal-error", "guest-panicked"])
+def test_a_vm_that_qemu_has_halted(lab, status):
+    pve = edited(lab, {"/cluster/resources": changing("qemu/100", status=status)})
+    finding = only(pve.needs_attention())
+    assert (finding.severity, finding.vmid) == ("critical", WEB)
+    assert str(finding) == f"web (100) on pve1 has halted ({status})"
