@@ -31,7 +31,8 @@ class BackupAges:
     def __init__(self, api: Api, survey: Survey) -> None:
         self._api = api
         self._survey = survey
-        self._storages = [each for each in survey.storages if "backup" in each.content]
+        # A listing that does not say what a storage holds rules nothing out.
+        self._storages = [s for s in survey.storages if "backup" in s.content or not s.content]
         self._newest: dict[int, int] = {}
         self._undated: set[int] = set()
 
@@ -73,7 +74,8 @@ class BackupAges:
         node = next((each for each in storage.nodes if each not in storage.unavailable_on), None)
         if node is None:
             return f"storage {storage} is unavailable"
-        if not (
+        # With privileges that could not be read, a backup that shows is still proof of one.
+        if survey.knows_privileges and not (
             self._is_administered(storage)
             or survey.holds("Datastore.AllocateSpace", "/storage", name)
         ):
