@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -26,6 +27,8 @@ _MCP = "PROXMOX_MCP_"
 _MCP_ACCESS = "PROXMOX_MCP_ACCESS"
 # Whatever their values, these only take tools away.
 _MCP_LIMITS = ("PROXMOX_MCP_EXCLUDE", "PROXMOX_MCP_EXEC_ALLOW")
+# Whoever sets one of these may well think that it chooses the cluster, or who acts there.
+_MEANT_TO_CHOOSE = re.compile(r"(PROXMOX|PVE)_(API_)?(TOKEN\w*|PASSWORD|TICKET|CLUSTER)")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,7 +88,13 @@ def connection(cluster: str | None = None) -> Connection:
     unused = (f"{path} is not used, as it sets no PROXMOX_URL.",) if dotenv else ()
     file = read_clusters_file()
     if file.default is not None:
-        return _from_file(file, file.default, unused)
+        warnings = list(unused)
+        if idle := sorted(filter(os.getenv, filter(_MEANT_TO_CHOOSE.fullmatch, os.environ))):
+            warnings.append(
+                f"Using the cluster {file.default}, and not {', '.join(idle)}: the environment "
+                "sets no PROXMOX_URL."
+            )
+        return _from_file(file, file.default, warnings)
     if file.tables:
         raise SettingsError(
             f"{file.path} has several clusters and no default",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -123,7 +124,7 @@ def _cluster(name: str, table: object, path: Path) -> Cluster:
     level = None if access is None else access_level(access, f"{place}.access")
 
     def beside_file(text: str) -> Path:
-        return path.parent / Path(text.strip()).expanduser()
+        return path.parent / os.path.expanduser(text.strip())
 
     if "token_file" in options:
         if "token" in options:

@@ -21,12 +21,17 @@ def read_dotenv(path: Path) -> dict[str, str]:
     from dotenv.parser import parse_stream
 
     variables: dict[str, str] = {}
-    for key, value, (text, first_line), _ in parse_stream(io.StringIO(read_text(path))):
+    for key, value, (text, first_line), is_broken in parse_stream(io.StringIO(read_text(path))):
         statement = text.lstrip()
-        if statement.startswith(("#", ";", "//")) or not _OUR_LINE.match(statement):
-            continue
-        line = first_line + text[: -len(statement)].count("\n")
+        line = first_line + text.removesuffix(statement).count("\n")
         place, name = f"{path}, line {line}", (key or "").upper()
+        if is_broken and any(map(_is_ours, statement.splitlines()[1:])):
+            raise SettingsError(
+                f"{place} has a quote that is not closed, which hides our lines below it",
+                advice="Close it.",
+            )
+        if not _is_ours(statement):
+            continue
         if NOT_UTF8 in f"{key}{value}":
             raise not_utf8(place)
         if value is None or not (_NAME.fullmatch(name) and name.startswith(PREFIXES)):
@@ -44,3 +49,7 @@ def read_dotenv(path: Path) -> dict[str, str]:
         if value and variables.setdefault(name, value) != value:
             raise SettingsError(f"{place} sets {name} again, to another value", advice="Keep one.")
     return variables
+
+
+def _is_ours(text: str) -> bool:
+    return not text.lstrip().startswith(("#", ";", "//")) and bool(_OUR_LINE.match(text))

@@ -1,6 +1,7 @@
 """Runs `pct exec` on a node. Only a command in a container loads this, and asyncssh with it."""
 
 import asyncio
+import os
 import warnings
 from pathlib import Path
 
@@ -138,7 +139,7 @@ async def _connect(job: PctExec, timeout: float) -> asyncssh.SSHClientConnection
 
 
 def _known_hosts(ssh: SshSettings) -> asyncssh.SSHKnownHosts:
-    path = Path(ssh.known_hosts or "~/.ssh/known_hosts").expanduser()
+    path = Path(os.path.expanduser(ssh.known_hosts or "~/.ssh/known_hosts"))
     try:
         is_new_user = not (ssh.known_hosts or path.exists())
         text = "" if is_new_user else path.read_text(encoding="utf-8-sig")
@@ -151,7 +152,7 @@ def _keys(ssh: SshSettings) -> list[asyncssh.SSHKeyPair]:
     if not ssh.key_path:
         return []
     try:
-        return list(asyncssh.load_keypairs([Path(ssh.key_path).expanduser()]))
+        return list(asyncssh.load_keypairs([os.path.expanduser(ssh.key_path)]))
     except (OSError, ValueError) as error:
         # Without the path, as people paste the key itself in its place.
         why = error.strerror if isinstance(error, OSError) else error

@@ -126,3 +126,27 @@ def test_clusters_lists_them_without_secrets(settings_file, command):
     listed = command("clusters")
     assert "home.test" in listed.out
     assert "SECRET" not in listed.out + listed.err
+
+
+@pytest.mark.parametrize("name", ["PROXMOX_API_TOKEN", "PVE_TOKEN_SECRET", "PROXMOX_CLUSTER"])
+def test_a_variable_that_the_default_cluster_overrides_is_named(settings_file, monkeypatch, name):
+    settings_file("[clusters.home]\nurl = 'home.invalid'")
+    assert settings.connection().warnings == ()
+    monkeypatch.setenv(name, "s3cret")
+    (warning,) = settings.connection().warnings
+    assert (name in warning, "s3cret" in warning) == (True, False)
+    assert settings.connection("home").warnings == ()
+
+
+def test_another_programs_open_quote_cannot_hide_the_address(settings_file):
+    settings_file("[clusters.home]\nurl = 'home.invalid'")
+    Path(".env").write_text('\nNOTE="it\nPROXMOX_URL=lab.invalid\nOTHER="x"\n')
+    with pytest.raises(SettingsError, match="line 2 has a quote that is not closed"):
+        settings.connection()
+
+
+def test_a_path_that_only_looks_like_a_home(settings_file):
+    path = settings_file("[clusters.home]\nurl = 'home.invalid'\ntoken_file = '~token'")
+    with pytest.raises(SettingsError, match="cannot read") as raised:
+        settings.connection()
+    assert str(path.with_name("~token")) in raised.value.message
