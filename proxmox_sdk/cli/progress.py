@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows import JobProgress
 
 _MOST_TASKS = 6
+_displays: list[Progress] = []
 
 
 class Meter:
@@ -100,12 +101,25 @@ def meter(title: str) -> Iterator[Meter]:
     try:
         if err.is_interactive:
             display.start()
+        _displays.append(display)
         try:
             yield shown
         finally:
+            _displays.remove(display)
             shown.close()
     except KeyboardInterrupt:
         terminal.warn("interrupted. What was sent goes on, and no further step is taken.")
         for upid in shown.upids[-_MOST_TASKS:]:
             terminal.note(failures.wait_line(upid))
         raise
+
+
+@contextmanager
+def hidden() -> Iterator[None]:
+    """Takes the display away for a question, which it would draw over."""
+    showing = [display for display in _displays if display.live.is_started]
+    for display in showing:
+        display.stop()
+    yield
+    for display in showing:
+        display.start()
