@@ -1,5 +1,6 @@
 """Questions to the user, and values that should stay off the command line."""
 
+import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -16,7 +17,9 @@ DANGEROUS = ("destructive", "exec")
 _MAX_VALUE_BYTES = 2**20
 
 
-def confirm(session: Session, change: str, details: Iterable[str] = ()) -> None:
+def confirm(
+    session: Session, change: str, details: Iterable[str] = (), *, is_local: bool = False
+) -> None:
     """Return only if the user agrees, or has said `--yes`."""
     if session.yes:
         return
@@ -28,7 +31,8 @@ def confirm(session: Session, change: str, details: Iterable[str] = ()) -> None:
     terminal.note(terminal.line(f"About to {change}", "bold"))
     for detail in details:
         terminal.note(terminal.text("  ") + terminal.line(detail))
-    if not typer.confirm(terminal.clean(f"Go ahead on {session.place}?"), err=True):
+    question = "Go ahead?" if is_local else f"Go ahead on {session.place}?"
+    if not typer.confirm(terminal.clean(question), err=True):
         raise ProxmoxError("not confirmed, so nothing was changed")
 
 
@@ -40,12 +44,24 @@ def secret(name: str) -> str:
     return str(typer.prompt(name, hide_input=True, confirmation_prompt="Again", err=True))
 
 
+def local_path(typed: str) -> Path:
+    """As a shell reads it: a `~` that names no user is part of the file's name."""
+    return Path(os.path.expanduser(typed)).absolute()
+
+
+def file_to_write(session: Session, typed: str) -> Path:
+    path = local_path(typed)
+    if path.is_file():
+        confirm(session, f"replace the local file {typed}", is_local=True)
+    return path
+
+
 def file_bytes(source: str, limit: int) -> bytes:
     """What a local file holds; `-` is standard input."""
     if source == "-":
         data = sys.stdin.buffer.read(limit + 1)
     else:
-        with Path(source).expanduser().open("rb") as file:
+        with local_path(source).open("rb") as file:
             data = file.read(limit + 1)
     if len(data) > limit:
         raise InvalidRequestError(f"{_named(source)} is over the limit of {limit:,} bytes")

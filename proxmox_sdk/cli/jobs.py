@@ -29,12 +29,14 @@ def selection(
 ) -> dict[str, Any] | None:
     """The keywords of a bulk job, or None where just one guest is named."""
     filters = {"tag": tag, "pool": pool, "node": node}
-    if all(value is None for value in filters.values()):
-        if not guests:
-            raise typer.BadParameter("name a guest, or choose some with --tag, --pool or --node")
-        if len(guests) == 1:
-            return None
-    return {**filters, "guests": guests or None}
+    if any(value is not None for value in filters.values()):
+        if guests:
+            # A job takes those that match both, and would pass over a named guest in silence.
+            raise typer.BadParameter("name guests, or choose by --tag, --pool or --node: not both")
+        return filters
+    if not guests:
+        raise typer.BadParameter("name a guest, or choose some with --tag, --pool or --node")
+    return {"guests": guests} if len(guests) > 1 else None
 
 
 def carry_out(

@@ -74,4 +74,5 @@ MEANT = {
     "health": "attention",
     "restart": "reboot",
     "usage": "describe",
+    "help": "--help",
 }

@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated, Any
 
@@ -24,6 +25,13 @@ def argument(metavar: str, help: str, **details: Any) -> Any:
     return typer.Argument(metavar=metavar, help=help, show_default=False, **details)
 
 
+def _mib(typed: str) -> int:
+    found = re.fullmatch(r"([0-9]{1,9}) ?(?:([MGT])(?:I?B)?)?", typed.strip().upper())
+    if not found:
+        raise typer.BadParameter("write a whole number of MiB, or one such as 4G")
+    return int(found[1]) << 10 * "MGT".index(found[2] or "M")
+
+
 Guest = Annotated[str, argument("GUEST", "A name or an id.", autocompletion=completion.guests)]
 Guests = Annotated[
     list[str] | None, argument("[GUEST]...", "Names or ids.", autocompletion=completion.guests)
@@ -45,7 +53,10 @@ Storage = Annotated[str | None, text("--storage", "STORAGE", "The storage for it
 Start = Annotated[bool, switch("--start", "Start it afterwards.")]
 Stop = Annotated[bool, switch("--stop", "Stop the guest first if it runs.")]
 Cores = Annotated[int | None, text("--cores", "N", "CPU cores.")]
-Memory = Annotated[int | None, text("--memory", "MIB", "Memory, in MiB.")]
+Memory = Annotated[
+    int | None,
+    typer.Option("--memory", metavar="SIZE", parser=_mib, help="Memory, in MiB or such as 4G."),
+]
 Tags = Annotated[str | None, text("--tags", "TAG,...", "Its tags.")]
 Description = Annotated[str | None, text("--description", "TEXT", "Its notes.")]
 Config = Annotated[

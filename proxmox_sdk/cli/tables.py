@@ -32,7 +32,7 @@ def listing(
             else:
                 left_out.append(header)
     if widths:
-        titles = [terminal.line(header, "bold") for header in headers]
+        titles: list[Cell] = [terminal.line(header, "bold") for header in headers]
         measured = [(titles, list(map(_length, titles))), *zip(cells, lengths, strict=True)]
         terminal.print_rows(_spaced(row, own, widths) for row, own in measured)
     return left_out
@@ -50,7 +50,8 @@ def pairs(rows: Iterable[Sequence[object]], *, style: str = "cyan") -> None:
         first, *others = terminal.wrapped(terminal.text(value), out, indent)
         row = [*labels, first]
         yield _spaced(row, list(map(_length, row)), widths | {len(labels): 0})
-        yield from ([" " * indent, each] for each in others)
+        for each in others:
+            yield (" " * indent, each)
 
     terminal.print_rows(line for labels, value in cells for line in lines(labels, value))
 

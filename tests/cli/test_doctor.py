@@ -133,3 +133,13 @@ def test_shapes_names_fields_but_no_data(demo, cluster, edit_replies):
     everything = ran.out + ran.err + demo("doctor", "--shapes", "--json").out
     for private in ("private", "alice", "10.9", "backup-server", "4711", "pve1", "demo"):
         assert private not in everything
+
+
+def test_raw_verbs_on_fakepve(command, fake, fakepve_cafile, monkeypatch):
+    monkeypatch.setenv("PROXMOX_CA_FILE", str(fakepve_cafile))
+    (row,) = command("get", "/cluster/resources", "-type", "vm", "-output-format", "json").data
+    web = f"/nodes/{row['node']}/qemu/100"
+    assert command("set", f"{web}/config", "-cores", 3).status == 0
+    assert int(command("get", f"{web}/config", "--unchecked", "--json").data["cores"]) == 3
+    assert command("create", f"{web}/status/start", "--json").data["exit_status"] == "OK"
+    assert command("delete", web, "--yes").status == 1

@@ -56,3 +56,18 @@ def test_files_keep_their_bytes(demo, guest):
     assert demo("read-file", guest, "/tmp/f", "--output", "copy").status == 0
     assert demo("read-file", guest, "/etc/hostname", "--output", "copy").status == 1
     assert Path("copy").read_bytes() == BINARY
+
+
+@pytest.mark.parametrize("late", [["--demo"], ["--cluster", "lab"], ["--cluster=lab"]])
+def test_a_cluster_named_too_late_runs_nothing(demo, ran_in_guest, late):
+    ran = demo("exec", "web", "reboot", *late)
+    assert (ran.status, "before the program" in ran.err, ran_in_guest) == (255, True, [])
+    demo("exec", "web", "--", "reboot", *late)
+    assert ran_in_guest == [(["reboot", *late], b"")]
+
+
+def test_local_names_that_look_special(demo):
+    assert demo("read-file", "web", "/etc/hostname", "--output", "-").out == "web\n"
+    assert demo("read-file", "web", "/etc/hostname", "--output", "~draft").status == 0
+    assert demo("write-file", "web", "/tmp/f", "~draft", "--yes").status == 0
+    assert (Path("~draft").read_text(), Path("-").exists()) == ("web\n", False)

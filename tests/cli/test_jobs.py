@@ -159,3 +159,9 @@ def test_an_interruption_says_what_goes_on(demo, cluster):
     cluster.before_next("node_tasks_status_get", interrupt)
     ran = demo("start", "staging")
     assert (ran.status, "proxmox wait 'UPID:pve2" in ran.err) == (130, True)
+
+
+@pytest.mark.parametrize("typed", ["8192", "8G", "8 GiB", "8gb", "8192M"])
+def test_memory_takes_a_unit(demo, writes, typed):
+    assert demo("configure", "web", "--memory", typed).status == 0
+    assert writes()[0].params["memory"] == "8192"

@@ -69,10 +69,10 @@ def test_a_future_parameter_wins_after_the_path_and_our_option_before_it(demo, m
     operation, seen = catalog.get("version_get"), []
     clash = catalog.Parameter(name="fields", type="string")
     monkeypatch.setitem(vars(operation), "parameters", {"fields": clash})
-    monkeypatch.setattr(raw, "_show", lambda _, request, __, ours: seen.append((request, ours)))
-    monkeypatch.setattr("proxmox_sdk.Proxmox.send", lambda *_: None)
+    monkeypatch.setattr(raw, "_show", lambda _, call, ours: seen.append((call.params, ours)))
+    monkeypatch.setattr("proxmox_sdk.core._sync.session.Session.send", lambda _, call: call)
     demo("get", "--fields", "ours", "/version", "--fields", "theirs")
-    assert [(request.arguments, ours) for request, ours in seen] == [({"fields": "theirs"}, "ours")]
+    assert seen == [({"fields": "theirs"}, "ours")]
 
 
 def test_a_secret_comes_from_a_file_and_stays_out_of_the_question(demo, writes):

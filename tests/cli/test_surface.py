@@ -69,6 +69,10 @@ def test_global_options_work_on_either_side(command, cluster):
         ("list", "Did you mean guests?"),
         ("rebot web", "Did you mean reboot"),
         ("--demo stop", "name a guest"),
+        ("--demo stop web dns --node pve1", "not both"),
+        ("--demo snapshot web s1 --tag prod", "not both"),
+        ("--demo backup web --pool production", "not both"),
+        ("--demo configure web --memory 4X", "such as 4G"),
         ("--demo snapshot web", "then the snapshot"),
         ("--demo configure web", "name a setting"),
         ("--demo configure web --set cores", "equals sign"),
@@ -84,7 +88,7 @@ def test_misuse_is_two_lines(command, writes, line, said):
 
 
 def test_habits_lead_to_real_commands():
-    assert set(MEANT.values()) <= COMMANDS.keys()
+    assert set(MEANT.values()) <= {*COMMANDS, "--help"}
     assert not MEANT.keys() & COMMANDS.keys()
 
 

@@ -34,10 +34,10 @@ def overview(ctx: typer.Context) -> None:
 def attention(
     ctx: typer.Context,
     backup_days: Annotated[
-        int, opt.text("--backup-days", "DAYS", "Report guests with no backup this recent.")
+        float, opt.text("--backup-days", "DAYS", "Report guests with no backup this recent.")
     ] = 7,
     snapshot_days: Annotated[
-        int | None,
+        float | None,
         opt.text("--snapshot-days", "DAYS", "Report older snapshots. Costs a call for each guest."),
     ] = None,
 ) -> None:

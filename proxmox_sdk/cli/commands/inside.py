@@ -1,7 +1,6 @@
 """Commands and files in a guest."""
 
 from collections import deque
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -32,9 +31,16 @@ class _ExecCommand(Command):
         ours = own.take_leading(words)
         if words and words[0] != "--":
             ours += [words.popleft(), *own.take_leading(words)]
-        return super().parse_args(
-            ctx, [*ours, *(["--"] if words and words[0] != "--" else []), *words]
-        )
+        if words and words[0] != "--":
+            # Passed on in silence, these would run the program on the default cluster.
+            doubtful = {word.partition("=")[0] for word in words} & {"--cluster", "--demo"}
+            if doubtful and not ctx.resilient_parsing:
+                ctx.fail(
+                    f"put {min(doubtful)} before the program or, if it is the program's own "
+                    "option, put -- before the program"
+                )
+            words.appendleft("--")
+        return super().parse_args(ctx, [*ours, *words])
 
 
 @parsed_by(_ExecCommand)
@@ -87,15 +93,14 @@ def read_file(
     ctx: typer.Context,
     guest: opt.Guest,
     path: _GuestPath,
-    output: Annotated[Path | None, opt.text("--output", "FILE", "Save it here.")] = None,
+    output: Annotated[str | None, opt.text("--output", "FILE", "Save it here.")] = None,
 ) -> None:
     """Without --output it goes to stdout."""
     session = session_of(ctx)
-    if output is not None and output.expanduser().is_file():
-        asking.confirm(session, f"replace the local file {output}")
+    file = None if output in (None, "-") else asking.file_to_write(session, str(output))
     data = session.pve.guest(guest).read_file(path)
-    if output is not None:
-        partial = PartialFile(output, None)
+    if file is not None:
+        partial = PartialFile(file, None)
         try:
             partial.write(data)
             show_download(session, partial.keep())
