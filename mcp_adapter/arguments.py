@@ -64,7 +64,7 @@ CONFIRMATION = Argument(
 )
 CURSOR = Argument("cursor", "The next_cursor of this same call.")
 FIELDS = Argument("fields", "Return only these fields.", "array")
-WHERE = Argument("where", "Keep only rows that match, as in status=running,name~web,node!=pve1")
+WHERE = Argument("where", "Keep only rows that match, as in status=running,name~web,cpu>0.5")
 GUEST = Argument("guest", "Name or id.", required=True)
 
 

@@ -7,18 +7,24 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from bisect import bisect_right
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from mcp_adapter.errors import BadCall
-from mcp_adapter.results import LIMIT, fitting, size
+from mcp_adapter.results import LIMIT, as_text, fitting, size
 from mcp_adapter.selection import Selection
 
 # A list is paged in the order of such a field, as the server's own order can change between calls.
-_IDENTITIES = ("vmid", "id", "volid", "userid")
+_IDENTITIES = (
+    *("vmid", "id", "volid", "userid", "groupid", "roleid", "poolid", "sid", "pos"),
+    *("iface", "storage", "Package", "name"),
+)
 _TIMES = ("time", "starttime")
 _KEPT_LISTS = 4
 _KEPT_SECONDS = 120
 _ROOM_FOR_ENVELOPE = 600
+_LONGEST_IDENTITY = 300
+_CHANGED = "The list has changed since the last page, so rows may be missing or come twice."
 
 
 @dataclass
@@ -35,6 +41,15 @@ class Listing:
     identity: str | None = None
     read_at: float = field(default_factory=time.monotonic)
 
+    @cached_property
+    def version(self) -> dict[str, str]:
+        return {"sum": digest(self.rows)}
+
+    def mark_after(self, count: int) -> object:
+        """Where the next page starts, or else a way to tell that counting rows is still right."""
+        last = self.rows[count - 1][self.identity] if self.identity else None
+        return self.version if last is None or size(last) > _LONGEST_IDENTITY else last
+
 
 @dataclass(frozen=True)
 class Query:
@@ -46,12 +61,11 @@ class Query:
 
     @classmethod
     def of(cls, subject: object, arguments: dict[str, Any]) -> "Query":
-        text = json.dumps([subject, arguments.get("where")], sort_keys=True)
-        key = hashlib.sha256(text.encode()).hexdigest()[:16]
+        key = digest([subject, arguments.get("where")])
         return cls(key, arguments.get("cursor"), Selection.of(arguments))
 
     def position(self) -> tuple[int, Any]:
-        """How many rows came before, and the identity of the last."""
+        """How many rows came before, and what marks the last."""
         if not self.cursor:
             return 0, None
         try:
@@ -64,8 +78,8 @@ class Query:
             )
         return offset, last
 
-    def cursor_at(self, offset: int, last: object = None) -> str:
-        text = json.dumps([self.key, offset, last], separators=(",", ":"))
+    def cursor_at(self, offset: int, last: object) -> str:
+        text = as_text([self.key, offset, last])
         return urlsafe_b64encode(text.encode()).decode().rstrip("=")
 
     def first_rows(self, rows: list[Any], beside: dict[str, Any]) -> list[Any]:
@@ -88,21 +102,31 @@ class Pager:
         listing = self._kept.pop(query.key, None)
         if not (listing and query.cursor and time.monotonic() - listing.read_at < _KEPT_SECONDS):
             listing = _arranged(await read(), query)
-        rows, identity = listing.rows, listing.identity
+        rows, identity, extras = listing.rows, listing.identity, listing.extras
         if identity and rows and type(last) is type(rows[0][identity]):
             offset = bisect_right(rows, last, key=lambda row: row[identity])
-        shown = query.first_rows(rows[offset:], listing.extras)
+        elif query.cursor and last != listing.version:
+            extras = _noted(extras, _CHANGED)
+        shown = query.first_rows(rows[offset:], extras)
         end = offset + len(shown)
-        page = {name: shown, "total": len(rows), **listing.extras}
+        page = {name: shown, "total": len(rows), **extras}
         if end < len(rows):
-            page["next_cursor"] = query.cursor_at(end, identity and rows[end - 1][identity])
+            page["next_cursor"] = query.cursor_at(end, listing.mark_after(end))
             self._kept = dict([*self._kept.items(), (query.key, listing)][-_KEPT_LISTS:])
         return page
 
 
+def digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _noted(extras: dict[str, Any], note: str) -> dict[str, Any]:
+    return extras | {"note": f"{extras.get('note', '')} {note}".strip()}
+
+
 def _arranged(listing: Listing, query: Query) -> Listing:
     if doubt := query.selection.doubt(listing.rows, listing.known):
-        listing.extras["note"] = f"{listing.extras.get('note', '')} {doubt}".strip()
+        listing.extras = _noted(listing.extras, doubt)
     rows = listing.rows = [row for row in listing.rows if query.selection.keeps(row)]
     is_paged = query.cursor or len(query.first_rows(rows, listing.extras)) < len(rows)
     if is_paged and not listing.is_ranked and (identity := _identity(rows)):

@@ -12,10 +12,6 @@ WireArguments = Mapping[str, str | tuple[str, ...]]
 _BATCH = "node_execute_post"
 
 
-def level_for(risk: Risk) -> str:
-    return risk if risk in ACCESS_LEVELS else "full"
-
-
 def is_change(risk: Risk) -> bool:
     return risk not in ("read", "sensitive")
 
@@ -55,7 +51,7 @@ class Policy:
         return f"Running {argv[0][:200]!r} is refused: {'; '.join(needs)}." if needs else None
 
     def access_needs(self, risk: Risk) -> list[str]:
-        level = level_for(risk)
+        level = risk if risk in ACCESS_LEVELS else "full"
         enough = ACCESS_LEVELS[ACCESS_LEVELS.index(level) :]
         needs = [] if self.options.access in enough else [f"it needs --access {level}"]
         if self.ceiling not in enough:

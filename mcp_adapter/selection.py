@@ -3,9 +3,19 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from operator import ge, gt, le, lt
 from typing import Any
 
-_CLAUSE = re.compile(r"([\w.-]+)\s*(!=|==?|~)\s*(.*)", re.DOTALL)
+from mcp_adapter.errors import BadCall
+
+_FIELD_AND_OPERATOR = r"([\w.-]+)\s*(!=|==?|~|[<>]=?)"
+_CLAUSE = re.compile(rf"{_FIELD_AND_OPERATOR}\s*(.*)", re.DOTALL)
+# Taken as part of a value, these would give an empty answer that looks true.
+_OTHER_SYNTAX = re.compile(
+    rf"(\s(and|or)\s|&|\|)\s*{_FIELD_AND_OPERATOR}|^[\w.-]+\s*(!~|=~|~=|<>)", re.IGNORECASE
+)
+_ORDERS = {"<": lt, "<=": le, ">": gt, ">=": ge}
+_NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?(e[-+]?[0-9]+)?")
 _SAME = {"true": "1", "false": "0"}
 _NAMED_FIELDS = 60
 
@@ -21,9 +31,16 @@ class Selection:
     def of(cls, arguments: Mapping[str, Any]) -> "Selection":
         clauses = []
         for part in filter(None, map(str.strip, arguments.get("where", "").split(","))):
+            if _OTHER_SYNTAX.search(part):
+                raise BadCall(
+                    "where takes = != ~ < <= > >= and commas, which mean and. It has no or."
+                )
             found = _CLAUSE.fullmatch(part)
             name, operator, text = found.groups() if found else ("", "~", part)
-            clauses.append((name, operator, text.strip("'\"").casefold()))
+            text = text.strip("'\"").casefold()
+            if operator in _ORDERS and not _NUMBER.fullmatch(text):
+                raise BadCall(f"In where, {operator} needs a plain number, with no unit.")
+            clauses.append((name, operator, text))
         names = re.findall(r"[^,\s]+", ",".join(arguments.get("fields", ())))
         return cls(clauses, names)
 
@@ -55,8 +72,16 @@ def _holds(row: Any, name: str, operator: str, text: str) -> bool:
     # Proxmox VE leaves a switch that is off out of a row.
     value = False if value is None and text == "false" else value
     items = value if isinstance(value, list) else [value]
-    texts = ["" if item is None else str(item).casefold().removesuffix(".0") for item in items]
+    texts = [_text(item) for item in items]
+    if compare := _ORDERS.get(operator):
+        return any(_NUMBER.fullmatch(each) and compare(float(each), float(text)) for each in texts)
     if operator == "~":
         return any(text in each for each in texts)
     is_equal = _SAME.get(text, text) in (_SAME.get(each, each) for each in texts)
     return is_equal != (operator == "!=")
+
+
+def _text(item: Any) -> str:
+    if isinstance(item, float) and item.is_integer():
+        return str(int(item))
+    return "" if item is None else str(item).casefold()

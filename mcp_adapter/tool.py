@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -110,6 +111,8 @@ class Tool:
         """What the audit log can say before the tool has made sense of its arguments."""
         secret = {each.name for each in (*self.arguments, CONFIRMATION) if each.may_hold_secrets}
         shown = {name: "***" if name in secret else arguments[name] for name in arguments}
+        if "path" in shown:  # A pasted URL can have a password before or after its path.
+            shown["path"] = re.sub(r"(?s)[?#].*|(?<=://)[^/]*@", "", shown["path"])[:500]
         return {"operation": self.operation and self.operation.id, "arguments": shown}
 
     @cached_property

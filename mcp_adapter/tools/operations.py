@@ -48,7 +48,12 @@ def api_tool(policy: Policy) -> Tool:
         (
             Argument("path", "As in /nodes/pve1/qemu or /nodes/{node}/qemu", required=True),
             Argument("method", "Default GET.", choices=("GET", "POST", "PUT", "DELETE")),
-            Argument("pathParams", "Values for the path's {placeholders}.", "object"),
+            Argument(
+                "pathParams",
+                "Values for the path's {placeholders}.",
+                "object",
+                may_hold_secrets=True,
+            ),
             Argument("params", "Parameters by name.", "object", may_hold_secrets=True),
             *_NARROWING,
             *([CONFIRMATION] if can_change else []),
@@ -62,13 +67,15 @@ def api_tool(policy: Policy) -> Tool:
 
 async def _call_by_path(call: Invocation) -> Result:
     given = call.arguments
-    # Until it is known to be a path, it could hold a query with a password.
-    call.facts["arguments"] = call.pick("method") | {"path": given["path"].partition("?")[0][:500]}
-    found = _prepared(catalog.resolve, given["path"], given.get("method"), given.get("pathParams"))
+    path, params = given["path"], given.get("params", {})
+    # The schema lists a placeholder among the parameters, so that is where a model puts it.
+    values = {name: params[name] for name in params if f"{{{name}}}" in path}
+    values |= given.get("pathParams", {})
+    found = _prepared(catalog.resolve, path, given.get("method"), values)
     call.facts["operation"] = found.operation.id
     if refusal := call.cluster.policy.refusal(found.operation):
         raise Refusal(refusal)
-    return await _perform(call, _prepared(found.prepare, given.get("params")))
+    return await _perform(call, _prepared(found.prepare, params))
 
 
 def _prepared(prepare: Any, *arguments: Any) -> Any:

@@ -136,6 +136,8 @@ class Operation:
     def masked_result(self, data: Any) -> Any:
         """A copy of plain result data with the known secret fields masked."""
         names = {*document("operations")["secret_names"], *self._facts.get("secret_fields", ())}
+        if self.has_tag("tasks") or self.is_paged:
+            data = _without_logins(data)  # A download's log repeats its URL.
         return masked(data, names.__contains__)
 
     def prepare(self, arguments: Mapping[str, Any]) -> Request:
@@ -188,6 +190,12 @@ class Operation:
         loose = typed.lower().replace("_", "-")
         alike = [name for name in self.parameters if name.lower().replace("_", "-") == loose]
         return alike[0] if len(alike) == 1 else loose if self.parameter(loose) else typed
+
+
+def _without_logins(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {name: _without_logins(value) for name, value in data.items()}
+    return list(map(_without_logins, data)) if isinstance(data, list) else without_login(data)
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,9 @@ async def test_no_secret_is_recorded_or_shown():
         await bench.confirmed("qemu_config_put", node="pve1", vmid=100, cipassword=secret),
         await bench.api("PUT", path, {"cipassword": secret, "cores": "many"}),
         await bench.api("PUT", f"{path}?cipassword={secret}"),
+        await bench.api("GET", f"https://root:{secret}@pve.test/api2/json/nodes"),
+        await bench.api("PUT", path, pathParams={"cipassword": secret}),
+        await bench.call("proxmox-api-schema", path=f"{path}?cipassword={secret}"),
         await bench.api("PUT", "/nowhere", {"password": secret}),
         await bench.call("no_such_tool", password=secret),
     ]
