@@ -27,7 +27,7 @@ class PartialFile:
 
     def __init__(self, destination: str | os.PathLike[str], checksum: str | None) -> None:
         self._algorithm, self._expected = _read_checksum(checksum)
-        self._destination = Path(destination).expanduser()
+        self._destination = Path(os.path.expanduser(destination))
         with self._reported():
             # The rename at the end would replace a link, a pipe or a device with a plain file.
             self._target = Path(os.path.realpath(self._destination))

@@ -51,7 +51,7 @@ def read_trust(verify: object, fingerprint: str | Sequence[str]) -> Trust:
     if isinstance(verify, str):
         verify = BOOLEAN_WORDS.get(unquoted(verify).lower(), unquoted(verify))
     if isinstance(verify, str | os.PathLike):
-        verify = Path(verify).expanduser().absolute()
+        verify = Path(os.path.expanduser(verify)).absolute()
         if not verify.is_file():
             raise SettingsError(f"the CA file {verify} does not exist")
     if not isinstance(verify, bool | Path | ssl.SSLContext):

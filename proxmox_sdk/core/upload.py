@@ -124,7 +124,7 @@ def opened(call: Call, upload: Upload) -> Iterator[Multipart]:
             )
         yield Multipart(call, upload, source)
         return
-    path = Path(source).expanduser()
+    path = Path(os.path.expanduser(source))
     try:
         if not path.is_file():
             raise InvalidRequestError(f"there is no file to upload at {path}")

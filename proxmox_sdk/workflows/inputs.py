@@ -1,6 +1,7 @@
 """Checks what people pass to jobs, so that a slip is refused before the first change."""
 
 import ipaddress
+import os
 import re
 from collections.abc import Sequence
 from os import PathLike
@@ -99,7 +100,7 @@ def _key_text(key: str | PathLike[str]) -> str:
     if not isinstance(key, PathLike):
         raise InvalidRequestError("an SSH key is text or a Path")
     try:
-        return Path(key).expanduser().read_text("utf-8", "replace")
+        return Path(os.path.expanduser(key)).read_text("utf-8", "replace")
     except OSError as error:
         raise InvalidRequestError(f"an SSH key file cannot be read: {error.strerror}") from None
 

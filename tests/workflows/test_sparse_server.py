@@ -132,3 +132,11 @@ async def test_a_lock_left_by_a_crashed_ha_migration_ends_the_wait(server, monke
     server.task(f"POST {VM}/migrate", "hamigrate", after)
     with pytest.raises(OutcomeUnknownError, match="has yet to"):
         await (await server.client().guest("web")).migrate("pve2")
+
+
+async def test_a_malformed_list_of_privileges_leaves_backups_unknown():
+    server = Sparse()
+    server.answers["GET /nodes/pve1/storage"] = []
+    server.answers["GET /access/permissions"] = ["odd"]
+    details = await (await server.client().guest("web")).details()
+    assert "privileges" in str(details.unavailable)

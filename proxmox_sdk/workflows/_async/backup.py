@@ -15,6 +15,7 @@ from proxmox_sdk.workflows._async.power import add_stop_first, send_power, settl
 from proxmox_sdk.workflows._async.runner import AsyncRunner
 from proxmox_sdk.workflows.guest_config import GuestState, boot_disk, mounts_without_backup
 from proxmox_sdk.workflows.guest_info import GuestInfo
+from proxmox_sdk.workflows.privileges import Privileges
 from proxmox_sdk.workflows.results import BackupMode, JobResult
 from proxmox_sdk.workflows.volumes import Volume, backup_origin, is_of_other_kind
 
@@ -34,21 +35,22 @@ async def list_backups(api: AsyncApi, guest: GuestInfo) -> tuple[list[Volume], l
         try:
             here = await list_volumes(api, guest.node, storage, "backup", guest.vmid)
             # Without these two privileges Proxmox VE answers with an empty list.
-            if not here and not await _holds(api, f"/storage/{storage}", "Datastore.AllocateSpace"):
+            if not here and not await _holds(api, "/storage", storage, "Datastore.AllocateSpace"):
                 gaps.append(f"seeing backups needs Datastore.AllocateSpace on /storage/{storage}")
         except ProxmoxError as error:
             gaps.append(f"storage {storage}: {error}")
         else:
             found += [each for each in here if not is_of_other_kind(each, guest.kind)]
-    if not found and not await _holds(api, f"/vms/{guest.vmid}", "VM.Backup"):
+    if not found and not await _holds(api, "/vms", guest.vmid, "VM.Backup"):
         gaps.append(f"seeing backups needs VM.Backup on /vms/{guest.vmid}")
     if not known:
         gaps.append(f"this user sees no storage for backups on {guest.node}")
     return sorted(found, key=lambda backup: -(backup.created or 0)), gaps
 
 
-async def _holds(api: AsyncApi, path: str, privilege: str) -> bool:
-    return privilege in (await api.access.permissions.get(path=path)).get(path, {})
+async def _holds(api: AsyncApi, top: str, name: object, privilege: str) -> bool:
+    path = f"{top}/{name}"
+    return Privileges(await api.access.permissions.get(path=path)).holds(privilege, top, name)
 
 
 async def send_restore(
