@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks import mcp_rows, sdk_rows
-from tests.benchmarks.environments import OURS, Environments
+from tests.benchmarks.environments import OURS, Environments, SetupError
 from tests.benchmarks.figures import table
 from tests.benchmarks.processes import FailedRunError
 from tests.benchmarks.server import Server
@@ -40,7 +40,7 @@ class Bench:
 def arguments():
     parser = argparse.ArgumentParser(prog="nox -s bench --", description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"of {', '.join(ROWS)} (all)")
-    parser.add_argument("--rounds", type=int, default=9, help="samples of each figure (9)")
+    parser.add_argument("--rounds", type=int, default=7, help="samples of each figure (7)")
     parser.add_argument("--python", default=sys.executable, help="a version or a path (this one)")
     parser.add_argument("--quick", action="store_true", help="no peers but the two baselines")
     given = parser.parse_args()
@@ -81,5 +81,5 @@ def main():
 
 try:
     main()
-except (FailedRunError, LookupError) as error:
+except (FailedRunError, SetupError) as error:
     sys.exit(str(error))

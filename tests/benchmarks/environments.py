@@ -14,6 +14,10 @@ _BESIDE = {"proxmoxer": ["requests"]}
 _LEAST_PYTHON = {"aioproxmox": (3, 14)}
 
 
+class SetupError(Exception):
+    """uv found no such Python, or could not install a package."""
+
+
 class Environment:
     def __init__(self, package, python):
         self.package = package
@@ -51,7 +55,7 @@ class Environments:
             newer = ".".join(map(str, least))
             try:
                 python = self._python if self.python_version >= least else _find(f">={newer}")
-            except LookupError:
+            except SetupError:
                 self.left_out[package] = f"it needs Python {newer}, and none is on the PATH"
             else:
                 print(f"installing {package}", file=sys.stderr)
@@ -60,10 +64,7 @@ class Environments:
 
 
 def _find(python):
-    try:
-        return _uv("python", "find", python).strip()
-    except RuntimeError as error:
-        raise LookupError(error) from None
+    return _uv("python", "find", python).strip()
 
 
 @cache
@@ -76,5 +77,5 @@ def _uv(*arguments):
     command = [sys.executable, "-m", "uv", "--no-python-downloads", *map(str, arguments)]
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode:
-        raise RuntimeError(done.stderr)
+        raise SetupError(done.stderr)
     return done.stdout
