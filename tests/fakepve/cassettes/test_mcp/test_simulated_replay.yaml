@@ -43,6 +43,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
+    uri: https://pve.test:8006/api2/json/nodes/pve1/qemu/101/config
+  response:
+    body:
+      string: '{"data": {"name": "db", "digest": "54b23413f4e505d9d94a9338f8a17426a77a765d"}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
     uri: https://pve.test:8006/api2/json/nodes/pve1/qemu/101/status/current
   response:
     body:
@@ -60,11 +74,25 @@ interactions:
 - request:
     body: ''
     headers: {}
+    method: GET
+    uri: https://pve.test:8006/api2/json/nodes/pve1/qemu/101/config
+  response:
+    body:
+      string: '{"data": {"name": "db", "digest": "54b23413f4e505d9d94a9338f8a17426a77a765d"}}'
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
     method: POST
     uri: https://pve.test:8006/api2/json/nodes/pve1/qemu/101/status/start
   response:
     body:
-      string: '{"data": "UPID:pve1:000003E8:00001B58:6B2E7D89:qmstart:101:root@pam!tests:"}'
+      string: '{"data": "UPID:pve1:000003E8:00001B58:6B2E83F3:qmstart:101:root@pam!tests:"}'
     headers:
       content-type:
       - application/json; charset=utf-8
@@ -75,11 +103,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: https://pve.test:8006/api2/json/nodes/pve1/tasks/UPID%3Apve1%3A000003E8%3A00001B58%3A6B2E7D89%3Aqmstart%3A101%3Aroot%40pam%21tests%3A/status
+    uri: https://pve.test:8006/api2/json/nodes/pve1/tasks/UPID%3Apve1%3A000003E8%3A00001B58%3A6B2E83F3%3Aqmstart%3A101%3Aroot%40pam%21tests%3A/status
   response:
     body:
-      string: '{"data": {"upid": "UPID:pve1:000003E8:00001B58:6B2E7D89:qmstart:101:root@pam!tests:",
-        "node": "pve1", "pid": 1000, "pstart": 7000, "starttime": 1798208905, "type":
+      string: '{"data": {"upid": "UPID:pve1:000003E8:00001B58:6B2E83F3:qmstart:101:root@pam!tests:",
+        "node": "pve1", "pid": 1000, "pstart": 7000, "starttime": 1798210547, "type":
         "qmstart", "id": "101", "user": "root@pam!tests", "status": "stopped", "exitstatus":
         "OK", "tokenid": "tests"}}'
     headers:
@@ -92,7 +120,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: https://pve.test:8006/api2/json/nodes/pve1/tasks/UPID%3Apve1%3A000003E8%3A00001B58%3A6B2E7D89%3Aqmstart%3A101%3Aroot%40pam%21tests%3A/log?start=0&limit=5000
+    uri: https://pve.test:8006/api2/json/nodes/pve1/tasks/UPID%3Apve1%3A000003E8%3A00001B58%3A6B2E83F3%3Aqmstart%3A101%3Aroot%40pam%21tests%3A/log?start=0&limit=5000
   response:
     body:
       string: '{"data": [{"n": 1, "t": "TASK OK"}]}'
