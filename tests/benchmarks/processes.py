@@ -38,9 +38,10 @@ class Process:
     def read(self):
         """The next line, as JSON."""
         line = self._process.stdout.readline()
-        if not line:
-            raise self.failure("ended without an answer")
-        return json.loads(line)
+        try:
+            return json.loads(line)
+        except ValueError:
+            raise self.failure(f"printed {line!r} in place of an answer") from None
 
     def resident_bytes(self):
         pages = Path(f"/proc/{self._process.pid}/statm").read_text().split()[1]

@@ -87,6 +87,9 @@ def scale(bench):
 def soak(bench):
     with _running(bench, _FEW_GUESTS, [BLOCKING, ASYNCIO]) as processes:
         seen = {name: [] for name in processes}
+        # The server ends a connection at its hundredth request; this leaves one open at each look.
+        for process in processes.values():
+            process.ask("calls", 1)
         for _ in range(10):
             # Nothing is timed, so they may share the machine.
             for process in processes.values():
