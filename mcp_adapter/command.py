@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import json
 import logging
 import os
@@ -34,9 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         match flags.command:
             case []:
-                from mcp_adapter.server import serve
-
-                return serve(make_service(flags))
+                return _serve(flags)
             case ["tools", *names] if len(names) <= 1:
                 return _list(make_service(flags), *names)
             case ["call", name, *text] if len(text) <= 1:
@@ -79,6 +78,19 @@ def make_service(flags: argparse.Namespace, *, is_serving: bool = True) -> Servi
     if isinstance(connections, list) and connections:
         options = read_options(flags, connections[0].variables)
     return Service(options, clusters_for(options, connections), is_serving=is_serving)
+
+
+def _serve(flags: argparse.Namespace) -> int:
+    # What start-up loads lives as long as the process, so the collector need never go over it.
+    gc.disable()
+    try:
+        from mcp_adapter.server import serve
+
+        service = make_service(flags)
+        gc.freeze()
+    finally:
+        gc.enable()
+    return serve(service)
 
 
 def _list(service: Service, name: str | None = None) -> int:

@@ -156,6 +156,15 @@ async def test_each_cluster_has_its_own_access_and_one_that_is_down_harms_no_oth
     assert not clusters["prod"].requests
 
 
+def test_the_collector_skips_what_the_server_loads_and_runs_while_it_serves():
+    script = (
+        "import gc, mcp_adapter; mcp_adapter.main(['--demo'])\n"
+        "print(gc.isenabled(), gc.get_freeze_count() > len(gc.get_objects()))"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script], input="", text=True)
+    assert printed.split() == ["True", "True"]
+
+
 def test_listing_tools_loads_no_client_model_or_job():
     script = "import sys, mcp_adapter; mcp_adapter.main(['--demo', 'tools']); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
