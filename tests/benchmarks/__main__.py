@@ -40,7 +40,7 @@ class Bench:
 def arguments():
     parser = argparse.ArgumentParser(prog="nox -s bench --", description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"of {', '.join(ROWS)} (all)")
-    parser.add_argument("--rounds", type=int, default=7, help="samples of each figure (7)")
+    parser.add_argument("--rounds", type=int, default=5, help="samples of each figure (5)")
     parser.add_argument("--python", default=sys.executable, help="a version or a path (this one)")
     parser.add_argument("--quick", action="store_true", help="no peers but the two baselines")
     given = parser.parse_args()

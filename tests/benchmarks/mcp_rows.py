@@ -48,6 +48,8 @@ def soak(bench):
     samples = []
     with _ours(bench)() as process:
         process.tools()
+        # The server ends a connection at its hundredth request; this leaves one open at each look.
+        process.request("tools/call", {"name": "find_guests"})
         for _ in range(10):
             for name, arguments, expected in calls * 500:
                 result = process.request("tools/call", {"name": name, "arguments": arguments})
