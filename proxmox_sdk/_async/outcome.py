@@ -53,7 +53,7 @@ async def send_request(session: AsyncSession, request: Request) -> AsyncOutcome:
     extras = reply.envelope()
     data, total = extras.pop("data"), extras.pop("total", None)
     if operation.starts_task:
-        task = AsyncTask.from_reply(session, reply)
+        task = AsyncTask._from_reply(session, reply)
         return AsyncOutcome(task.value, None, task, extras)
     result = (data or None) if shape is None else AsyncResource(session)._decoded(reply, shape)
     if shape is not None and not fits(result, shape):

@@ -124,7 +124,7 @@ def _write(
         if call.upload:
             call = replace(call, upload=Upload(call.upload.source, progress=shown.transfer))
         reply = api.send(call)
-    task = Task.from_reply(api, reply)
+    task = Task._from_reply(api, reply)
     if failures := operation and catalog.failures(operation, reply.data):
         if isinstance(reply.data, list):
             _show(session, reply)

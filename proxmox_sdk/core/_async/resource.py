@@ -49,7 +49,7 @@ class AsyncResource:
     async def _task(self, method: str, params: _Params) -> AsyncTask:
         from proxmox_sdk.core._async.task import AsyncTask
 
-        return AsyncTask.from_reply(self._session, await self._send(method, params))
+        return AsyncTask._from_reply(self._session, await self._send(method, params))
 
     async def _rows(self, params: _Params, shape: type[list[_Row]], limit_name: str) -> list[_Row]:
         reply = await self._send("GET", params)

@@ -51,7 +51,7 @@ class AsyncTask:
         self.value: Any = None
 
     @classmethod
-    def from_reply(cls, session: AsyncSession, reply: Reply) -> Self:
+    def _from_reply(cls, session: AsyncSession, reply: Reply) -> Self:
         """The task that a call started."""
         data = reply.data
         upid = data.get("upid") if isinstance(data, dict) else data
