@@ -126,20 +126,20 @@ class _Class:
 
     def _saver(self, method: Method) -> Function:
         is_optional = "download" in method.operation.keywords
-        unused = (*(_PAGING if is_optional else ()), "destination", "progress", "checksum")
+        unused = (*(_PAGING if is_optional else ()), "destination", "on_progress", "checksum")
         keywords = [each for each in method.keywords if each.name not in unused]
         arguments = _arguments(keywords) + (' | {"download": True}' if is_optional else "")
         text, number = self.spelt("str"), self.spelt("int")
         callback = f"Callable[[{number}, {number} | None], {self.spelt('object')}]"
-        own = [f"progress: {callback} | None = None", f"checksum: {text} | None = None"]
+        own = [f"on_progress: {callback} | None = None", f"checksum: {text} | None = None"]
         summary = "Stream what `get` gives to a file, which appears only once it is whole."
-        notes = "`progress` gets the bytes so far and the total; `checksum` is like `sha256:HEX`."
+        notes = "`on_progress` gets the bytes so far and in all; `checksum` is like `sha256:HEX`."
         return Function(
             "save",
             [f"destination: {text} | PathLike[{text}]", "*", *self._parameters(keywords)[1:], *own],
             "Download",
             self._docstring(method, keywords, summary, notes),
-            f"_saved({arguments}, destination, progress, checksum)",
+            f"_saved({arguments}, destination, on_progress, checksum)",
         )
 
     def _shape(self, method: Method) -> str:

@@ -27,14 +27,14 @@ class Upload:
     Attributes:
         source: A path, or a seekable binary file, which is read from where it stands.
         name: The name on the storage. By default, the source's own.
-        progress: Called with the bytes sent so far and the total.
+        on_progress: Called with the bytes sent so far and the total.
         checksum: An algorithm. The file is hashed first, and the node verifies what it received.
     """
 
     source: str | os.PathLike[str] | IO[bytes]
     _: KW_ONLY
     name: str | None = None
-    progress: Callable[[int, int], object] | None = None
+    on_progress: Callable[[int, int], object] | None = None
     checksum: ChecksumAlgorithm | None = None
 
     def __post_init__(self) -> None:

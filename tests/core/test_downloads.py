@@ -37,7 +37,7 @@ def download(pve):
 def test_a_download_reports_its_progress_size_and_checksum(download, server, target, answer, total):
     server.answer(answer)
     steps = []
-    done = download(target, progress=lambda *step: steps.append(step), checksum=SHA256.upper())
+    done = download(target, on_progress=lambda *step: steps.append(step), checksum=SHA256.upper())
     assert (done.path, done.size, done.checksum) == (target, len(DATA), f"sha256:{SHA256}")
     assert (target.read_bytes(), steps[-1]) == (DATA, (len(DATA), total))
 
@@ -76,7 +76,7 @@ def test_a_private_file_stays_private_while_it_is_replaced(download, server, tar
     def look(*_):
         modes.update(stat.S_IMODE(file.stat().st_mode) for file in target.parent.iterdir())
 
-    download(target, progress=look)
+    download(target, on_progress=look)
     look()
     assert modes == {0o600}
 

@@ -54,7 +54,7 @@ def test_a_5_gb_file_is_announced_in_full_and_not_sent_twice(upload, server, iso
 
 def test_a_checksum_and_progress_go_with_the_file(upload, server, iso):
     steps = []
-    file = Upload(iso, checksum="sha256", progress=lambda *step: steps.append(step))
+    file = Upload(iso, checksum="sha256", on_progress=lambda *step: steps.append(step))
     upload(filename=file, content="iso")
     sent = parts(server.requests[0])
     assert list(sent) == ["content", "checksum-algorithm", "checksum", "filename"]
@@ -82,7 +82,7 @@ def test_a_name_cannot_break_out_of_its_header(upload, server):
 @pytest.mark.parametrize("size", [1_500_000, 9_000_000], ids=["shrinks", "grows"])
 def test_a_file_that_changes_size_is_never_completed(upload, server, iso, size):
     with pytest.raises(TransferError, match="changed size"):
-        upload(content="iso", filename=Upload(iso, progress=lambda *_: os.truncate(iso, size)))
+        upload(content="iso", filename=Upload(iso, on_progress=lambda *_: os.truncate(iso, size)))
     server.wait_until(lambda: server.accepted and not server.open)
     assert server.requests == []
 

@@ -76,6 +76,6 @@ def upload(
     if any(row.volid == volid for row in place.content.get(content=content)):
         asking.confirm(session, f"replace {volid} on {node}")
     with meter(f"upload {name}") as shown:
-        source = Upload(file.absolute(), name=name, progress=shown.transfer, checksum="sha256")
+        source = Upload(file.absolute(), name=name, on_progress=shown.transfer, checksum="sha256")
         task = place.upload.post(content=content, filename=source)
     tasks.finish(session, task, timeout, summary=f"uploaded {volid} to {node}")

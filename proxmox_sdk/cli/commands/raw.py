@@ -122,7 +122,7 @@ def _write(
     api, operation = session.pve._session, _operation(call)
     with meter(str(call)) as shown:
         if call.upload:
-            call = replace(call, upload=Upload(call.upload.source, progress=shown.transfer))
+            call = replace(call, upload=Upload(call.upload.source, on_progress=shown.transfer))
         reply = api.send(call)
     task = Task._from_reply(api, reply)
     if failures := operation and catalog.failures(operation, reply.data):
@@ -198,7 +198,7 @@ def _download(session: Session, call: Call, output: str) -> None:
         call = replace(call, params={**call.params, "download": "1"})
     file, api = asking.file_to_write(session, output), session.pve._session
     with meter(f"download {file.name}") as shown:
-        saved = api.download(call, file, progress=shown.transfer, checksum=None)
+        saved = api.download(call, file, on_progress=shown.transfer, checksum=None)
     results.show_download(session, saved)
 
 

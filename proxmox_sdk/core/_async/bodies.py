@@ -45,7 +45,7 @@ async def read_body(response: httpx.Response, limit: int) -> bytes:
 
 async def save_reply(
     file: PartialFile,
-    progress: Callable[[int, int | None], object] | None,
+    on_progress: Callable[[int, int | None], object] | None,
     call: Call,
     response: httpx.Response,
 ) -> Reply:
@@ -57,7 +57,7 @@ async def save_reply(
     file.restart()
     async for piece in _batched(_decoded(response)):
         await async_primitives.offload(file.write, piece)
-        await async_primitives.notify(progress, file.size, total)
+        await async_primitives.notify(on_progress, file.size, total)
     return Reply(call, response.status_code, b'{"data":null}', content_type)
 
 
@@ -67,7 +67,7 @@ async def upload_body(multipart: Multipart) -> AsyncIterator[bytes]:
     while chunk := await async_primitives.offload(lambda: next(chunks, b"")):
         yield chunk
         sent += len(chunk)
-        await async_primitives.notify(multipart.upload.progress, sent, multipart.size)
+        await async_primitives.notify(multipart.upload.on_progress, sent, multipart.size)
     yield multipart.tail
 
 

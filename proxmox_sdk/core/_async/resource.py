@@ -74,11 +74,13 @@ class AsyncResource:
         self,
         params: _Params,
         destination: str | os.PathLike[str],
-        progress: Callable[[int, int | None], object] | None = None,
+        on_progress: Callable[[int, int | None], object] | None = None,
         checksum: str | None = None,
     ) -> Download:
         call = build_call("GET", self._path, params)
-        return await self._session.download(call, destination, progress=progress, checksum=checksum)
+        return await self._session.download(
+            call, destination, on_progress=on_progress, checksum=checksum
+        )
 
     async def _bytes(self, params: _Params) -> bytes:
         from pathlib import Path

@@ -61,7 +61,7 @@ class AsyncSession:
         call: Call,
         destination: str | os.PathLike[str],
         *,
-        progress: Callable[[int, int | None], object] | None = None,
+        on_progress: Callable[[int, int | None], object] | None = None,
         checksum: str | None = None,
     ) -> Download:
         """Stream the reply to a file, which appears only once it is whole and has `checksum`."""
@@ -72,7 +72,7 @@ class AsyncSession:
         async def save(call: Call) -> Reply:
             file = PartialFile(destination, checksum)
             try:
-                reply = await self._authenticated(call, partial(save_reply, file, progress))
+                reply = await self._authenticated(call, partial(save_reply, file, on_progress))
                 kept.append(file.keep())
                 return reply
             finally:
