@@ -137,16 +137,16 @@ class Controls(Base):
         *,
         stdout: str | bytes = "",
         stderr: str | bytes = "",
-        exit_code: int = 0,
+        returncode: int = 0,
         seconds: float = 0,
         truncated: bool = False,
     ) -> None:
         """Set what every guest answers to commands that begin with these words.
 
-        The latest answer that fits is used. A negative `exit_code` is a signal.
+        The latest answer that fits is used. A negative `returncode` is a signal.
         """
         words = shlex.split(command) if isinstance(command, str) else list(command)
-        outcome = Outcome(as_bytes(stdout), as_bytes(stderr), exit_code, seconds, truncated)
+        outcome = Outcome(as_bytes(stdout), as_bytes(stderr), returncode, seconds, truncated)
         with self._now() as world:
             world.agent.answers.append(
                 lambda guest, argv, stdin: outcome if argv[: len(words)] == words else None

@@ -39,7 +39,7 @@ def test_shell_text_needs_its_flag(demo, ran_in_guest):
 
 @pytest.mark.parametrize(("code", "status"), [(0, 0), (-9, 137), (256, 255)])
 def test_the_exit_status_is_the_commands(demo, cluster, code, status):
-    cluster.answer_command(["job"], stdout="x", exit_code=code, truncated=True)
+    cluster.answer_command(["job"], stdout="x", returncode=code, truncated=True)
     ran = demo("exec", "web", "job")
     assert (ran.status, "cut short" in ran.err) == (status, True)
 

@@ -69,7 +69,9 @@ def test_an_end_without_an_exit_code_is_not_success(lab):
 
 
 async def test_the_result_is_like_a_finished_subprocess(web, lab):
-    lab.answer_command("job", stdout=b"\xe2\x82\xac\xff", stderr="no", exit_code=-9, truncated=True)
+    lab.answer_command(
+        "job", stdout=b"\xe2\x82\xac\xff", stderr="no", returncode=-9, truncated=True
+    )
     result = await web.run("job --now")
     assert result.stdout_bytes == b"\xe2\x82\xac\xff"
     assert result.to_dict() == {

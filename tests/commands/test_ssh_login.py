@@ -96,7 +96,7 @@ def test_what_is_no_address(typed):
 async def test_the_demo_answers_by_itself(on_demo, lab, node, ssh_attempts):
     ssh = SshSettings(addresses={"pve1": "127.0.0.1"}, port=node.port, key_path=node.key_path)
     dns = await on_demo(lab, ssh=ssh).guest("dns")
-    lab.answer_command("dig", stdout="é", exit_code=9)
+    lab.answer_command("dig", stdout="é", returncode=9)
     result = await dns.run(["dig", "é.test"])
     assert (result.stdout, result.returncode) == ("é", 9)
     await dns.write_file("/etc/motd", "hello")

@@ -29,7 +29,7 @@ def test_any_other_command_is_refused(api, argv):
 
 
 def test_an_arranged_answer_takes_its_time_and_is_told_once(api, cluster):
-    cluster.answer_command("apt-get update", stdout="é", exit_code=-9, seconds=60, truncated=True)
+    cluster.answer_command("apt-get update", stdout="é", returncode=-9, seconds=60, truncated=True)
     pid = api(f"POST {AGENT}/exec", command=["apt-get", "update", "-q"])["pid"]
     assert api(f"GET {AGENT}/exec-status", pid=pid) == {"exited": 0}
     cluster.finish_tasks()

@@ -79,7 +79,7 @@ async def test_an_allow_list_closes_the_other_ways():
 
 async def test_a_failure_a_flood_and_a_timeout():
     bench = Bench(UNASKED)
-    bench.cluster.answer_command(["bad"], stderr="no", exit_code=3)
+    bench.cluster.answer_command(["bad"], stderr="no", returncode=3)
     bench.cluster.answer_command(["loud"], stdout="x" * 100_000 + "end")
     bench.cluster.answer_command(["slow"], seconds=60)
     bad = await bench.call(VM, vmid=100, command="bad")

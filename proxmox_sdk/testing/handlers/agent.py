@@ -84,7 +84,7 @@ def execution_status(call: Call) -> Row:
     outcome = processes.pop(key).outcome
     row: Row = {
         "exited": 1,
-        "signal" if outcome.exit_code < 0 else "exitcode": abs(outcome.exit_code),
+        "signal" if outcome.returncode < 0 else "exitcode": abs(outcome.returncode),
     }
     for name, data in (("out", outcome.stdout), ("err", outcome.stderr)):
         if data:

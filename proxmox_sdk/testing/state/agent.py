@@ -21,11 +21,11 @@ _PROGRAMS = "cat, dd, echo, false, hostname, sleep, true, uname, uptime and whoa
 
 @dataclass(frozen=True)
 class Outcome:
-    """A negative `exit_code` is a signal, as in `subprocess`."""
+    """A negative `returncode` is a signal, as in `subprocess`."""
 
     stdout: bytes = b""
     stderr: bytes = b""
-    exit_code: int = 0
+    returncode: int = 0
     seconds: float = 0
     truncated: bool = False
 
@@ -85,7 +85,7 @@ def _built_in(guest: Guest, argv: list[str], stdin: bytes) -> Outcome | None:
     has_options = any(each.startswith("-") for each in arguments)
     match [program, *arguments]:
         case ["true" | "false"]:
-            return Outcome(exit_code=int(program == "false"))
+            return Outcome(returncode=int(program == "false"))
         case ["echo", *words] if not has_options:
             return _line(" ".join(words))
         case ["hostname"]:
@@ -123,4 +123,4 @@ def _cat(guest: Guest, paths: list[str]) -> Outcome:
     outcome = Outcome(b"".join(data or b"" for data in found))
     missing = [path for path, data in zip(paths, found, strict=True) if data is None]
     complaints = "".join(f"cat: {path}: No such file or directory\n" for path in missing)
-    return replace(outcome, stderr=complaints.encode(), exit_code=int(bool(missing)))
+    return replace(outcome, stderr=complaints.encode(), returncode=int(bool(missing)))
