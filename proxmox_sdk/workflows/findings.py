@@ -13,7 +13,7 @@ Severity = Literal["critical", "warning", "not_checked"]
 Check = Literal[
     "quorum",
     "node",
-    "guests",
+    "guest",
     "ceph",
     "storage",
     "ha",

@@ -35,7 +35,7 @@ def listing_findings(survey: Survey) -> Iterator[Finding]:
     if survey.hidden_guests:
         what = "locks, HA, replication and backups of hidden guests"
         why = f"{survey.hidden_guests}, and sees {counted(len(survey.guests))}"
-        yield not_checked("guests", what, why, grant_auditor("/vms"))
+        yield not_checked("guest", what, why, grant_auditor("/vms"))
     if survey.hidden_storages:
         why = survey.hidden_storages
         yield not_checked("storage", "hidden storages", why, grant_auditor("/storage"))
@@ -109,7 +109,7 @@ def _guests(survey: Survey) -> Iterator[Finding]:
         if guest.status in _HALTED:
             message = f"{guest} on {guest.node} has halted ({guest.status})"
             yield Finding(
-                "critical", "guests", message, _HALTED[guest.status], guest.node, guest.vmid
+                "critical", "guest", message, _HALTED[guest.status], guest.node, guest.vmid
             )
         # A hibernated VM carries the lock "suspended" for as long as it sleeps.
         if guest.lock and guest.lock != "suspended":

@@ -54,10 +54,10 @@ def test_without_the_listing_there_is_an_error_and_no_report(lab):
 async def test_a_token_without_acls(on_demo, lab):
     pve = on_demo(lab, token=lab.add_token({}))
     findings = {each.check: each for each in await pve.needs_attention()}
-    assert findings.keys() == {"quorum", "guests", "ceph", "storage", "memory", "task"}
+    assert findings.keys() == {"quorum", "guest", "ceph", "storage", "memory", "task"}
     assert {each.severity for each in findings.values()} == {"not_checked"}
-    assert "VM.Audit" in str(findings["guests"])
-    assert "privilege separation" in findings["guests"].next_step
+    assert "VM.Audit" in str(findings["guest"])
+    assert "privilege separation" in findings["guest"].next_step
     overview = await pve.overview()
     assert overview.unavailable.keys() == {"quorum", "nodes", "guests", "storages"}
     assert "incomplete" in str(overview)
@@ -66,9 +66,9 @@ async def test_a_token_without_acls(on_demo, lab):
 @pytest.mark.parametrize(
     ("grants", "check"),
     [
-        ({"/vms": "NoAccess"}, "guests"),
-        ({"/vms": "NoAccess", f"/vms/{WEB}": "Administrator"}, "guests"),
-        ({f"/vms/{WEB}": "VM.Console"}, "guests"),
+        ({"/vms": "NoAccess"}, "guest"),
+        ({"/vms": "NoAccess", f"/vms/{WEB}": "Administrator"}, "guest"),
+        ({f"/vms/{WEB}": "VM.Console"}, "guest"),
         ({"/storage/local-lvm": "Datastore.AllocateSpace"}, "storage"),
     ],
 )

@@ -84,7 +84,7 @@ def test_recorded_listings(lab):
 @needs_shared
 def test_recorded_privileges(lab):
     blind = {
-        any(each.check == "guests" for each in findings): "/vms" not in data
+        any(each.check == "guest" for each in findings): "/vms" not in data
         for data in recorded("/access/permissions")
         for findings in [
             edited(lab, {"/access/permissions": lambda _, d=data: d}).needs_attention()
