@@ -11,8 +11,8 @@ from codegen.lock import lock_text, refuse_breaks
 
 FILE = Path("spec/lock/python.json")
 PUBLIC_MODULES = ("", ".catalog", ".settings", ".testing", ".workflows")
-# Tasks, guests and plans come from a client, so their constructors are free to change.
-_MADE_BY_US = re.compile(r"\._a?sync\.(?!client\.)")
+# Tasks, guests, plans, operations and connections come from us, so their constructors may change.
+_MADE_BY_US = re.compile(r"\._a?sync\.(?!client\.)|\.(Operation|Parameter|Connection)$")
 _PREFIXES = {
     griffe.ParameterKind.positional_only: "/",
     griffe.ParameterKind.positional_or_keyword: "",

@@ -35,6 +35,7 @@ class DemoCluster(Builder, GuestBuilder, Controls, httpx.BaseTransport, httpx.As
     """
 
     url: str = "https://demo.invalid:8006"
+    token: str
 
     def __init__(
         self,
