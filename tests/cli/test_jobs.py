@@ -120,6 +120,13 @@ def test_an_upload_asks_only_before_it_replaces(demo):
     assert "add --node" in demo("upload", "my disc.iso", "local").err
 
 
+@pytest.mark.parametrize("name", ["isos/a.iso", "é.iso"])
+def test_an_upload_asks_about_the_name_that_the_node_stores(demo, name):
+    Path("disc.iso").write_bytes(b"x")
+    assert demo("upload", "disc.iso", "nas", "--filename", name).status == 0
+    assert "will not replace" in demo("upload", "disc.iso", "nas", "--filename", name).err
+
+
 def test_one_failure_in_a_bulk_job_fails_the_command(demo, cluster, proxmox):
     cluster.set_lock(100, "backup")
     ran = demo("shutdown", "--tag", "web", "--yes")

@@ -1,8 +1,7 @@
 """Getting ISOs and images onto a storage."""
 
-import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
@@ -12,13 +11,8 @@ from proxmox_sdk.cli import options as opt
 from proxmox_sdk.cli.jobs import carry_out
 from proxmox_sdk.cli.progress import meter
 from proxmox_sdk.cli.session import session_of
+from proxmox_sdk.workflows.volumes import FileContent, content_of, stored_name
 
-_Content = Literal["iso", "vztmpl", "import"]
-_SUFFIXES: dict[_Content, str] = {
-    "iso": r"\.(iso|img)$",
-    "vztmpl": r"\.tar(\.(gz|xz|zst|bz2))?$",
-    "import": r"\.(ova|qcow2|raw|vmdk)$",
-}
 _Filename = Annotated[str | None, opt.text("--filename", "NAME", "Its name on the storage.")]
 
 
@@ -51,14 +45,13 @@ def upload(
     ] = None,
     filename: _Filename = None,
     content: Annotated[
-        _Content | None, typer.Option("--content", help="Its kind. By default, from its name.")
+        FileContent | None, typer.Option("--content", help="Its kind. By default, from its name.")
     ] = None,
     timeout: opt.Timeout = None,
 ) -> None:
     """The node verifies the file's SHA-256. Replacing a file asks first."""
-    session, name = session_of(ctx), filename or file.name
-    kinds = (kind for kind, suffix in _SUFFIXES.items() if re.search(suffix, name, re.IGNORECASE))
-    content = content or next(kinds, None)
+    session, name = session_of(ctx), stored_name(filename or file.name)
+    content = content or content_of(name)
     if content is None:
         raise typer.BadParameter(f"the name {name} does not say what it holds: add --content")
     if node is None:
@@ -71,8 +64,7 @@ def upload(
             raise typer.BadParameter(f"{nodes} each have their own {storage}: add --node")
         node = found[0].node
     place = session.pve.nodes(node).storage(storage)
-    # The node turns every other character into an underscore.
-    volid = f"{storage}:{content}/{re.sub(r'[^A-Za-z0-9_.-]', '_', name)}"
+    volid = f"{storage}:{content}/{name}"
     if any(row.volid == volid for row in place.content.get(content=content)):
         asking.confirm(session, f"replace {volid} on {node}")
     with meter(f"upload {name}") as shown:

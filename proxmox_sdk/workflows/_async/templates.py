@@ -15,12 +15,11 @@ from proxmox_sdk.workflows._async.plan import AsyncPlan, drafted, for_result
 from proxmox_sdk.workflows._async.runner import AsyncRunner
 from proxmox_sdk.workflows.matching import filtered, suggestion
 from proxmox_sdk.workflows.results import JobResult
-from proxmox_sdk.workflows.volumes import Templates, Volume
+from proxmox_sdk.workflows.volumes import Templates, Volume, content_of, stored_name
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
 
-_CONTENT_BY_NAME = {r"\.(iso|img)$": "iso", r"\.tar(\.(gz|xz|zst|bz2))?$": "vztmpl"}
 _HASH_BY_LENGTH = {32: "md5", 40: "sha1", 56: "sha224", 64: "sha256", 96: "sha384", 128: "sha512"}
 
 
@@ -139,18 +138,17 @@ async def _indexed(draft: AsyncDraft, nodes: list[str], wanted: str) -> str:
 
 
 def _file_name(url: str, chosen: str | None) -> str:
-    """The name as Proxmox VE will store it."""
     try:
         name = chosen or unquote(urlsplit(url).path)
     except ValueError:
         raise InvalidRequestError("the URL's host or login cannot be read") from None
-    return re.sub(r"[^A-Za-z0-9_.-]", "_", re.split(r"[/\\]", name.strip())[-1])
+    return stored_name(name)
 
 
 def _content(name: str) -> str:
-    for pattern, content in _CONTENT_BY_NAME.items():
-        if re.search(pattern, name, re.IGNORECASE):
-            return content
+    content = content_of(name)
+    if content in ("iso", "vztmpl"):
+        return content
     raise InvalidRequestError(
         f"{name!r} is not named like an ISO (.iso, .img) or a container image (.tar.zst, .tar.gz, "
         ".tar.xz): give a file name"
