@@ -1,6 +1,7 @@
 """Lists and calls tools, for the MCP server and the `call` command alike."""
 
 import asyncio
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -35,7 +36,7 @@ class Service:
         self.tools = offered_tools(options, list(self.clusters.values()))
         self.is_serving = is_serving
         self.wait_limit = options.wait_limit(is_serving=is_serving)
-        self.audit_log = Path(options.audit_log or state / "audit.jsonl").expanduser()
+        self.audit_log = Path(os.path.expanduser(options.audit_log or state / "audit.jsonl"))
         self.confirmations = Confirmations(state / "confirmations")
         self.pager = Pager()
         self.jobs = Jobs()

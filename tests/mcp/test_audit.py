@@ -82,6 +82,12 @@ async def test_a_change_that_cannot_be_recorded_is_not_sent(tmp_path):
     assert (await bench.call("find_guests"))["total"] == 10
 
 
+async def test_a_tilde_that_names_no_user_is_part_of_the_logs_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    await Bench("--audit-log ~draft.jsonl").call("find_guests")
+    assert '"tool":"find_guests"' in (tmp_path / "~draft.jsonl").read_text()
+
+
 async def test_a_job_says_how_far_it_got_when_the_log_fails_halfway():
     bench = Bench(UNASKED)
     log = bench.service.audit_log
