@@ -7,7 +7,11 @@ import sys
 import typer
 
 from proxmox_sdk.cli import terminal
-from proxmox_sdk.core.errors import OutcomeUnknownError, ProxmoxError, TaskError, TaskTimeoutError
+from proxmox_sdk.core.errors import (
+    ProxmoxError,
+    TaskError,
+    may_yet_happen,
+)
 from proxmox_sdk.core.secrets import scrub
 
 FAILED, MISUSED, UNKNOWN, INTERRUPTED = 1, 2, 3, 130
@@ -60,8 +64,3 @@ def wait_line(upid: str | None) -> str:
 def with_flags(text: str) -> str:
     """A job's advice speaks of asking for something, which here takes a flag."""
     return re.sub(r"\b([Aa])sk to (stop|purge|prune|start)\b", r"\1dd --\2 to \2", text)
-
-
-def may_yet_happen(error: ProxmoxError) -> bool:
-    cause = getattr(error, "cause", None) or error
-    return isinstance(cause, OutcomeUnknownError | TaskTimeoutError)

@@ -18,8 +18,8 @@ from proxmox_sdk.workflows import BulkResult, Guest, JobResult
 from proxmox_sdk.workflows.errors import blocked
 
 if TYPE_CHECKING:
+    from proxmox_sdk.catalog.risk import WireArguments
     from proxmox_sdk.workflows import Plan
-    from proxmox_sdk.workflows.steps import Arguments
 
 _OUTCOME_STYLES = {"changed": "green", "failed": "bold red", "unknown": "bold yellow"}
 
@@ -79,7 +79,7 @@ def _patient_interrupt(shown: Meter) -> Iterator[None]:
         signal.signal(signal.SIGINT, previous)
 
 
-def _calls(plan: Plan[Any]) -> list[tuple[catalog.Operation, Arguments]]:
+def _calls(plan: Plan[Any]) -> list[tuple[catalog.Operation, WireArguments]]:
     # A step in a container goes over SSH, and is no operation of the API.
     steps = (step for step in plan.steps if step.operation != "pct_exec")
     return [(catalog.get(step.operation), step.arguments) for step in steps]

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from proxmox_sdk import Task, TaskResult, Upid, catalog
+from proxmox_sdk import Task, TaskResult, catalog
 from proxmox_sdk.cli import results, terminal
 from proxmox_sdk.cli.progress import meter
 from proxmox_sdk.cli.session import Session
@@ -32,7 +32,4 @@ def warn_of_caveat(operation: catalog.Operation | None, task: Task | None) -> No
 
 
 def name_of(task: Task) -> str:
-    if task.upid is None:
-        return "finished without a task"
-    upid = Upid.parse(task.upid)
-    return f"task {upid.type} {upid.id}".strip() + f" on {upid.node}"
+    return f"task {task._name()}" if task.upid else "finished without a task"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from proxmox_sdk.core.errors import InvalidRequestError, TransferError
 
-_ALGORITHMS = {32: "md5", 40: "sha1", 56: "sha224", 64: "sha256", 96: "sha384", 128: "sha512"}
+HASH_BY_LENGTH = {32: "md5", 40: "sha1", 56: "sha224", 64: "sha256", 96: "sha384", 128: "sha512"}
 
 
 @dataclass(frozen=True)
@@ -86,10 +86,10 @@ def _read_checksum(checksum: str | None) -> tuple[str, str | None]:
     if checksum is None:
         return "sha256", None
     named, _, digits = checksum.strip().lower().rpartition(":")
-    algorithm = _ALGORITHMS.get(len(digits))
+    algorithm = HASH_BY_LENGTH.get(len(digits))
     if not (algorithm and named in ("", algorithm) and re.fullmatch(r"[0-9a-f]+", digits)):
         raise InvalidRequestError(
             f"{checksum!r} is not a checksum",
-            advice=f"Give the hex digits of one of {', '.join(_ALGORITHMS.values())}.",
+            advice=f"Give the hex digits of one of {', '.join(HASH_BY_LENGTH.values())}.",
         )
     return algorithm, digits

@@ -1,4 +1,4 @@
-"""Every error that the SDK raises.
+"""The errors of API calls. Jobs add their own, in `workflows`.
 
 ProxmoxError
 ├── SettingsError
@@ -179,3 +179,9 @@ class TaskFailedError(TaskError):
 
 class TaskTimeoutError(TaskError):
     """The wait ended before the task was seen to. The task was not stopped."""
+
+
+def may_yet_happen(error: ProxmoxError) -> bool:
+    """Whether the change behind this error, or behind a job's `cause`, can still take effect."""
+    cause = getattr(error, "cause", None) or error
+    return isinstance(cause, OutcomeUnknownError | TaskTimeoutError)

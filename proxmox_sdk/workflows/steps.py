@@ -1,13 +1,11 @@
 """The calls of a plan, in a form that can be shown and checked."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from proxmox_sdk import catalog
+from proxmox_sdk.catalog.risk import WireArguments
 from proxmox_sdk.core.call import Call
 from proxmox_sdk.workflows.plain_data import PlainData
-
-Arguments = Mapping[str, str | tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -24,7 +22,7 @@ class Step(PlainData):
 
     summary: str
     operation: str
-    arguments: Arguments
+    arguments: WireArguments
     free_id: str | None = None
 
     def __str__(self) -> str:

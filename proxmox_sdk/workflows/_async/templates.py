@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urlsplit
 
+from proxmox_sdk.core.download import HASH_BY_LENGTH
 from proxmox_sdk.core.errors import InvalidRequestError, NotFoundError, ProxmoxError
 from proxmox_sdk.workflows._async.draft import AsyncDraft
 from proxmox_sdk.workflows._async.lookup import list_named_guests, list_nodes
@@ -19,8 +20,6 @@ from proxmox_sdk.workflows.volumes import Templates, Volume, content_of, stored_
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
-
-_HASH_BY_LENGTH = {32: "md5", 40: "sha1", 56: "sha224", 64: "sha256", 96: "sha384", 128: "sha512"}
 
 
 async def list_templates(api: AsyncApi, node: str | None) -> Templates:
@@ -159,6 +158,6 @@ def _verification(checksum: str | None) -> dict[str, Any]:
     if checksum is None:
         return {}
     digest = checksum.strip().lower().rpartition(":")[2]
-    if len(digest) not in _HASH_BY_LENGTH or not re.fullmatch("[0-9a-f]+", digest):
+    if len(digest) not in HASH_BY_LENGTH or not re.fullmatch("[0-9a-f]+", digest):
         raise InvalidRequestError("a checksum is an MD5, SHA-1 or SHA-2 digest in hex")
-    return {"checksum": digest, "checksum_algorithm": _HASH_BY_LENGTH[len(digest)]}
+    return {"checksum": digest, "checksum_algorithm": HASH_BY_LENGTH[len(digest)]}
