@@ -7,8 +7,8 @@ from typing import Any
 from proxmox_sdk.catalog.data import model_fields
 from proxmox_sdk.catalog.operation import Operation
 from proxmox_sdk.catalog.parameter import Parameter
-from proxmox_sdk.catalog.suggest import did_you_mean
 from proxmox_sdk.core.errors import NotFoundError
+from proxmox_sdk.core.suggest import did_you_mean
 
 Facts = dict[str, Any]
 

@@ -97,11 +97,11 @@ def resolve_settings(
 
 
 def _given(options: Mapping[str, Any]) -> dict[str, Any]:
-    for name in options.keys() - _OPTION_NAMES:
-        from difflib import get_close_matches
+    if unknown := options.keys() - _OPTION_NAMES:
+        from proxmox_sdk.core.suggest import nearest, offer
 
-        nearest = get_close_matches(name, _OPTION_NAMES, n=1)
-        advice = f"Did you mean {nearest[0]}?" if nearest else None
+        name = min(unknown)
+        advice = offer(nearest(name, _OPTION_NAMES, cutoff=0.6)[:1])
         raise SettingsError(f"there is no option {name!r}", advice=advice)
     return {name: value for name, value in options.items() if value is not None}
 

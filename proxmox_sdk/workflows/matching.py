@@ -1,9 +1,9 @@
 """Picks guests out of a listing by what a person typed."""
 
-import difflib
 from collections.abc import Collection, Iterable, Sequence
 
 from proxmox_sdk.core.errors import InvalidRequestError, NotFoundError
+from proxmox_sdk.core.suggest import nearest, offer
 from proxmox_sdk.workflows.errors import AmbiguousNameError
 from proxmox_sdk.workflows.guest_info import GuestInfo, GuestKind
 
@@ -85,9 +85,9 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest of the known names, or nothing."""
     spelling = {each.casefold(): each for each in known}
     wanted = name.casefold()[:255]
-    near = difflib.get_close_matches(wanted, spelling, n=3)
+    near = nearest(wanted, spelling, cutoff=0.6)
     near += [each for each in spelling if wanted in each and each not in near][: 3 - len(near)]
-    return f" Did you mean {' or '.join(repr(spelling[each]) for each in near)}?" if near else ""
+    return f" {offer([repr(spelling[each]) for each in near])}" if near else ""
 
 
 def _kind(text: str) -> GuestKind:

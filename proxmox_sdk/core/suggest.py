@@ -1,6 +1,6 @@
 """Advice for a mistyped name."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def nearest(name: str, names: Iterable[str], cutoff: float = 0.5) -> list[str]:
@@ -9,6 +9,9 @@ def nearest(name: str, names: Iterable[str], cutoff: float = 0.5) -> list[str]:
     return get_close_matches(name[:200], list(names), n=3, cutoff=cutoff)
 
 
+def offer(names: Sequence[str]) -> str | None:
+    return f"Did you mean {' or '.join(names)}?" if names else None
+
+
 def did_you_mean(name: str, names: Iterable[str]) -> str | None:
-    found = nearest(name, names)
-    return f"Did you mean {' or '.join(found)}?" if found else None
+    return offer(nearest(name, names))
