@@ -31,7 +31,7 @@ def load_releases(root: Path) -> dict[str, Facts]:
     return {file.stem: json.loads(file.read_text(encoding="utf-8")) for file in files}
 
 
-def save_release(root: Path, release: str, facts: Facts) -> Path:
+def save_release(root: Path, release: str, facts: Facts) -> None:
     """Adds to what is known of the release: its builds differ, and clusters run all of them."""
     file = root / "spec/releases" / f"{release}.json"
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -41,7 +41,6 @@ def save_release(root: Path, release: str, facts: Facts) -> Path:
         sorted((known | facts | both).items(), key=lambda item: item[0].split(" ", 1)[::-1])
     )
     file.write_bytes(json_lines(facts).encode())
-    return file
 
 
 def _combined(known: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:

@@ -1,12 +1,12 @@
 """Reads settings from environment variables, under our names and those of other Proxmox tools."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from proxmox_sdk.core.address import api_urls, unquoted
 from proxmox_sdk.core.credentials import SECRET_OPTIONS
 from proxmox_sdk.core.errors import SettingsError
-from proxmox_sdk.core.options import Options, SshSettings
+from proxmox_sdk.core.options import SshSettings
 
 _Value = TypeVar("_Value")
 
@@ -34,11 +34,6 @@ BOOLEAN_WORDS = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(
 def names_address(environ: Mapping[str, str]) -> bool:
     """Whether these variables say which cluster to use."""
     return bool(_read(environ, _ADDRESS))
-
-
-def read_environment(environ: Mapping[str, str]) -> tuple[tuple[str, ...], Options]:
-    """The addresses and client options that these variables give."""
-    return environment_addresses(environ), cast(Options, host_options(environ) | timeout(environ))
 
 
 def environment_addresses(environ: Mapping[str, str]) -> tuple[str, ...]:

@@ -12,19 +12,9 @@ from typing import Any
 from proxmox_sdk.core import environment
 from proxmox_sdk.core.address import api_urls
 from proxmox_sdk.core.credentials import CREDENTIAL_OPTIONS, Credentials, read_credentials
-from proxmox_sdk.core.environment import names_address, read_environment
 from proxmox_sdk.core.errors import SettingsError
 from proxmox_sdk.core.options import Options, SshSettings
 from proxmox_sdk.core.tls import Trust, read_trust
-
-__all__ = [
-    "Options",
-    "Settings",
-    "SshSettings",
-    "names_address",
-    "read_environment",
-    "resolve_settings",
-]
 
 # Longer than the 30 seconds after which one node gives up on another and says so.
 _DEFAULT_TIMEOUT = 60.0
