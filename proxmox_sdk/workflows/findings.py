@@ -1,12 +1,12 @@
 """What a health check reports."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
 from proxmox_sdk.core.errors import NodeUnreachableError, PermissionDeniedError, ProxmoxError
-from proxmox_sdk.core.secrets import without_login
 from proxmox_sdk.workflows.plain_data import PlainData
+from proxmox_sdk.workflows.wording import quoted
 
 # Both are in order of rank.
 Severity = Literal["critical", "warning", "not_checked"]
@@ -25,10 +25,6 @@ Check = Literal[
     "backup",
     "snapshot",
 ]
-
-DAY = 86400
-_MOST_NAMED = 5
-_LONGEST_QUOTE = 200
 
 
 @dataclass(frozen=True)
@@ -84,25 +80,3 @@ def grant_auditor(path: str) -> str:
         f"Grant the role PVEAuditor on {path}. A token with privilege separation needs it for "
         f"itself too: `pveum acl modify {path} --tokens 'USER@REALM!TOKEN' --roles PVEAuditor`."
     )
-
-
-def quoted(text: str) -> str:
-    """The cluster's own words, on one short line."""
-    text = without_login(text)
-    line = " ".join("".join(c if c.isprintable() else " " for c in text).split())
-    return line if len(line) <= _LONGEST_QUOTE else f"{line[:_LONGEST_QUOTE]}..."
-
-
-def some(things: Sequence[object]) -> str:
-    """The first few, and how many more there are."""
-    more = len(things) - _MOST_NAMED
-    return ", ".join(map(str, things[:_MOST_NAMED])) + (f" and {more} more" if more > 0 else "")
-
-
-def span(seconds: float) -> str:
-    """A length of time, rounded down to one unit."""
-    unit, size = ("day", DAY) if seconds >= 2 * DAY else ("hour", 3600)
-    if seconds < 3600:
-        unit, size = "minute", 60
-    count = max(int(seconds // size), 0)
-    return f"{count} {unit}{'' if count == 1 else 's'}"

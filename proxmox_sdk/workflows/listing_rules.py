@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from proxmox_sdk.workflows.findings import Finding, grant_auditor, not_checked, some
+from proxmox_sdk.workflows.findings import Finding, grant_auditor, not_checked
 from proxmox_sdk.workflows.overview import StorageInfo
 from proxmox_sdk.workflows.survey import Survey
-from proxmox_sdk.workflows.wording import counted
+from proxmox_sdk.workflows.wording import counted, some
 
 _STORAGE_FILLING = 0.85
 _STORAGE_FULL = 0.95

@@ -8,8 +8,8 @@ from proxmox_sdk.core import errors
 from proxmox_sdk.core.options import SshSettings
 from proxmox_sdk.workflows.command_line import Command
 from proxmox_sdk.workflows.commands import CommandResult
-from proxmox_sdk.workflows.findings import quoted
 from proxmox_sdk.workflows.guest_info import GuestInfo
+from proxmox_sdk.workflows.wording import quoted
 
 # What comes before pct's own words when the node lacks a locale or cannot resolve its name.
 _NOISE = r"(?m)^(perl: warning: |\t|    are supported and |sudo: unable to resolve host).*\n"

@@ -7,8 +7,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from proxmox_sdk.workflows.findings import DAY, Finding, Severity, not_checked, quoted, span
+from proxmox_sdk.workflows.findings import Finding, Severity, not_checked
 from proxmox_sdk.workflows.survey import Survey
+from proxmox_sdk.workflows.wording import DAY, quoted, span
 
 if TYPE_CHECKING:
     from proxmox_sdk import models

@@ -21,10 +21,10 @@ from proxmox_sdk.workflows._async.tracker import AsyncTracker
 from proxmox_sdk.workflows.command_line import as_bytes, checked_command
 from proxmox_sdk.workflows.commands import CommandResult
 from proxmox_sdk.workflows.errors import blocked
-from proxmox_sdk.workflows.findings import quoted
 from proxmox_sdk.workflows.guest_config import GuestState
 from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.results import Blocker, JobProgress, JobResult, RunOptions
+from proxmox_sdk.workflows.wording import quoted
 
 
 class AsyncInsidePlans(AsyncGuestPlans):
