@@ -16,7 +16,7 @@ from proxmox_sdk.workflows._async.agent import (
 from proxmox_sdk.workflows._async.container_exec import AsyncContainerCommand
 from proxmox_sdk.workflows._async.draft import AsyncDraft
 from proxmox_sdk.workflows._async.guest_plans import AsyncGuestPlans
-from proxmox_sdk.workflows._async.plan import AsyncPlan, run_job
+from proxmox_sdk.workflows._async.plan import AsyncPlan, run_fresh
 from proxmox_sdk.workflows._async.tracker import AsyncTracker
 from proxmox_sdk.workflows.command_line import as_bytes, checked_command
 from proxmox_sdk.workflows.commands import CommandResult
@@ -88,8 +88,7 @@ async def read_file(tracker: AsyncTracker, path: str) -> bytes:
         return await read_vm_file(tracker.api, state.info, path)
     # A named pipe or a device would never end.
     options = RunOptions(timeout=tracker.api._session.settings.timeout)
-    arguments = {"self": None, "command": ["cat", path], "run": options}
-    result = await run_job(AsyncInsidePlans(tracker).run, arguments)
+    result = await run_fresh(await AsyncInsidePlans(tracker).run(["cat", path]), options)
     _check_transfer(result, "read", path, tracker.info)
     if result.stdout_truncated:
         raise too_large_to_read(tracker.info, path)

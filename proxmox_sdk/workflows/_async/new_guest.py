@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
 from proxmox_sdk.workflows import free_ids, inputs
 from proxmox_sdk.workflows._async.addresses import wait_for_addresses
-from proxmox_sdk.workflows._async.draft import AsyncAction, AsyncDraft, AsyncPerform, AsyncSend
+from proxmox_sdk.workflows._async.draft import AsyncAction, AsyncDraft, AsyncPerform, AsyncStepCall
 from proxmox_sdk.workflows._async.lookup import list_guests
 from proxmox_sdk.workflows._async.plan import AsyncCarryOut, carrying_out
 from proxmox_sdk.workflows._async.power import send_power, settle_power
@@ -61,7 +61,7 @@ class AsyncNewGuest:
         draft: AsyncDraft,
         node: str,
         summary: str,
-        send: AsyncSend,
+        send: AsyncStepCall,
         perform: AsyncPerform = AsyncRunner.perform,
     ) -> None:
         """Add the step that takes the id and makes the guest on `node`."""

@@ -121,7 +121,11 @@ async def run_job(planning: AsyncPlanning[R], arguments: Mapping[str, Any]) -> R
     del keywords["self"]
     options = keywords.pop("run")
     _check(options)
-    plan = await planning(**keywords)
+    return await run_fresh(await planning(**keywords), options)
+
+
+async def run_fresh(plan: AsyncPlan[R], options: RunOptions) -> R:
+    """Run a plan that has only just been made, so its guest need not be read again."""
     plan._use()
     return await plan._carry_out(plan._draft, options)
 
