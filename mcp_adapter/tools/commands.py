@@ -10,9 +10,10 @@ from mcp_adapter.arguments import CONFIRMATION, Argument
 from mcp_adapter.errors import BadCall, Refusal
 from mcp_adapter.failures import failure
 from mcp_adapter.invocation import Invocation
+from mcp_adapter.output_schemas import CONFIRMABLE, DONE, typed
 from mcp_adapter.policy import Policy
 from mcp_adapter.results import Result, fitted
-from mcp_adapter.tool import CONFIRMABLE, DONE, Tool, typed
+from mcp_adapter.tool import Tool
 
 _VM, _CONTAINER = "proxmox-execute-vm-command", "proxmox-execute-container-command"
 _DEFAULT_TIMEOUT_MS = 30_000

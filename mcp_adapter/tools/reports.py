@@ -4,10 +4,10 @@ from typing import Any
 
 from mcp_adapter.arguments import CURSOR, FIELDS, GUEST, Argument
 from mcp_adapter.invocation import Invocation
+from mcp_adapter.output_schemas import GUEST_FIELDS, GUEST_RESULT, PAGED, listed, typed
 from mcp_adapter.paging import Listing
 from mcp_adapter.results import Result, without_nulls
-from mcp_adapter.tool import PAGED, Tool, listed, typed
-from mcp_adapter.tools.guest_schema import GUEST_FIELDS, GUEST_RESULT
+from mcp_adapter.tool import Tool
 from mcp_adapter.tools.reading import no_guests_note
 
 _RESOURCES = ("cluster_resources_get",)
