@@ -7,8 +7,8 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
+from mcp_adapter.error_results import failure
 from mcp_adapter.errors import Refusal
-from mcp_adapter.failures import failure
 from mcp_adapter.results import Result
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from platformdirs import user_state_path
 from mcp_adapter.audit import Trail
 from mcp_adapter.clusters import Cluster
 from mcp_adapter.confirmations import MINUTES, Confirmations
+from mcp_adapter.error_results import failure
 from mcp_adapter.errors import BadCall, Declined, Refusal, Unconfirmed
-from mcp_adapter.failures import failure
 from mcp_adapter.gate import ForbiddenRead
 from mcp_adapter.invocation import Caller, Invocation
 from mcp_adapter.jobs import Jobs
