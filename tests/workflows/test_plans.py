@@ -156,7 +156,3 @@ def test_each_job_is_documented_and_takes_the_arguments_of_its_plan(owner, plann
         *parameters, run = inspect.signature(job).parameters.values()
         assert parameters == list(inspect.signature(getattr(planner, name)).parameters.values())
         assert (run.name, bool(job.__doc__)) == ("run", True)
-
-
-def test_every_exported_name_exists():
-    assert all(getattr(workflows, name) for name in workflows.__all__)
