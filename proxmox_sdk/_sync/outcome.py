@@ -55,7 +55,7 @@ def send_request(session: Session, request: Request) -> Outcome:
     extras = reply.envelope()
     data, total = extras.pop("data"), extras.pop("total", None)
     if operation.starts_task:
-        task = Task.from_reply(session, reply)
+        task = Task._from_reply(session, reply)
         return Outcome(task.value, None, task, extras)
     result = (data or None) if shape is None else Resource(session)._decoded(reply, shape)
     if shape is not None and not fits(result, shape):

@@ -63,12 +63,12 @@ class AsyncNodeJournalApi(AsyncResource):
         since: int | None = None,
         startcursor: str | None = None,
         until: int | None = None,
-        progress: Callable[[int, int | None], object] | None = None,
+        on_progress: Callable[[int, int | None], object] | None = None,
         checksum: str | None = None,
     ) -> Download:
         """Stream what `get` gives to a file, which appears only once it is whole.
 
-        `progress` gets the bytes so far and the total; `checksum` is like `sha256:HEX`.
+        `on_progress` gets the bytes so far and in all; `checksum` is like `sha256:HEX`.
 
         `GET /nodes/{node}/journal`, in PVE 8.4 to 9.2. Privileges: Sys.Syslog on /nodes/{node}.
 
@@ -88,6 +88,6 @@ class AsyncNodeJournalApi(AsyncResource):
                 "until": until,
             },
             destination,
-            progress,
+            on_progress,
             checksum,
         )

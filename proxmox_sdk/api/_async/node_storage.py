@@ -410,12 +410,12 @@ class AsyncNodeStorageFileRestoreDownloadApi(AsyncResource):
         filepath: str | None,
         volume: str | None,
         tar: bool | None = None,
-        progress: Callable[[int, int | None], object] | None = None,
+        on_progress: Callable[[int, int | None], object] | None = None,
         checksum: str | None = None,
     ) -> Download:
         """Stream what `get` gives to a file, which appears only once it is whole.
 
-        `progress` gets the bytes so far and the total; `checksum` is like `sha256:HEX`.
+        `on_progress` gets the bytes so far and in all; `checksum` is like `sha256:HEX`.
 
         `GET /nodes/{node}/storage/{storage}/file-restore/download`, in PVE 8.4 to 9.2.
         Privileges: checked per item or argument.
@@ -432,7 +432,7 @@ class AsyncNodeStorageFileRestoreDownloadApi(AsyncResource):
                 "tar": tar,
             },
             destination,
-            progress,
+            on_progress,
             checksum,
         )
 

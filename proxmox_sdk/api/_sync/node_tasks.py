@@ -199,17 +199,17 @@ class NodeTasksLogApi(Resource):
         self,
         destination: str | PathLike[str],
         *,
-        progress: Callable[[int, int | None], object] | None = None,
+        on_progress: Callable[[int, int | None], object] | None = None,
         checksum: str | None = None,
     ) -> Download:
         """Stream what `get` gives to a file, which appears only once it is whole.
 
-        `progress` gets the bytes so far and the total; `checksum` is like `sha256:HEX`.
+        `on_progress` gets the bytes so far and in all; `checksum` is like `sha256:HEX`.
 
         `GET /nodes/{node}/tasks/{upid}/log`, in PVE 8.4 to 9.2. Privileges: checked per item or
         argument (Sys.Audit).
         """
-        return self._saved({} | {"download": True}, destination, progress, checksum)
+        return self._saved({} | {"download": True}, destination, on_progress, checksum)
 
 
 class NodeTasksStatusApi(Resource):

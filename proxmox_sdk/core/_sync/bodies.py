@@ -47,7 +47,7 @@ def read_body(response: httpx.Response, limit: int) -> bytes:
 
 def save_reply(
     file: PartialFile,
-    progress: Callable[[int, int | None], object] | None,
+    on_progress: Callable[[int, int | None], object] | None,
     call: Call,
     response: httpx.Response,
 ) -> Reply:
@@ -59,7 +59,7 @@ def save_reply(
     file.restart()
     for piece in _batched(_decoded(response)):
         sync_primitives.offload(file.write, piece)
-        sync_primitives.notify(progress, file.size, total)
+        sync_primitives.notify(on_progress, file.size, total)
     return Reply(call, response.status_code, b'{"data":null}', content_type)
 
 
@@ -69,7 +69,7 @@ def upload_body(multipart: Multipart) -> Iterator[bytes]:
     while chunk := sync_primitives.offload(lambda: next(chunks, b"")):
         yield chunk
         sent += len(chunk)
-        sync_primitives.notify(multipart.upload.progress, sent, multipart.size)
+        sync_primitives.notify(multipart.upload.on_progress, sent, multipart.size)
     yield multipart.tail
 
 

@@ -51,7 +51,7 @@ class Resource:
     def _task(self, method: str, params: _Params) -> Task:
         from proxmox_sdk.core._sync.task import Task
 
-        return Task.from_reply(self._session, self._send(method, params))
+        return Task._from_reply(self._session, self._send(method, params))
 
     def _rows(self, params: _Params, shape: type[list[_Row]], limit_name: str) -> list[_Row]:
         reply = self._send("GET", params)
@@ -75,11 +75,11 @@ class Resource:
         self,
         params: _Params,
         destination: str | os.PathLike[str],
-        progress: Callable[[int, int | None], object] | None = None,
+        on_progress: Callable[[int, int | None], object] | None = None,
         checksum: str | None = None,
     ) -> Download:
         call = build_call("GET", self._path, params)
-        return self._session.download(call, destination, progress=progress, checksum=checksum)
+        return self._session.download(call, destination, on_progress=on_progress, checksum=checksum)
 
     def _bytes(self, params: _Params) -> bytes:
         from pathlib import Path

@@ -63,7 +63,7 @@ class Session:
         call: Call,
         destination: str | os.PathLike[str],
         *,
-        progress: Callable[[int, int | None], object] | None = None,
+        on_progress: Callable[[int, int | None], object] | None = None,
         checksum: str | None = None,
     ) -> Download:
         """Stream the reply to a file, which appears only once it is whole and has `checksum`."""
@@ -74,7 +74,7 @@ class Session:
         def save(call: Call) -> Reply:
             file = PartialFile(destination, checksum)
             try:
-                reply = self._authenticated(call, partial(save_reply, file, progress))
+                reply = self._authenticated(call, partial(save_reply, file, on_progress))
                 kept.append(file.keep())
                 return reply
             finally:

@@ -53,7 +53,7 @@ class Task:
         self.value: Any = None
 
     @classmethod
-    def from_reply(cls, session: Session, reply: Reply) -> Self:
+    def _from_reply(cls, session: Session, reply: Reply) -> Self:
         """The task that a call started."""
         data = reply.data
         upid = data.get("upid") if isinstance(data, dict) else data

@@ -77,4 +77,4 @@ class ContainerCommand:
             raise CommandTimeoutError(f"the command in {self._guest} is still running")
         sync_primitives.sleep(done.seconds)
         cut = (done.truncated and bool(done.stdout), done.truncated and bool(done.stderr))
-        return CommandResult(command.args, done.exit_code, done.stdout, done.stderr, *cut)
+        return CommandResult(command.args, done.returncode, done.stdout, done.stderr, *cut)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows._sync.tracker import Tracker
 
 
-class Send(Protocol):
+class StepCall(Protocol):
     def __call__(self, api: Api, /) -> object: ...
 
 
@@ -39,7 +39,7 @@ class Action:
     """
 
     summary: str
-    send: Send
+    send: StepCall
     settle: FollowUp | None = None
     perform: Perform | None = None
     free_id: bool = False
@@ -75,7 +75,7 @@ class Draft:
     def add(
         self,
         summary: str,
-        send: Send,
+        send: StepCall,
         *,
         settle: FollowUp | None = None,
         perform: Perform | None = None,
@@ -105,7 +105,7 @@ def _catch(call: Call, send: object) -> NoReturn:
     raise _Caught(call)
 
 
-def unsent_call(api: Api, send: Send) -> Call:
+def unsent_call(api: Api, send: StepCall) -> Call:
     """The request that `send` would make, caught before it leaves."""
     try:
         send(Api(api._session.with_options(intercept=_catch)))

@@ -123,7 +123,11 @@ def run_job(planning: Planning[R], arguments: Mapping[str, Any]) -> R:
     del keywords["self"]
     options = keywords.pop("run")
     _check(options)
-    plan = planning(**keywords)
+    return run_fresh(planning(**keywords), options)
+
+
+def run_fresh(plan: Plan[R], options: RunOptions) -> R:
+    """Run a plan that has only just been made, so its guest need not be read again."""
     plan._use()
     return plan._carry_out(plan._draft, options)
 

@@ -14,18 +14,16 @@ from proxmox_sdk.workflows import service_rules as rules
 from proxmox_sdk.workflows._sync.lookup import READS_AT_ONCE
 from proxmox_sdk.workflows._sync.snapshots import list_snapshots
 from proxmox_sdk.workflows.findings import (
-    DAY,
     Check,
     Finding,
     could_not_read,
     grant_auditor,
     not_checked,
     reason,
-    some,
-    span,
 )
 from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.survey import Survey
+from proxmox_sdk.workflows.wording import DAY, some, span
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urlsplit
 
+from proxmox_sdk.core.download import HASH_BY_LENGTH
 from proxmox_sdk.core.errors import InvalidRequestError, NotFoundError, ProxmoxError
 from proxmox_sdk.workflows._sync.draft import Draft
 from proxmox_sdk.workflows._sync.lookup import list_named_guests, list_nodes
@@ -17,13 +18,10 @@ from proxmox_sdk.workflows._sync.plan import Plan, drafted, for_result
 from proxmox_sdk.workflows._sync.runner import Runner
 from proxmox_sdk.workflows.matching import filtered, suggestion
 from proxmox_sdk.workflows.results import JobResult
-from proxmox_sdk.workflows.volumes import Templates, Volume
+from proxmox_sdk.workflows.volumes import Templates, Volume, content_of, stored_name
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
-
-_CONTENT_BY_NAME = {r"\.(iso|img)$": "iso", r"\.tar(\.(gz|xz|zst|bz2))?$": "vztmpl"}
-_HASH_BY_LENGTH = {32: "md5", 40: "sha1", 56: "sha224", 64: "sha256", 96: "sha384", 128: "sha512"}
 
 
 def list_templates(api: Api, node: str | None) -> Templates:
@@ -137,18 +135,17 @@ def _indexed(draft: Draft, nodes: list[str], wanted: str) -> str:
 
 
 def _file_name(url: str, chosen: str | None) -> str:
-    """The name as Proxmox VE will store it."""
     try:
         name = chosen or unquote(urlsplit(url).path)
     except ValueError:
         raise InvalidRequestError("the URL's host or login cannot be read") from None
-    return re.sub(r"[^A-Za-z0-9_.-]", "_", re.split(r"[/\\]", name.strip())[-1])
+    return stored_name(name)
 
 
 def _content(name: str) -> str:
-    for pattern, content in _CONTENT_BY_NAME.items():
-        if re.search(pattern, name, re.IGNORECASE):
-            return content
+    content = content_of(name)
+    if content in ("iso", "vztmpl"):
+        return content
     raise InvalidRequestError(
         f"{name!r} is not named like an ISO (.iso, .img) or a container image (.tar.zst, .tar.gz, "
         ".tar.xz): give a file name"
@@ -159,6 +156,6 @@ def _verification(checksum: str | None) -> dict[str, Any]:
     if checksum is None:
         return {}
     digest = checksum.strip().lower().rpartition(":")[2]
-    if len(digest) not in _HASH_BY_LENGTH or not re.fullmatch("[0-9a-f]+", digest):
+    if len(digest) not in HASH_BY_LENGTH or not re.fullmatch("[0-9a-f]+", digest):
         raise InvalidRequestError("a checksum is an MD5, SHA-1 or SHA-2 digest in hex")
-    return {"checksum": digest, "checksum_algorithm": _HASH_BY_LENGTH[len(digest)]}
+    return {"checksum": digest, "checksum_algorithm": HASH_BY_LENGTH[len(digest)]}
