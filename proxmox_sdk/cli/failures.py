@@ -14,7 +14,8 @@ from proxmox_sdk.core.errors import (
 )
 from proxmox_sdk.core.secrets import scrub
 
-FAILED, MISUSED, UNKNOWN, INTERRUPTED = 1, 2, 3, 130
+# Typer itself exits with 130 on Ctrl-C.
+FAILED, MISUSED, UNKNOWN = 1, 2, 3
 
 _LOG_LINES = 5
 
