@@ -1,4 +1,6 @@
+import asyncio
 import shutil
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,6 +15,7 @@ from proxmox_sdk import (
     TransferError,
     UnsupportedOperationError,
 )
+from proxmox_sdk.workflows import ssh
 
 AWKWARD = [
     "a b",
@@ -78,10 +81,21 @@ async def test_a_signal_is_a_negative_code(dns, node):
     assert (await dns.run("kill -TERM $$")).returncode == -15
 
 
-async def test_a_timeout_gives_the_output_so_far(dns, node):
+async def test_a_timeout_gives_the_output_so_far(dns, node, monkeypatch):
+    limits, keep = {}, ssh._Output.data_received
+
+    def ends_with_the_first_output(seconds):
+        return limits.setdefault(seconds, asyncio.timeout(10))
+
+    def receive(*arguments):
+        keep(*arguments)
+        limits[0.5].reschedule(0)
+
+    monkeypatch.setattr(ssh, "asyncio", SimpleNamespace(timeout=ends_with_the_first_output))
+    monkeypatch.setattr(ssh._Output, "data_received", receive)
     with pytest.raises(CommandTimeoutError, match="may still be running") as caught:
         await dns.run("echo begun; exec sleep 60", timeout=0.5)
-    assert (caught.value.stdout, len(node.lines)) == ("begun\n", 1)
+    assert (caught.value.stdout, len(node.lines), list(limits)) == ("begun\n", 1, [0.5])
 
 
 async def test_a_broken_connection_is_an_unknown_outcome_and_is_not_retried(dns, node):

@@ -1,5 +1,7 @@
 import json
 import math
+import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -59,7 +61,18 @@ async def test_back_up_a_pool(client, lab):
     assert [each.params["remove"] for each in writes(lab)] == ["0", "0"]
 
 
-async def test_a_few_at_a_time_and_no_more_after_the_timeout(client, lab):
+async def test_a_few_at_a_time_and_no_more_after_the_timeout(client, lab, monkeypatch):
+    began = time.monotonic()
+
+    def clock():
+        """Stands still until two have been sent, however slow the machine is."""
+        now = time.monotonic()
+        return now if len(writes(lab)) >= 2 or now > began + 10 else began
+
+    monkeypatch.setattr("proxmox_sdk.core.task_state.monotonic", clock)
+    for twin in ("proxmox_sdk.workflows._async", "proxmox_sdk.workflows._sync"):
+        monkeypatch.setattr(f"{twin}.runner.monotonic", clock)
+        monkeypatch.setattr(f"{twin}.bulk.time", SimpleNamespace(monotonic=clock))
     lab.task_seconds = math.inf
     result = await client.snapshot_guests("slow", tag="prod", concurrency=2, timeout=0.3)
     assert outcomes(result) == {WEB: "unknown", DB: "unknown", DNS: "failed"}
