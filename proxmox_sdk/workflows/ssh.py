@@ -4,6 +4,7 @@ import asyncio
 import os
 import warnings
 from pathlib import Path
+from typing import Any
 
 from anyio.from_thread import start_blocking_portal
 
@@ -102,6 +103,7 @@ async def _execute(
 async def _connect(job: PctExec, timeout: float) -> asyncssh.SSHClientConnection:
     ssh, node = job.ssh, f"{job.guest.node} ({job.host}, port {job.port})"
     known_hosts, keys = _known_hosts(ssh), _keys(ssh)
+    own_keys: dict[str, Any] = {"client_keys": keys, "agent_path": None} if keys else {}
     try:
         return await asyncssh.connect(
             job.host,
@@ -114,7 +116,7 @@ async def _connect(job: PctExec, timeout: float) -> asyncssh.SSHClientConnection
             x11_forwarding=False,
             connect_timeout=timeout,
             keepalive_interval=_KEEPALIVE_SECONDS,
-            **({"client_keys": keys, "agent_path": None} if keys else {}),
+            **own_keys,
         )
     except asyncssh.HostKeyNotVerifiable:
         raise errors.CertificateError(
