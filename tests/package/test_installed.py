@@ -25,6 +25,8 @@ with Proxmox.demo() as pve:
 @pytest.fixture(params=["wheel", "git URL"])
 def source(request, tmp_path):
     if request.param == "git URL":
+        if not (ROOT / ".git").exists():
+            pytest.skip("this copy of the project is not a git repository")
         return f"git+file://localhost{ROOT.as_posix()}"
     subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path / "dist", ROOT], check=True)
     return next((tmp_path / "dist").glob("*.whl"))
