@@ -27,6 +27,9 @@ def source(request, tmp_path):
     if request.param == "git URL":
         if not (ROOT / ".git").exists():
             pytest.skip("this copy of the project is not a git repository")
+        is_shallow = ["git", "rev-parse", "--is-shallow-repository"]
+        if subprocess.check_output(is_shallow, cwd=ROOT, text=True).strip() == "true":
+            pytest.skip("pip's partial clone of a shallow repository never ends")
         return f"git+file://localhost{ROOT.as_posix()}"
     subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path / "dist", ROOT], check=True)
     return next((tmp_path / "dist").glob("*.whl"))
