@@ -29,6 +29,7 @@ nav:
   - SDK:
       - Calling the API: api.md
       - Guests: guests.md
+      - New guests: new-guests.md
       - Running commands: running-commands.md
       - Health: health.md
       - Errors and tasks: errors.md
