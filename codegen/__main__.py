@@ -32,12 +32,12 @@ def import_(
     release: Release = None,
 ) -> None:
     """Turn apidoc.js files into facts under spec/releases."""
-    files = files or sorted((PROJECT.parent / "shared/upstream").glob("apidoc-*.js"))
+    files = files or sorted((PROJECT.parent / "shared/upstream").glob("*.js*"))
     if not files or (release and len(files) > 1):
         raise CodegenError("name one apidoc.js; a host serves it as /pve-docs/api-viewer/apidoc.js")
     # All are read before any is written, so that a bad one leaves spec/ as it was.
-    imported = {_release_of(file, release): import_facts(read_apidoc(file)) for file in files}
-    for name, facts in imported.items():
+    imported = [(_release_of(file, release), import_facts(read_apidoc(file))) for file in files]
+    for name, facts in imported:
         store.save_release(PROJECT, name, facts)
         print(f"PVE {name}: {len(facts)} operations")
 

@@ -46,7 +46,7 @@ def render_catalog(surface: Surface, prose: Prose) -> Files:
 
 def _operation(surface: Surface, prose: Prose, method: Method) -> dict[str, Any]:
     operation = method.operation
-    rule_keys = ("parameter", "value", "or_absent", "risk", "reason")
+    rule_keys = ("parameter", "value", "or_absent", "unless_state", "risk", "reason")
     return _present(
         method=operation.method,
         path=operation.path,

@@ -44,10 +44,14 @@ def save_release(root: Path, release: str, facts: Facts) -> None:
 
 
 def _combined(known: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    return new | {
-        "parameters": either([known["parameters"], new["parameters"]]),
-        "returns": merge(known["returns"], new["returns"]),
-    }
+    """An abridged description lacks flags and the prose that names privileges, so those stay."""
+    combined = known | new
+    combined["parameters"] = either([known["parameters"], new["parameters"]])
+    combined["returns"] = merge(known["returns"], new["returns"])
+    if "permissions" in new and "handler_checks" in known.get("permissions", {}):
+        named = {"handler_checks": known["permissions"]["handler_checks"]}
+        combined["permissions"] = named | new["permissions"]
+    return combined
 
 
 @contextmanager

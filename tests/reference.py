@@ -18,8 +18,8 @@ def shared_json(name):
     return json.loads((SHARED / name).read_text(encoding="utf-8")) if SHARED.is_dir() else {}
 
 
-def corpus():
+def corpus(name="responses"):
     if not SHARED.is_dir():
         return []
-    lines = (SHARED / "corpus/responses.jsonl").read_text(encoding="utf-8").splitlines()
+    lines = (SHARED / f"corpus/{name}.jsonl").read_text(encoding="utf-8").splitlines()
     return [json.loads(line) for line in lines]

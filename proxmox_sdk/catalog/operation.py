@@ -98,20 +98,32 @@ class Operation:
                 return self.parameters.get(wire_name, family)
         return None if wire_name.endswith("[n]") else self.parameters.get(wire_name)
 
-    def risk_of(self, arguments: WireArguments) -> Risk:
-        """Its class with these arguments, which are wire text as in `Request.arguments`."""
-        raised = (rule["risk"] for rule in raised_by(self._facts.get("escalations", ()), arguments))
+    def risk_of(self, arguments: WireArguments, *, state_known: bool = False) -> Risk:
+        """Its class with these arguments, which are wire text as in `Request.arguments`.
+
+        Where the effect depends on a guest's present config, the worse is assumed. A caller that
+        judges those effects itself leaves them out with `state_known`.
+        """
+        raised = (rule["risk"] for rule in self._raised(arguments, state_known))
         return max([self.risk, *raised], key=RISKS.index)
 
-    def risk_reasons(self, arguments: WireArguments) -> list[str]:
+    def risk_reasons(self, arguments: WireArguments, *, state_known: bool = False) -> list[str]:
         """What these arguments do that raises the class, each as the rest of "This ..."."""
-        rules = raised_by(self._facts.get("escalations", ()), arguments)
-        return list(dict.fromkeys(rule["reason"] for rule in rules))
+        return list(dict.fromkeys(rule["reason"] for rule in self._raised(arguments, state_known)))
 
-    def interrupts_with(self, arguments: WireArguments) -> bool:
+    def interruptions(self, arguments: WireArguments, *, state_known: bool = False) -> list[str]:
+        """How these arguments interrupt a running guest, each as the rest of "This ..."."""
+        if self.id == "node_vzdump_post" and arguments.get("mode") in ("stop", "suspend"):
+            return ["interrupts the guests that it backs up"]
+        return ["interrupts a running guest"] if self.interrupts else []
+
+    def interrupts_with(self, arguments: WireArguments, *, state_known: bool = False) -> bool:
         """Whether it interrupts a running guest or service with these arguments."""
-        is_backup = self.id == "node_vzdump_post"
-        return self.interrupts or (is_backup and arguments.get("mode") in ("stop", "suspend"))
+        return bool(self.interruptions(arguments, state_known=state_known))
+
+    def _raised(self, arguments: WireArguments, state_known: bool) -> list[Mapping[str, Any]]:
+        rules = raised_by(self._facts.get("escalations", ()), arguments)
+        return [rule for rule in rules if not (state_known and rule.get("unless_state"))]
 
     def input_schema(self) -> dict[str, Any]:
         """JSON Schema for the arguments of `prepare`, in the subset that every MCP client takes."""

@@ -38,7 +38,7 @@ async def test_each_method_sends_its_own_verb_and_path_and_only_what_it_was_give
             sent = parse_qs((request.url.query or request.content).decode())
             needed = (each for each in operation.parameters.values() if each.required)
             assert sent.keys() == {each.name for each in needed if not each.in_path}, operation
-    assert len(OPERATIONS) >= 676
+    assert len(OPERATIONS) >= 681
 
 
 def test_every_keyword_goes_out_under_its_wire_name():

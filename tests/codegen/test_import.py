@@ -7,7 +7,7 @@ from codegen.apidoc import read_apidoc
 from codegen.errors import CodegenError
 from codegen.importer import import_facts
 from codegen.patterns import python_pattern
-from codegen.store import json_lines, release_name
+from codegen.store import load_releases, save_release
 from tests.codegen.apidocs import apidoc, operation
 from tests.reference import ROOT, SHARED, needs_shared
 
@@ -24,9 +24,20 @@ def imported(tmp_path):
 
 @needs_shared
 @pytest.mark.parametrize("release", ["8.4", "9.0", "9.1", "9.2"])
-def test_importing_again_changes_nothing(release):
-    facts = import_facts(read_apidoc(SHARED / f"upstream/apidoc-{release}.js"))
-    assert json_lines(facts).encode() == (ROOT / f"spec/releases/{release}.json").read_bytes()
+def test_importing_again_changes_nothing(release, tmp_path):
+    for build in sorted(SHARED.glob(f"upstream/*-{release}.js*")):
+        save_release(tmp_path, release, import_facts(read_apidoc(build)))
+    file = f"spec/releases/{release}.json"
+    assert (tmp_path / file).read_bytes() == (ROOT / file).read_bytes()
+
+
+def test_a_build_described_without_prose_keeps_the_privileges_that_prose_named(tmp_path):
+    abridged = {"parameters": {}, "returns": {}, "permissions": {"user": "all"}}
+    permissions = {"user": "all", "handler_checks": ["VM.Audit"]}
+    for facts in (abridged | {"permissions": permissions, "proxyto": "node"}, abridged):
+        save_release(tmp_path, "9.9", {"GET /cluster": facts})
+    kept = load_releases(tmp_path)["9.9"]["GET /cluster"]
+    assert (kept["permissions"], kept["proxyto"]) == (permissions, "node")
 
 
 def test_prose_is_dropped_and_facts_are_kept(imported):

@@ -22,4 +22,4 @@ def test_a_script_for_each_release_passes_unchanged_after_the_next(tmp_path):
         count = "from proxmox_sdk import catalog; print(len(catalog.operations()))"
         counts.append(int(project.run("-c", count).stdout))
         assert script.read_text().count("\nassert ") > 3000
-    assert counts == [605, 629, 650, 676]
+    assert counts == [605, 629, 650, 681]
