@@ -434,7 +434,7 @@ class AsyncClusterHaRulesApi(AsyncResource):
             type: node-affinity ties guests to nodes; resource-affinity places them relative to
                 each other.
             affinity: For resource affinity: positive keeps the guests on one node, negative on
-                different ones. Only for resource-affinity.
+                different ones. Only for resource-affinity, node-affinity.
             comment: Free-text note kept with the entry.
             disable: Keep the rule but do not apply it.
             nodes: Nodes to run on, each with an optional priority, such as pve1:2,pve2:1;
@@ -491,7 +491,7 @@ class AsyncClusterHaRulesItemApi(AsyncResource):
         Args:
             type: The rule's present kind, which cannot be changed.
             affinity: For resource affinity: positive keeps the guests on one node, negative on
-                different ones. Only for resource-affinity.
+                different ones. Only for resource-affinity, node-affinity.
             comment: Free-text note kept with the entry.
             delete: Names of settings to remove, so that they fall back to their defaults.
             digest: Digest from an earlier read; the change is refused if the configuration

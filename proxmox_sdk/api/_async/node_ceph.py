@@ -89,12 +89,28 @@ class AsyncNodeCephApi(AsyncResource):
         return AsyncNodeCephPoolApi(self._session, self._path + "/pool")
 
     @property
+    def releases(self) -> AsyncNodeCephReleasesApi:
+        """`/nodes/{node}/ceph/releases`
+
+        List the Ceph releases, and which of them a node can install.
+        """
+        return AsyncNodeCephReleasesApi(self._session, self._path + "/releases")
+
+    @property
     def restart(self) -> AsyncNodeCephRestartApi:
         """`/nodes/{node}/ceph/restart`
 
         Restart one Ceph daemon on a node, or all of them.
         """
         return AsyncNodeCephRestartApi(self._session, self._path + "/restart")
+
+    @property
+    def restart_bulk(self) -> AsyncNodeCephRestartBulkApi:
+        """`/nodes/{node}/ceph/restart-bulk`
+
+        Restart a node's Ceph OSDs one at a time.
+        """
+        return AsyncNodeCephRestartBulkApi(self._session, self._path + "/restart-bulk")
 
     @property
     def rules(self) -> AsyncNodeCephRulesApi:
@@ -132,7 +148,8 @@ class AsyncNodeCephApi(AsyncResource):
         """List the names below a node's Ceph path.
 
         Below it: `.cfg`, `.cmd_safety`, `.crush`, `.fs`, `.init`, `.log`, `.mds`, `.mgr`,
-        `.mon`, `.osd`, `.pool`, `.restart`, `.rules`, `.start`, `.status`, `.stop`.
+        `.mon`, `.osd`, `.pool`, `.releases`, `.restart`, `.restart_bulk`, `.rules`, `.start`,
+        `.status`, `.stop`.
 
         `GET /nodes/{node}/ceph`, in PVE 8.4 to 9.2. Privileges: one of Sys.Audit,
         Datastore.Audit on /.
@@ -1011,6 +1028,20 @@ class AsyncNodeCephPoolStatusApi(AsyncResource):
         return await self._typed("GET", {"verbose": verbose}, models.CephPoolStatus)
 
 
+class AsyncNodeCephReleasesApi(AsyncResource):
+    """`/nodes/{node}/ceph/releases`"""
+
+    __slots__ = ()
+
+    async def get(self) -> list[models.CephRelease]:
+        """List the Ceph releases, and which of them a node can install.
+
+        `GET /nodes/{node}/ceph/releases`, in PVE 9.2. Privileges: one of Sys.Audit,
+        Datastore.Audit on /.
+        """
+        return await self._typed("GET", {}, list[models.CephRelease])
+
+
 class AsyncNodeCephRestartApi(AsyncResource):
     """`/nodes/{node}/ceph/restart`"""
 
@@ -1031,6 +1062,59 @@ class AsyncNodeCephRestartApi(AsyncResource):
                 out, every Ceph daemon on the node. Default: ceph.target.
         """
         return await self._task("POST", {"service": service})
+
+
+class AsyncNodeCephRestartBulkApi(AsyncResource):
+    """`/nodes/{node}/ceph/restart-bulk`"""
+
+    __slots__ = ()
+
+    async def post(
+        self,
+        *,
+        service_type: Literal["osd"] | None,
+        dry_run: bool | None = None,
+        force: bool | None = None,
+        only_outdated: bool | None = None,
+        resume: bool | None = None,
+        set_noout: bool | None = None,
+        timeout: int | None = None,
+    ) -> AsyncTask:
+        """Restart a node's Ceph OSDs one at a time.
+
+        Each waits until Ceph can spare it. A run that was cut short must be resumed before
+        another can begin.
+
+        Returns once the task has started; its `wait()` gives the outcome.
+
+        `POST /nodes/{node}/ceph/restart-bulk`, in PVE 9.2. Privileges: Sys.Modify on /.
+
+        Args:
+            service_type: Kind of daemon to restart.
+            dry_run: Restart nothing, and write the order of the restarts to the task's log.
+                Default: off.
+            force: Go ahead under health warnings that would otherwise stop it, such as degraded
+                data. Default: off.
+            only_outdated: Skip the OSDs that already run the version installed on their node.
+                Default: off.
+            resume: Go on with the run that was cut short, by its own plan and noout setting.
+                Default: off.
+            set_noout: Keep Ceph from moving data off these OSDs while the run lasts. Default:
+                on.
+            timeout: Seconds to wait for each daemon. Default: 600.
+        """
+        return await self._task(
+            "POST",
+            {
+                "service-type": required("service-type", service_type),
+                "dry-run": dry_run,
+                "force": force,
+                "only-outdated": only_outdated,
+                "resume": resume,
+                "set-noout": set_noout,
+                "timeout": timeout,
+            },
+        )
 
 
 class AsyncNodeCephRulesApi(AsyncResource):

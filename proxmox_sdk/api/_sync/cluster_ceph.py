@@ -26,12 +26,25 @@ class ClusterCephApi(Resource):
         return ClusterCephFlagsApi(self._session, self._path + "/flags")
 
     @property
+    def health_mute(self) -> ClusterCephHealthMuteApi:
+        """`/cluster/ceph/health-mute`"""
+        return ClusterCephHealthMuteApi(self._session, self._path + "/health-mute")
+
+    @property
     def metadata(self) -> ClusterCephMetadataApi:
         """`/cluster/ceph/metadata`
 
         List the versions, hosts and addresses of all Ceph daemons in the cluster.
         """
         return ClusterCephMetadataApi(self._session, self._path + "/metadata")
+
+    @property
+    def restart_bulk(self) -> ClusterCephRestartBulkApi:
+        """`/cluster/ceph/restart-bulk`
+
+        Restart every Ceph daemon of one kind in the cluster, one at a time.
+        """
+        return ClusterCephRestartBulkApi(self._session, self._path + "/restart-bulk")
 
     @property
     def status(self) -> ClusterCephStatusApi:
@@ -44,7 +57,7 @@ class ClusterCephApi(Resource):
     def get(self) -> list[models.IndexEntry]:
         """List the names below the cluster's Ceph path.
 
-        Below it: `.flags`, `.metadata`, `.status`.
+        Below it: `.flags`, `.health_mute`, `.metadata`, `.restart_bulk`, `.status`.
 
         `GET /cluster/ceph`, in PVE 8.4 to 9.2. Privileges: any signed-in user.
         """
@@ -149,6 +162,53 @@ class ClusterCephFlagsItemApi(Resource):
         self._nothing("PUT", {"value": required("value", value)})
 
 
+class ClusterCephHealthMuteApi(Resource):
+    """`/cluster/ceph/health-mute`"""
+
+    __slots__ = ()
+
+    def __call__(self, code: str | int | None, /) -> ClusterCephHealthMuteItemApi:
+        """`/cluster/ceph/health-mute/{code}`
+
+        Mute one Ceph health check, or let it count again.
+        """
+        return ClusterCephHealthMuteItemApi(
+            self._session, self._path + "/" + path_segment("code", code)
+        )
+
+    def get(self) -> list[models.CephHealthMute]:
+        """List the Ceph health checks that are muted.
+
+        `GET /cluster/ceph/health-mute`, in PVE 9.2. Privileges: one of Sys.Audit,
+        Datastore.Audit on /.
+        """
+        return self._typed("GET", {}, list[models.CephHealthMute])
+
+
+class ClusterCephHealthMuteItemApi(Resource):
+    """`/cluster/ceph/health-mute/{code}`"""
+
+    __slots__ = ()
+
+    def put(
+        self, *, value: bool | None, sticky: bool | None = None, ttl: str | None = None
+    ) -> None:
+        """Mute one Ceph health check, or let it count again.
+
+        A muted check no longer affects the health status, though its cause remains.
+
+        `PUT /cluster/ceph/health-mute/{code}`, in PVE 9.2. Privileges: Sys.Modify on /.
+
+        Args:
+            value: True mutes the check; false ends the mute.
+            sticky: Stay muted if the problem clears and comes back, or gets worse. Default:
+                off.
+            ttl: How long the mute lasts, such as 30m or 1d 12h; without it there is no time
+                limit.
+        """
+        self._nothing("PUT", {"value": required("value", value), "sticky": sticky, "ttl": ttl})
+
+
 class ClusterCephMetadataApi(Resource):
     """`/cluster/ceph/metadata`"""
 
@@ -165,6 +225,51 @@ class ClusterCephMetadataApi(Resource):
                 Ceph is set up. Default: all.
         """
         return self._typed("GET", {"scope": scope}, models.CephMetadata)
+
+
+class ClusterCephRestartBulkApi(Resource):
+    """`/cluster/ceph/restart-bulk`"""
+
+    __slots__ = ()
+
+    def post(
+        self,
+        *,
+        service_type: Literal["mon", "mgr", "mds", "osd"] | None,
+        dry_run: bool | None = None,
+        force: bool | None = None,
+        only_outdated: bool | None = None,
+        timeout: int | None = None,
+    ) -> Task:
+        """Restart every Ceph daemon of one kind in the cluster, one at a time.
+
+        Each waits until Ceph can spare it, and none starts under HEALTH_ERR. For one node's
+        OSDs, use `nodes(node).ceph.restart_bulk.post()`.
+
+        Returns once the task has started; its `wait()` gives the outcome.
+
+        `POST /cluster/ceph/restart-bulk`, in PVE 9.2. Privileges: Sys.Modify on /.
+
+        Args:
+            service_type: Kind of daemon to restart.
+            dry_run: Restart nothing, and write the order of the restarts to the task's log.
+                Default: off.
+            force: Go ahead under health warnings that would otherwise stop it, such as degraded
+                data. Default: off.
+            only_outdated: Skip the OSDs that already run the version installed on their node.
+                Default: off.
+            timeout: Seconds to wait for each daemon. Default: 600.
+        """
+        return self._task(
+            "POST",
+            {
+                "service-type": required("service-type", service_type),
+                "dry-run": dry_run,
+                "force": force,
+                "only-outdated": only_outdated,
+                "timeout": timeout,
+            },
+        )
 
 
 class ClusterCephStatusApi(Resource):

@@ -430,7 +430,7 @@ class ClusterHaRulesApi(Resource):
             type: node-affinity ties guests to nodes; resource-affinity places them relative to
                 each other.
             affinity: For resource affinity: positive keeps the guests on one node, negative on
-                different ones. Only for resource-affinity.
+                different ones. Only for resource-affinity, node-affinity.
             comment: Free-text note kept with the entry.
             disable: Keep the rule but do not apply it.
             nodes: Nodes to run on, each with an optional priority, such as pve1:2,pve2:1;
@@ -487,7 +487,7 @@ class ClusterHaRulesItemApi(Resource):
         Args:
             type: The rule's present kind, which cannot be changed.
             affinity: For resource affinity: positive keeps the guests on one node, negative on
-                different ones. Only for resource-affinity.
+                different ones. Only for resource-affinity, node-affinity.
             comment: Free-text note kept with the entry.
             delete: Names of settings to remove, so that they fall back to their defaults.
             digest: Digest from an earlier read; the change is refused if the configuration

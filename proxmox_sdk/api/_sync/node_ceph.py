@@ -89,12 +89,28 @@ class NodeCephApi(Resource):
         return NodeCephPoolApi(self._session, self._path + "/pool")
 
     @property
+    def releases(self) -> NodeCephReleasesApi:
+        """`/nodes/{node}/ceph/releases`
+
+        List the Ceph releases, and which of them a node can install.
+        """
+        return NodeCephReleasesApi(self._session, self._path + "/releases")
+
+    @property
     def restart(self) -> NodeCephRestartApi:
         """`/nodes/{node}/ceph/restart`
 
         Restart one Ceph daemon on a node, or all of them.
         """
         return NodeCephRestartApi(self._session, self._path + "/restart")
+
+    @property
+    def restart_bulk(self) -> NodeCephRestartBulkApi:
+        """`/nodes/{node}/ceph/restart-bulk`
+
+        Restart a node's Ceph OSDs one at a time.
+        """
+        return NodeCephRestartBulkApi(self._session, self._path + "/restart-bulk")
 
     @property
     def rules(self) -> NodeCephRulesApi:
@@ -132,7 +148,8 @@ class NodeCephApi(Resource):
         """List the names below a node's Ceph path.
 
         Below it: `.cfg`, `.cmd_safety`, `.crush`, `.fs`, `.init`, `.log`, `.mds`, `.mgr`,
-        `.mon`, `.osd`, `.pool`, `.restart`, `.rules`, `.start`, `.status`, `.stop`.
+        `.mon`, `.osd`, `.pool`, `.releases`, `.restart`, `.restart_bulk`, `.rules`, `.start`,
+        `.status`, `.stop`.
 
         `GET /nodes/{node}/ceph`, in PVE 8.4 to 9.2. Privileges: one of Sys.Audit,
         Datastore.Audit on /.
@@ -999,6 +1016,20 @@ class NodeCephPoolStatusApi(Resource):
         return self._typed("GET", {"verbose": verbose}, models.CephPoolStatus)
 
 
+class NodeCephReleasesApi(Resource):
+    """`/nodes/{node}/ceph/releases`"""
+
+    __slots__ = ()
+
+    def get(self) -> list[models.CephRelease]:
+        """List the Ceph releases, and which of them a node can install.
+
+        `GET /nodes/{node}/ceph/releases`, in PVE 9.2. Privileges: one of Sys.Audit,
+        Datastore.Audit on /.
+        """
+        return self._typed("GET", {}, list[models.CephRelease])
+
+
 class NodeCephRestartApi(Resource):
     """`/nodes/{node}/ceph/restart`"""
 
@@ -1019,6 +1050,59 @@ class NodeCephRestartApi(Resource):
                 out, every Ceph daemon on the node. Default: ceph.target.
         """
         return self._task("POST", {"service": service})
+
+
+class NodeCephRestartBulkApi(Resource):
+    """`/nodes/{node}/ceph/restart-bulk`"""
+
+    __slots__ = ()
+
+    def post(
+        self,
+        *,
+        service_type: Literal["osd"] | None,
+        dry_run: bool | None = None,
+        force: bool | None = None,
+        only_outdated: bool | None = None,
+        resume: bool | None = None,
+        set_noout: bool | None = None,
+        timeout: int | None = None,
+    ) -> Task:
+        """Restart a node's Ceph OSDs one at a time.
+
+        Each waits until Ceph can spare it. A run that was cut short must be resumed before
+        another can begin.
+
+        Returns once the task has started; its `wait()` gives the outcome.
+
+        `POST /nodes/{node}/ceph/restart-bulk`, in PVE 9.2. Privileges: Sys.Modify on /.
+
+        Args:
+            service_type: Kind of daemon to restart.
+            dry_run: Restart nothing, and write the order of the restarts to the task's log.
+                Default: off.
+            force: Go ahead under health warnings that would otherwise stop it, such as degraded
+                data. Default: off.
+            only_outdated: Skip the OSDs that already run the version installed on their node.
+                Default: off.
+            resume: Go on with the run that was cut short, by its own plan and noout setting.
+                Default: off.
+            set_noout: Keep Ceph from moving data off these OSDs while the run lasts. Default:
+                on.
+            timeout: Seconds to wait for each daemon. Default: 600.
+        """
+        return self._task(
+            "POST",
+            {
+                "service-type": required("service-type", service_type),
+                "dry-run": dry_run,
+                "force": force,
+                "only-outdated": only_outdated,
+                "resume": resume,
+                "set-noout": set_noout,
+                "timeout": timeout,
+            },
+        )
 
 
 class NodeCephRulesApi(Resource):

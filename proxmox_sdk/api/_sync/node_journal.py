@@ -23,32 +23,58 @@ class NodeJournalApi(Resource):
         self,
         *,
         endcursor: str | None = None,
+        identifiers: bool | None = None,
+        kernel: bool | None = None,
         lastentries: int | None = None,
+        priority: str | None = None,
+        service: str | None = None,
         since: int | None = None,
         startcursor: str | None = None,
+        structured: bool | None = None,
+        unit: str | None = None,
+        units: bool | None = None,
         until: int | None = None,
     ) -> list[str]:
         """Read a node's systemd journal as plain lines, by time or from the end.
 
-        The first and last entries are cursors for reading on. To pick one service, use
-        `nodes(node).syslog.get()`.
+        The first and last entries are cursors for reading on. Before late builds of PVE 9.2,
+        only `nodes(node).syslog.get()` can pick one service.
 
         `GET /nodes/{node}/journal`, in PVE 8.4 to 9.2. Privileges: Sys.Syslog on /nodes/{node}.
 
         Args:
             endcursor: Cursor from an earlier read to stop at; not with until.
+            identifiers: With structured, add an entry that names every program that has logged.
+                Default: off. From PVE 9.2.
+            kernel: Include only the kernel's messages. Default: off. From PVE 9.2.
             lastentries: Return this many of the latest entries; not with times or cursors.
+            priority: Least severe level to include, from 0 (emergency) to 7 (debug), or a range
+                such as 3..4. From PVE 9.2.
+            service: Include only the programs whose name matches this glob, such as pve*. From
+                PVE 9.2.
             since: Earliest time to include, in Unix seconds; not with startcursor.
             startcursor: Cursor from an earlier read to go on from; not with since.
+            structured: Give each entry as an object, with its time, program and level apart, in
+                place of a line. Default: off. From PVE 9.2.
+            unit: Include only this systemd unit, such as pveproxy. From PVE 9.2.
+            units: With structured, add an entry that names every systemd unit that has logged.
+                Default: off. From PVE 9.2.
             until: Latest time to include, in Unix seconds; not with endcursor.
         """
         return self._typed(
             "GET",
             {
                 "endcursor": endcursor,
+                "identifiers": identifiers,
+                "kernel": kernel,
                 "lastentries": lastentries,
+                "priority": priority,
+                "service": service,
                 "since": since,
                 "startcursor": startcursor,
+                "structured": structured,
+                "unit": unit,
+                "units": units,
                 "until": until,
             },
             list[str],
@@ -59,9 +85,16 @@ class NodeJournalApi(Resource):
         destination: str | PathLike[str],
         *,
         endcursor: str | None = None,
+        identifiers: bool | None = None,
+        kernel: bool | None = None,
         lastentries: int | None = None,
+        priority: str | None = None,
+        service: str | None = None,
         since: int | None = None,
         startcursor: str | None = None,
+        structured: bool | None = None,
+        unit: str | None = None,
+        units: bool | None = None,
         until: int | None = None,
         on_progress: Callable[[int, int | None], object] | None = None,
         checksum: str | None = None,
@@ -74,17 +107,36 @@ class NodeJournalApi(Resource):
 
         Args:
             endcursor: Cursor from an earlier read to stop at; not with until.
+            identifiers: With structured, add an entry that names every program that has logged.
+                Default: off. From PVE 9.2.
+            kernel: Include only the kernel's messages. Default: off. From PVE 9.2.
             lastentries: Return this many of the latest entries; not with times or cursors.
+            priority: Least severe level to include, from 0 (emergency) to 7 (debug), or a range
+                such as 3..4. From PVE 9.2.
+            service: Include only the programs whose name matches this glob, such as pve*. From
+                PVE 9.2.
             since: Earliest time to include, in Unix seconds; not with startcursor.
             startcursor: Cursor from an earlier read to go on from; not with since.
+            structured: Give each entry as an object, with its time, program and level apart, in
+                place of a line. Default: off. From PVE 9.2.
+            unit: Include only this systemd unit, such as pveproxy. From PVE 9.2.
+            units: With structured, add an entry that names every systemd unit that has logged.
+                Default: off. From PVE 9.2.
             until: Latest time to include, in Unix seconds; not with endcursor.
         """
         return self._saved(
             {
                 "endcursor": endcursor,
+                "identifiers": identifiers,
+                "kernel": kernel,
                 "lastentries": lastentries,
+                "priority": priority,
+                "service": service,
                 "since": since,
                 "startcursor": startcursor,
+                "structured": structured,
+                "unit": unit,
+                "units": units,
                 "until": until,
             },
             destination,

@@ -88,6 +88,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.api.models.ceph_health import CephHealth
     from proxmox_sdk.api.models.ceph_health_check import CephHealthCheck
     from proxmox_sdk.api.models.ceph_health_message import CephHealthMessage
+    from proxmox_sdk.api.models.ceph_health_mute import CephHealthMute
     from proxmox_sdk.api.models.ceph_manager import CephManager
     from proxmox_sdk.api.models.ceph_metadata import CephMetadata
     from proxmox_sdk.api.models.ceph_metadata_mds import CephMetadataMds
@@ -110,6 +111,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.api.models.ceph_pg_state_count import CephPgStateCount
     from proxmox_sdk.api.models.ceph_pool_status import CephPoolStatus
     from proxmox_sdk.api.models.ceph_pool_summary import CephPoolSummary
+    from proxmox_sdk.api.models.ceph_release import CephRelease
     from proxmox_sdk.api.models.ceph_standby_manager import CephStandbyManager
     from proxmox_sdk.api.models.ceph_status import CephStatus
     from proxmox_sdk.api.models.certificate import Certificate
@@ -469,6 +471,7 @@ else:
             ".ceph_health": ["CephHealth"],
             ".ceph_health_check": ["CephHealthCheck"],
             ".ceph_health_message": ["CephHealthMessage"],
+            ".ceph_health_mute": ["CephHealthMute"],
             ".ceph_manager": ["CephManager"],
             ".ceph_metadata": ["CephMetadata"],
             ".ceph_metadata_mds": ["CephMetadataMds"],
@@ -491,6 +494,7 @@ else:
             ".ceph_pg_state_count": ["CephPgStateCount"],
             ".ceph_pool_status": ["CephPoolStatus"],
             ".ceph_pool_summary": ["CephPoolSummary"],
+            ".ceph_release": ["CephRelease"],
             ".ceph_standby_manager": ["CephStandbyManager"],
             ".ceph_status": ["CephStatus"],
             ".certificate": ["Certificate"],
@@ -850,6 +854,7 @@ __all__ = [
     "CephHealth",
     "CephHealthCheck",
     "CephHealthMessage",
+    "CephHealthMute",
     "CephManager",
     "CephMetadata",
     "CephMetadataMds",
@@ -872,6 +877,7 @@ __all__ = [
     "CephPgStateCount",
     "CephPoolStatus",
     "CephPoolSummary",
+    "CephRelease",
     "CephStandbyManager",
     "CephStatus",
     "Certificate",

@@ -15,6 +15,8 @@ class BackupContentsGuest(Model):
     """The job's guests, and below each guest its volumes."""
     id: int | None = None
     """The guest's id; for a volume, that id and its configuration key."""
+    leaf: bool | None = None
+    """Whether nothing is listed below this entry."""
     name: str | None = None
     """Name of the guest, or id of the volume."""
     type: Literal["qemu", "lxc", "unknown"] | str | None = None

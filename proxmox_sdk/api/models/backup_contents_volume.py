@@ -11,6 +11,8 @@ class BackupContentsVolume(Model):
     """The guest's id; for a volume, that id and its configuration key."""
     included: bool | None = None
     """Whether the job backs the volume up."""
+    leaf: bool | None = None
+    """Whether nothing is listed below this entry."""
     name: str | None = None
     """Name of the guest, or id of the volume."""
     reason: str | None = None

@@ -21,5 +21,7 @@ class CorosyncTotem(Model):
     """How links share traffic; passive uses one at a time."""
     secauth: str | None = None
     """Whether corosync traffic is authenticated and encrypted."""
+    token: int | None = None
+    """Milliseconds of silence after which a node counts as lost."""
     version: int | None = None
     """Version of the configuration format, always 2."""

@@ -30,3 +30,5 @@ class PciMapping(Model):
     """What the name stands for on each node."""
     mdev: bool | None = None
     """Hand out mediated slices of the device, such as vGPUs, not the whole of it."""
+    type: str | None = None
+    """Kind of mapping: pci, usb or dir."""

@@ -20,3 +20,5 @@ class UsbMapping(Model):
     """Name of the mapping."""
     map: list[UsbMappingTarget] | None = None
     """What the name stands for on each node."""
+    type: str | None = None
+    """Kind of mapping: pci, usb or dir."""
