@@ -46,6 +46,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows import (
         AmbiguousNameError,
         AsyncGuest,
+        BulkJobError,
         CommandFailedError,
         CommandTimeoutError,
         Guest,
@@ -97,6 +98,7 @@ else:
             ".workflows": [
                 "AmbiguousNameError",
                 "AsyncGuest",
+                "BulkJobError",
                 "CommandFailedError",
                 "CommandTimeoutError",
                 "Guest",
@@ -117,6 +119,7 @@ __all__ = [
     "AsyncSend",
     "AsyncTask",
     "AuthenticationError",
+    "BulkJobError",
     "Call",
     "CertificateError",
     "ClientOptions",

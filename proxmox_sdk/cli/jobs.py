@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import signal
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING, Any
 
 import typer
@@ -12,7 +10,7 @@ from rich.text import Text
 
 from proxmox_sdk import catalog
 from proxmox_sdk.cli import asking, failures, tables, terminal
-from proxmox_sdk.cli.progress import Meter, meter
+from proxmox_sdk.cli.progress import meter
 from proxmox_sdk.cli.session import Session, has_terminal
 from proxmox_sdk.workflows import BulkResult, Guest, JobResult
 from proxmox_sdk.workflows.errors import blocked
@@ -52,31 +50,14 @@ def carry_out(
     risks = (operation.risk_of(arguments) for operation, arguments in _calls(plan))
     if plan.steps and (ask or any(risk in asking.DANGEROUS for risk in risks)):
         asking.confirm(session, plan.summary, _details(plan))
-    with meter(plan.summary) as shown, _patient_interrupt(shown) if plan.parts else nullcontext():
+    with meter(plan.summary) as shown:
         result = plan.run(timeout=timeout, on_progress=shown.job)
     if isinstance(result, BulkResult):
-        _show_bulk(session, result)
+        _end_bulk(session, result)
     else:
         _show_result(session, result.creation if isinstance(result, Guest) else result)
     if session.demo and plan.steps and has_terminal():
         terminal.note("The demo starts afresh with each command, so the next will not see this.")
-
-
-@contextmanager
-def _patient_interrupt(shown: Meter) -> Iterator[None]:
-    """A bulk job's threads see their tasks out after Ctrl-C, which would look like a hang."""
-
-    def interrupted(*_: object) -> None:
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        shown.close()
-        terminal.note("Finishing the guests that are under way. Ctrl-C again stops waiting.")
-        raise KeyboardInterrupt
-
-    previous = signal.signal(signal.SIGINT, interrupted)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, previous)
 
 
 def _calls(plan: Plan[Any]) -> list[tuple[catalog.Operation, WireArguments]]:
@@ -120,22 +101,24 @@ def _show_result(session: Session, result: JobResult | None) -> None:
             terminal.say(f"  {fact}")
 
 
-def _show_bulk(session: Session, result: BulkResult) -> None:
-    for each in result.outcomes:
-        for warning in each.result.warnings if each.result else ():
-            about = "" if str(each.guest) in warning else f"{each.guest}: "
-            terminal.warn(about + failures.with_flags(warning))
+def show_bulk(session: Session, result: BulkResult) -> None:
+    for warning in result.warnings:
+        terminal.warn(failures.with_flags(warning))
     if session.json:
         terminal.print_json(result.to_dict())
     else:
         tables.pairs(
             (
-                Text(each.outcome, _OUTCOME_STYLES.get(each.outcome, "dim")),
+                Text(each.outcome.replace("_", " "), _OUTCOME_STYLES.get(each.outcome, "dim")),
                 terminal.line(each.guest),
                 failures.explained(each.error) if each.error else each.summary,
             )
             for each in result.outcomes
         )
+
+
+def _end_bulk(session: Session, result: BulkResult) -> None:
+    show_bulk(session, result)
     if not result.ok:
         terminal.error(result.summary)
         unknown = any(each.outcome == "unknown" for each in result.outcomes)

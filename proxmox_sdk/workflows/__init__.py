@@ -16,7 +16,12 @@ if TYPE_CHECKING:
         CommandResult,
         CommandTimeoutError,
     )
-    from proxmox_sdk.workflows.errors import AmbiguousNameError, IncompleteJobError, StalePlanError
+    from proxmox_sdk.workflows.errors import (
+        AmbiguousNameError,
+        BulkJobError,
+        IncompleteJobError,
+        StalePlanError,
+    )
     from proxmox_sdk.workflows.findings import Finding
     from proxmox_sdk.workflows.guest_details import GuestDetails, Snapshot
     from proxmox_sdk.workflows.guest_info import GuestInfo
@@ -44,7 +49,12 @@ else:
             "._sync.plan": ("Plan",),
             "._sync.planner": ("Planner",),
             ".commands": ("CommandFailedError", "CommandResult", "CommandTimeoutError"),
-            ".errors": ("AmbiguousNameError", "IncompleteJobError", "StalePlanError"),
+            ".errors": (
+                "AmbiguousNameError",
+                "BulkJobError",
+                "IncompleteJobError",
+                "StalePlanError",
+            ),
             ".findings": ("Finding",),
             ".guest_details": ("GuestDetails", "Snapshot"),
             ".guest_info": ("GuestInfo",),
@@ -71,6 +81,7 @@ __all__ = [
     "AsyncPlan",
     "AsyncPlanner",
     "Blocker",
+    "BulkJobError",
     "BulkResult",
     "CommandFailedError",
     "CommandResult",

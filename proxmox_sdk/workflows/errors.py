@@ -1,13 +1,16 @@
 """The errors that only jobs raise."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from proxmox_sdk.core import errors
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
 from proxmox_sdk.workflows.guest_info import GuestInfo
-from proxmox_sdk.workflows.results import Blocker, BlockerKind
+from proxmox_sdk.workflows.results import Blocker, BlockerKind, BulkResult
 from proxmox_sdk.workflows.steps import Step
+
+_FAILURES_SHOWN = 10
 
 # A read that only foresees what the server checks anyway is done without, if it fails like this.
 UNREADABLE = (errors.PermissionDeniedError, errors.UnsupportedOperationError)
@@ -59,6 +62,34 @@ class IncompleteJobError(ProxmoxError):
         self.not_run = tuple(not_run)
         self.tasks = tuple(tasks)
         self.guest = guest
+
+
+class BulkJobError(ProxmoxError):
+    """A bulk job has had its turn with every guest, and is not ok.
+
+    Attributes:
+        result: The outcome for each guest, those that succeeded included.
+    """
+
+    def __init__(self, message: str, *, result: BulkResult, **details: Any) -> None:
+        super().__init__(message, **details)
+        self.result = result
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(type(self), result=self.result), self.args, self.__dict__
+
+    @property
+    def undecided(self) -> bool:
+        """Whether the change to some guest may yet happen."""
+        return any(each.outcome == "unknown" for each in self.result.outcomes)
+
+    def _details(self) -> list[str]:
+        bad = [each for each in self.result.outcomes if each.outcome in ("failed", "unknown")]
+        lines = [
+            f"  {each.guest}: {each.summary.splitlines()[0]}" for each in bad[:_FAILURES_SHOWN]
+        ]
+        more = len(bad) - len(lines)
+        return [*lines, f"  and {more} more"] if more else lines
 
 
 _ERROR_FOR: dict[BlockerKind, type[ProxmoxError]] = {

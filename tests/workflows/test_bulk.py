@@ -40,7 +40,7 @@ async def test_each_guest_has_its_own_result(client, lab):
     lab.set_node("pve2", online=False)
     lab.fail_next_task("no space left", type="vzsnapshot")
     result = await client.snapshot_guests(
-        "nightly", guests=["web", DB, "dns", "files", "debian", WEB]
+        "nightly", guests=["web", DB, "dns", "files", "debian", WEB], check=False
     )
     assert outcomes(result) == {
         WEB: "changed",
@@ -72,9 +72,11 @@ async def test_a_few_at_a_time_and_no_more_after_the_timeout(client, lab, monkey
     monkeypatch.setattr("proxmox_sdk.core.task_state.monotonic", clock)
     for twin in ("proxmox_sdk.workflows._async", "proxmox_sdk.workflows._sync"):
         monkeypatch.setattr(f"{twin}.runner.monotonic", clock)
-        monkeypatch.setattr(f"{twin}.bulk.time", SimpleNamespace(monotonic=clock))
+        monkeypatch.setattr(f"{twin}.bulk_run.time", SimpleNamespace(monotonic=clock))
     lab.task_seconds = math.inf
-    result = await client.snapshot_guests("slow", tag="prod", concurrency=2, timeout=0.3)
+    result = await client.snapshot_guests(
+        "slow", tag="prod", concurrency=2, timeout=0.3, check=False
+    )
     assert outcomes(result) == {WEB: "unknown", DB: "unknown", DNS: "failed"}
     assert len(writes(lab)) == 2
 
@@ -103,7 +105,7 @@ async def test_a_tag_that_nobody_has(client):
 async def test_drain(client, lab):
     lab.set_node("pve3", online=False)
     lab.set_lock(FILES, "backup")
-    result = await client.drain("pve1")
+    result = await client.drain("pve1", check=False)
     assert outcomes(result) == {
         WEB: "changed",
         DNS: "changed",

@@ -9,6 +9,10 @@ from proxmox_sdk.cli import options as opt
 from proxmox_sdk.cli.jobs import carry_out
 from proxmox_sdk.cli.session import session_of
 
+_Overcommit = Annotated[
+    bool, opt.switch("--overcommit", "Move a guest also where its memory does not fit.")
+]
+
 
 def configure(
     ctx: typer.Context,
@@ -64,13 +68,16 @@ def drain(
     target: Annotated[
         str | None, opt.node("--target", "Where to. By default the roomiest nodes.")
     ] = None,
+    overcommit: _Overcommit = False,
     concurrency: opt.Concurrency = 2,
     dry_run: opt.DryRun = False,
     timeout: opt.Timeout = None,
 ) -> None:
     """Running containers are restarted. Templates stay."""
     session = session_of(ctx)
-    plan = session.pve.plan.drain(node, target=target, concurrency=concurrency)
+    plan = session.pve.plan.drain(
+        node, target=target, overcommit=overcommit, concurrency=concurrency, check=False
+    )
     carry_out(session, plan, dry_run, timeout, ask=True)
 
 

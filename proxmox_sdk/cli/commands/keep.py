@@ -35,7 +35,9 @@ def snapshot(
         raise typer.BadParameter("name the guest and then the snapshot, as in: web before-upgrade")
     how: dict[str, Any] = {"description": description, "memory": memory}
     if many := selection(guests, tag, pool, node):
-        plan: Any = session.pve.plan.snapshot_guests(name, concurrency=concurrency, **how, **many)
+        plan: Any = session.pve.plan.snapshot_guests(
+            name, concurrency=concurrency, check=False, **how, **many
+        )
     else:
         plan = session.pve.guest(guests[0]).plan.snapshot(name, **how)
     carry_out(session, plan, dry_run, timeout)
@@ -99,7 +101,7 @@ def backup(
     elif protected:
         raise typer.BadParameter("--protected works on one guest at a time")
     else:
-        plan = session.pve.plan.backup_guests(concurrency=concurrency, **how, **many)
+        plan = session.pve.plan.backup_guests(concurrency=concurrency, check=False, **how, **many)
     carry_out(session, plan, dry_run, timeout, ask=prune or (not guests and mode != "snapshot"))
 
 
