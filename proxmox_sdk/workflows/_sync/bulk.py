@@ -4,44 +4,33 @@
 
 from __future__ import annotations
 
-import time
-from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import (
-    InvalidRequestError,
     NotFoundError,
-    ProxmoxError,
-    may_yet_happen,
 )
 from proxmox_sdk.core.sync_primitives import map_bounded
 from proxmox_sdk.workflows import inputs
+from proxmox_sdk.workflows._sync.bulk_run import Batch, PartPlanning, plan_part
 from proxmox_sdk.workflows._sync.draft import Draft
 from proxmox_sdk.workflows._sync.guest import GuestPlanner
 from proxmox_sdk.workflows._sync.lookup import READS_AT_ONCE, list_named_guests, with_current_names
 from proxmox_sdk.workflows._sync.placement import free_memory, online_node
-from proxmox_sdk.workflows._sync.plan import Plan, drafted, for_result
+from proxmox_sdk.workflows._sync.plan import Plan, drafted
 from proxmox_sdk.workflows._sync.tracker import Tracker
-from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.matching import NO_GUESTS_HINT, filtered
 from proxmox_sdk.workflows.power_rules import VERBS, PowerAction, power_action
 from proxmox_sdk.workflows.results import (
     BackupMode,
     BulkResult,
-    GuestOutcome,
     JobResult,
-    RunOptions,
 )
 from proxmox_sdk.workflows.selection import Selection
 from proxmox_sdk.workflows.wording import counted
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
-
-
-class PartPlanning(Protocol):
-    def __call__(self, planner: GuestPlanner, /) -> Plan[JobResult]: ...
 
 
 class BulkPlans:
@@ -56,13 +45,14 @@ class BulkPlans:
         node: str | None = None,
         guests: Sequence[str | int] | None = None,
         concurrency: int = 4,
+        check: bool = True,
     ) -> Plan[BulkResult]:
         action = power_action(action)
         return self._bulk(
             VERBS[action],
             lambda plan: plan.power(action),
             Selection(tag, pool, node, guests),
-            concurrency,
+            Batch(concurrency, check),
         )
 
     def snapshot_guests(
@@ -76,12 +66,13 @@ class BulkPlans:
         node: str | None = None,
         guests: Sequence[str | int] | None = None,
         concurrency: int = 4,
+        check: bool = True,
     ) -> Plan[BulkResult]:
         return self._bulk(
             f"take snapshot {inputs.snapshot_name(name)} of",
             lambda plan: plan.snapshot(name, description=description, memory=memory),
             Selection(tag, pool, node, guests),
-            concurrency,
+            Batch(concurrency, check),
         )
 
     def backup_guests(
@@ -96,12 +87,13 @@ class BulkPlans:
         node: str | None = None,
         guests: Sequence[str | int] | None = None,
         concurrency: int = 4,
+        check: bool = True,
     ) -> Plan[BulkResult]:
         return self._bulk(
             "back up and prune the backups of" if prune else "back up",
             lambda plan: plan.backup(storage=storage, mode=mode, notes=notes, prune=prune),
             Selection(tag, pool, node, guests),
-            concurrency,
+            Batch(concurrency, check),
         )
 
     def drain(
@@ -109,11 +101,12 @@ class BulkPlans:
         node: str,
         *,
         target: str | None = None,
+        overcommit: bool = False,
         concurrency: int = 2,
+        check: bool = True,
     ) -> Plan[BulkResult]:
         api = self._api
-        guests: list[GuestInfo] = []
-        parts: list[Plan[JobResult]] = []
+        batch = Batch(concurrency, check)
 
         def fill(draft: Draft) -> None:
             source = online_node(draft, node)
@@ -129,13 +122,16 @@ class BulkPlans:
             everyone = list_named_guests(api)
             if not everyone:
                 draft.give_up("missing", NO_GUESTS_HINT)
-            guests.extend(filtered(everyone, node=source))
+            guests = filtered(everyone, node=source)
+            for guest in guests:
+                if guest.template:
+                    batch.skip(guest, "is a template")
             movable = [guest for guest in guests if not guest.template]
             draft.summary = f"migrate {counted(len(movable))} off {source}"
             # The largest go first, while there is the most choice.
             for guest in sorted(movable, key=lambda guest: -(guest.maxmem or 0)):
                 tracker = Tracker(api, guest, by_name=False)
-                parts.append(_part(tracker, lambda plan: _rehome(plan, free)))
+                batch.parts.append(plan_part(tracker, lambda plan: _rehome(plan, free)))
             draft.warnings += [
                 f"the guests that go to {name} may use more memory than it has free"
                 for name, left in free.items()
@@ -143,10 +139,10 @@ class BulkPlans:
             ]
 
         draft = drafted(Draft(api, f"drain {node}"), fill)
-        return _joined(draft, guests, parts, concurrency)
+        return batch.plan(draft)
 
     def _bulk(
-        self, verb: str, planning: PartPlanning, selection: Selection, concurrency: int
+        self, verb: str, planning: PartPlanning, selection: Selection, batch: Batch
     ) -> Plan[BulkResult]:
         api, by_name = self._api, selection.by_name
         everyone = list_named_guests(api)
@@ -157,22 +153,12 @@ class BulkPlans:
                 raise
             guests = selection.among(with_current_names(api, everyone))
         wanted = [Tracker(api, each, by_name=by_name) for each in guests if not each.template]
-        parts = map_bounded(lambda each: _part(each, planning), wanted, READS_AT_ONCE)
+        for guest in guests:
+            if guest.template:
+                batch.skip(guest, "is a template")
+        batch.parts = map_bounded(lambda each: plan_part(each, planning), wanted, READS_AT_ONCE)
         summary = f"{verb} {counted(len(wanted))} {selection}".rstrip()
-        return _joined(Draft(api, summary), guests, parts, concurrency)
-
-
-def _part(tracker: Tracker, planning: PartPlanning) -> Plan[JobResult]:
-    api, guest = tracker.api, tracker.info
-    try:
-        return planning(GuestPlanner(tracker))
-    except ProxmoxError as error:
-        # What was wrong with the job's own arguments is wrong for every guest.
-        if isinstance(error, InvalidRequestError) and error.status is None:
-            raise
-        draft = Draft(api, f"read {guest} on {guest.node}", guest)
-        draft.block("missing" if isinstance(error, NotFoundError) else "state", str(error))
-        return Plan(draft, for_result)
+        return batch.plan(Draft(api, summary))
 
 
 def _rehome(planner: GuestPlanner, free: dict[str, int]) -> Plan[JobResult]:
@@ -185,53 +171,3 @@ def _rehome(planner: GuestPlanner, free: dict[str, int]) -> Plan[JobResult]:
             return plan
         refused.append(plan)
     return refused[0]
-
-
-def _joined(
-    draft: Draft,
-    guests: Sequence[GuestInfo],
-    parts: Sequence[Plan[JobResult]],
-    concurrency: int,
-) -> Plan[BulkResult]:
-    if concurrency < 1:
-        raise InvalidRequestError(f"concurrency is at least 1, not {concurrency}")
-    skipped = [
-        GuestOutcome(guest, "skipped", f"{guest} is a template, and is left as it is")
-        for guest in guests
-        if guest.template
-    ]
-    draft.warnings += [each.summary for each in skipped]
-    for part in parts:
-        draft.steps += () if part.blockers else part.steps
-        draft.warnings += [
-            f"cannot {part.summary}: {each}" for each in part.blockers
-        ] or part.warnings
-
-    def carry_out(draft: Draft, options: RunOptions) -> BulkResult:
-        timeout = options.get("timeout")
-        deadline = None if timeout is None else time.monotonic() + timeout
-        done = map_bounded(lambda part: _outcome(part, options, deadline), parts, concurrency)
-        outcomes = sorted([*done, *skipped], key=lambda each: each.guest.vmid)
-        counts = Counter(each.outcome for each in outcomes)
-        tally = ", ".join(f"{count} {outcome}" for outcome, count in sorted(counts.items()))
-        ok = not (counts["failed"] or counts["unknown"])
-        return BulkResult(f"{draft.summary}: {tally or 'nothing to do'}", ok, tuple(outcomes))
-
-    return Plan(draft, carry_out, parts=parts)
-
-
-def _outcome(part: Plan[JobResult], options: RunOptions, deadline: float | None) -> GuestOutcome:
-    guest = part.guest
-    assert guest is not None
-    left = None if deadline is None else max(deadline - time.monotonic(), 0)
-    if left == 0 and part.steps:
-        return GuestOutcome(guest, "failed", f"the time ran out before the turn to {part.summary}")
-    try:
-        result = part.run(timeout=left, on_progress=options.get("on_progress"))
-    except ProxmoxError as error:
-        return GuestOutcome(
-            guest, "unknown" if may_yet_happen(error) else "failed", str(error), error=error
-        )
-    return GuestOutcome(
-        result.guest or guest, "changed" if result.changed else "unchanged", result.summary, result
-    )
