@@ -98,4 +98,5 @@ def test_the_catalogue_has_exactly_the_operations_of_each_described_release():
     for file in (SHARED / "upstream").glob("apidoc-*.js"):
         release = file.stem.removeprefix("apidoc-")
         ours = {(each.method, each.path) for each in OPERATIONS if release in each.releases}
-        assert ours == read_apidoc(file).keys()
+        builds = file.parent.glob(f"*-{release}.js*")
+        assert ours == {each for build in builds for each in read_apidoc(build)}

@@ -7,7 +7,7 @@ from codegen.apidoc import read_apidoc
 from codegen.errors import CodegenError
 from codegen.importer import import_facts
 from codegen.patterns import python_pattern
-from codegen.store import load_releases, save_release
+from codegen.store import load_releases, release_name, save_release
 from tests.codegen.apidocs import apidoc, operation
 from tests.reference import ROOT, SHARED, needs_shared
 
