@@ -98,6 +98,7 @@ _ERROR_FOR: dict[BlockerKind, type[ProxmoxError]] = {
     "missing": errors.NotFoundError,
     "exists": errors.AlreadyExistsError,
     "digest": errors.StaleDigestError,
+    "privilege": errors.PermissionDeniedError,
 }
 
 
