@@ -17,6 +17,8 @@ _FAMILY_SUFFIX = "[n]"
 
 # Proxmox VE reads an empty selection as "every guest".
 _GUEST_SELECTIONS = ("vms", "guests", "vmid")
+# NUL separates a container's variables, and the server splits no standard input.
+_MAY_HOLD_NUL = ("env", "input-data")
 _SERVER_MASK = "*" * 10
 
 
@@ -181,9 +183,9 @@ def _text(name: str, value: object) -> str:
     if isinstance(value, Enum):
         return _text(name, value.value)
     if isinstance(value, str):
-        # NUL would split an item of a list in two, but is what separates a container's variables.
+        # NUL would split an item of a list in two.
         # A lone surrogate has no UTF-8 form.
-        forbidden = "[\ud800-\udfff]" if name == "env" else "[\0\ud800-\udfff]"
+        forbidden = "[\ud800-\udfff]" if name in _MAY_HOLD_NUL else "[\0\ud800-\udfff]"
         if not value.isprintable() and re.search(forbidden, value):
             raise InvalidRequestError(f"{name} holds a NUL or a character that is not valid text")
         return value
