@@ -31,7 +31,7 @@ class SshNode:
         self.key_path, self.known_hosts = base / "id", base / "known_hosts"
         self.shell = "/bin/sh"
         self.lines = []
-        self.drop_connection = False
+        self.drop_connection = self.drop_after_status = False
         self._processes = []
         self._stack = ExitStack()
 
@@ -82,6 +82,12 @@ class SshNode:
     async def _serve(self, session):
         self.lines.append(session.command)
         if self.drop_connection:
+            session.channel.get_connection().abort()
+            return
+        if self.drop_after_status:
+            session.stdout.write(b"the first half")
+            session.channel._send_request(b"exit-status", bytes(4))
+            await asyncio.sleep(0.05)
             session.channel.get_connection().abort()
             return
         environ = {"PATH": f"{self._bin}:/usr/bin:/bin", "BASE": self.base, "HOME": self.base}

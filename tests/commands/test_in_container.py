@@ -1,6 +1,5 @@
 import asyncio
 import shutil
-from types import SimpleNamespace
 
 import pytest
 
@@ -82,20 +81,21 @@ async def test_a_signal_is_a_negative_code(dns, node):
 
 
 async def test_a_timeout_gives_the_output_so_far(dns, node, monkeypatch):
-    limits, keep = {}, ssh._Output.data_received
+    limits, keep, timeout_at = [], ssh._Output.data_received, asyncio.timeout_at
 
-    def ends_with_the_first_output(seconds):
-        return limits.setdefault(seconds, asyncio.timeout(10))
+    def noted(when):
+        limits.append(timeout_at(when))
+        return limits[-1]
 
-    def receive(*arguments):
+    def ends_the_wait(*arguments):
         keep(*arguments)
-        limits[0.5].reschedule(0)
+        limits[-1].reschedule(0)
 
-    monkeypatch.setattr(ssh, "asyncio", SimpleNamespace(timeout=ends_with_the_first_output))
-    monkeypatch.setattr(ssh._Output, "data_received", receive)
+    monkeypatch.setattr(asyncio, "timeout_at", noted)
+    monkeypatch.setattr(ssh._Output, "data_received", ends_the_wait)
     with pytest.raises(CommandTimeoutError, match="may still be running") as caught:
-        await dns.run("echo begun; exec sleep 60", timeout=0.5)
-    assert (caught.value.stdout, len(node.lines), list(limits)) == ("begun\n", 1, [0.5])
+        await dns.run("echo begun; exec sleep 60", timeout=30)
+    assert (caught.value.stdout, len(node.lines)) == ("begun\n", 1)
 
 
 async def test_a_broken_connection_is_an_unknown_outcome_and_is_not_retried(dns, node):

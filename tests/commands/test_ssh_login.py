@@ -50,6 +50,24 @@ async def test_files_saved_on_windows_and_paths_with_a_tilde(over_ssh, node):
     assert (await run_true(over_ssh(key_path="~/id", known_hosts="~/known_hosts"))).returncode == 0
 
 
+async def test_lines_for_other_hosts_do_not_matter(over_ssh, node):
+    ours = node.known_hosts.read_bytes().strip()
+    others = [
+        b"# M\xfcller's hosts",
+        b"broken",
+        b"@unknown-marker a.test ssh-ed25519 AAAA",
+        b"|1|not base64| " + ours.partition(b" ")[2],
+        b"|1|%%%|%%% " + ours.partition(b" ")[2],
+        b"b.test ssh-ed25519 AAAAC3Nza",
+        b"\0\0\0\xff",
+    ]
+    node.known_hosts.write_bytes(b"\n".join([*others, ours + b" caf\xe9", *others]))
+    assert (await run_true(over_ssh())).returncode == 0
+    node.known_hosts.write_bytes(b"\n".join([*others, ours, b"@revoked " + ours + b" caf\xe9"]))
+    with pytest.raises(CertificateError):
+        await run_true(over_ssh())
+
+
 async def test_a_key_that_the_node_refuses(over_ssh, node):
     asyncssh.generate_private_key("ssh-ed25519").write_private_key(node.key_path)
     with pytest.raises(AuthenticationError, match="nothing was run"):
