@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 from proxmox_sdk import catalog
-from proxmox_sdk.core.errors import UnsupportedOperationError
+from proxmox_sdk.core.errors import NotFoundError, UnsupportedOperationError
 from proxmox_sdk.testing.base import Base, fraction, known
 from proxmox_sdk.testing.refusals import HttpRefusal, NotModelled, Refusal
 from proxmox_sdk.testing.server.dispatch import Trap
@@ -157,6 +157,11 @@ class Controls(Base):
         with self._now() as world:
             world.agent.answers.append(from_handler(handler))
 
+    def remove_program(self, name: str) -> None:
+        """Make a program missing in every guest."""
+        with self._now() as world:
+            world.agent.absent_programs.add(name.rpartition("/")[2])
+
     def files(self, vmid: int) -> dict[str, bytes]:
         """The files in a guest, by path. Change them as you like."""
         with self._now() as world:
@@ -165,6 +170,8 @@ class Controls(Base):
     def _run_in_container(self, vmid: int, argv: list[str], stdin: bytes) -> Outcome:
         """What a client of the demo calls in place of SSH."""
         with self._now() as world:
+            if world.agent.lacks(argv[0]):
+                raise NotFoundError(f"the command did not start: {argv[0]!r} does not exist")
             try:
                 return world.agent.run(known(world.guests, vmid, "guest"), argv, stdin)
             except NotModelled as refusal:

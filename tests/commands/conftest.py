@@ -47,7 +47,7 @@ def over_ssh(request, lab, node):
             return httpx.Response(200, json={"data": rows})
         return response
 
-    def connect(token=lab.token, **ssh):
+    def connect(token=lab.token, answer=answer, **ssh):
         usual = {"key_path": node.key_path, "known_hosts": node.known_hosts, "port": node.port}
         options = {"token": token, "ssh": SshSettings(**usual | ssh)}
         options["transport"] = httpx.MockTransport(answer)

@@ -47,10 +47,9 @@ def test_the_longest_command_still_fits_in_one_argument_of_the_nodes_shell(fille
         ("\ud800", {}, "not valid text"),
         ("x" * 30_000, {}, "15 KiB"),
         ("cat", {"stdin": b"x" * 65537}, "64 KiB"),
-        ("cat", {"stdin": b"\0"}, "NUL"),
         ("cat", {"timeout": -1}, "seconds"),
     ],
-    ids=range(11),
+    ids=range(10),
 )
 async def test_a_command_that_cannot_work_is_not_sent(web, lab, command, options, words):
     with pytest.raises(InvalidRequestError, match=words):

@@ -22,12 +22,11 @@ async def test_a_file_that_is_missing_or_too_large_to_read(web, lab):
     ("path", "content", "words"),
     [
         ("/a", b"x" * (45 * 1024 + 1), "45 KiB"),
-        ("/é", "", "ASCII"),
         ("a", "", "absolute"),
         ("/a\n", "", "printable"),
         ("/a", 5, "text or bytes"),
     ],
-    ids=range(5),
+    ids=range(4),
 )
 async def test_a_write_that_cannot_work_is_not_begun(web, lab, path, content, words):
     with pytest.raises(InvalidRequestError, match=words):

@@ -120,10 +120,14 @@ def write_file(
     guest: opt.Guest,
     path: _GuestPath,
     source: Annotated[str, opt.argument("FILE", "The local file, or - for stdin.")],
+    mode: Annotated[
+        str | None,
+        opt.text("--mode", "MODE", "Such as 600. By default the file's own, or 644 for a new one."),
+    ] = None,
     dry_run: opt.DryRun = False,
     timeout: opt.Timeout = None,
 ) -> None:
     """It replaces what the guest has there, and so asks first."""
     session, data = session_of(ctx), asking.file_bytes(source, MOST_OUTPUT)
-    plan = session.pve.guest(guest).plan.write_file(path, data)
+    plan = session.pve.guest(guest).plan.write_file(path, data, mode=mode)
     carry_out(session, plan, dry_run, timeout, ask=True)

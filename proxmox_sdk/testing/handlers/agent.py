@@ -3,7 +3,7 @@
 import base64
 import binascii
 
-from proxmox_sdk.testing.refusals import Refusal
+from proxmox_sdk.testing.refusals import HttpRefusal, Refusal
 from proxmox_sdk.testing.server.call import Call, Row, handles
 from proxmox_sdk.testing.state.agent import KERNEL, Process, read_file
 from proxmox_sdk.testing.state.guest import Guest
@@ -11,6 +11,10 @@ from proxmox_sdk.testing.state.network import address_rows, interfaces
 from proxmox_sdk.testing.state.text import MIB
 
 _MOST_BYTES = 16 * MIB
+_COMMANDS = (
+    "exec exec-status file-close file-open file-read file-seek file-write get-host-name "
+    "get-osinfo info network-get-interfaces ping"
+)
 
 
 def _with_agent(call: Call) -> Guest:
@@ -37,6 +41,16 @@ def ping(call: Call) -> Row:
     return {"result": {}}
 
 
+@handles("qemu_agent_info_get")
+def information(call: Call) -> Row:
+    _with_agent(call)
+    commands = [
+        {"name": f"guest-{name}", "enabled": True, "success-response": True}
+        for name in _COMMANDS.split()
+    ]
+    return {"result": {"version": "7.2.19", "supported_commands": commands}}
+
+
 @handles("qemu_agent_get_host_name_get")
 def host_name(call: Call) -> Row:
     return {"result": {"host-name": _with_agent(call).name}}
@@ -44,7 +58,8 @@ def host_name(call: Call) -> Row:
 
 @handles("qemu_agent_get_osinfo_get")
 def system(call: Call) -> Row:
-    _with_agent(call)
+    if str(_with_agent(call).config.get("ostype", "")).startswith("w"):
+        return {"result": {"id": "mswindows", "name": "Microsoft Windows", "machine": "x86_64"}}
     name = {"id": "debian", "name": "Debian GNU/Linux", "version-id": "12", "machine": "x86_64"}
     return {"result": name | {"pretty-name": "Debian GNU/Linux 12", "kernel-release": KERNEL}}
 
@@ -67,6 +82,9 @@ def execute(call: Call) -> Row:
         raise Refusal(f"{guest} qga command 'guest-exec' failed - got timeout")
     if not argv:
         raise Refusal("need command")
+    if agent.lacks(argv[0]):
+        # The agent's complaint has curly quotes, which the server cannot put in a status line.
+        raise HttpRefusal("Broken pipe", 596)
     process, pid = Process(agent.run(guest, argv, stdin)), next(agent.pids)
     agent.processes[guest.vmid, pid] = process
     call.world.tasks.later(lambda: setattr(process, "exited", True), process.outcome.seconds)
@@ -95,7 +113,10 @@ def execution_status(call: Call) -> Row:
 
 @handles("qemu_agent_file_read_get", takes="file offset count decode")
 def read(call: Call) -> Row:
-    whole = read_file(_with_agent(call), call["file"])
+    path = call["file"]
+    whole = read_file(_with_agent(call), path)
+    if whole is None and call.world.agent.has_started(path):
+        whole = b"\x7fELF"
     if whole is None:
         raise Refusal(
             f"Agent error: failed to open file '{call['file']}' (mode: 'r'): "

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 CommandHandler = Callable[[int, list[str], bytes], "CompletedProcess[Any] | None"]
 
 KERNEL = "6.1.0-40-amd64"
+_ENVIRONMENT = b"LANG=C.UTF-8\0PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin\0"
 _PROGRAMS = "cat, dd, echo, false, hostname, sleep, true, uname, uptime and whoami"
 
 
@@ -44,8 +45,23 @@ class Agent:
         self.answers: list[Answer] = []
         self.processes: dict[tuple[int, int], Process] = {}
         self.pids = itertools.count(1200)
+        self.absent_programs: set[str] = set()
+        self._started: set[str] = set()
+
+    def has_started(self, path: str) -> bool:
+        """A program that a test has an answer for shows as a file once it has run."""
+        return path in self._started and not self.lacks(path)
+
+    def lacks(self, program: str) -> bool:
+        return program.rpartition("/")[2] in self.absent_programs
 
     def run(self, guest: Guest, argv: list[str], stdin: bytes) -> Outcome:
+        self._started.add(argv[0] if "/" in argv[0] else f"/usr/bin/{argv[0]}")
+        match _unescaped(argv):
+            case ["/bin/sh", "-c", _, "write-file", path, *_]:
+                return _write(guest, path, stdin)
+        if self.lacks(argv[0]):
+            return Outcome(stderr=f"sh: 1: {argv[0]}: not found\n".encode(), returncode=127)
         for answer in (*reversed(self.answers), _built_in):
             if outcome := answer(guest, argv, stdin):
                 return outcome
@@ -71,8 +87,28 @@ def from_handler(handler: CommandHandler) -> Answer:
     return answer
 
 
+def _unescaped(argv: list[str]) -> list[str]:
+    """What a script that passes each argument through `printf %b` goes on to run."""
+    match argv:
+        case ["/bin/sh", "-c", script, "sh", *words] if "printf %b" in script:
+            escape = re.compile(rb"\\0([0-7]{3})")
+            raw = (escape.sub(lambda code: bytes([int(code[1], 8)]), w.encode()) for w in words)
+            return [each.decode(errors="replace") for each in raw]
+    return argv
+
+
+def _write(guest: Guest, path: str, data: bytes) -> Outcome:
+    """The script of `write_file`, by its name. The demo's files have no modes."""
+    if path.endswith("/") or any(each.startswith(f"{path}/") for each in guest.files):
+        return Outcome(stderr=b"it is a directory\n", returncode=1)
+    guest.files[path] = data
+    return Outcome()
+
+
 def _inside_shell(argv: list[str]) -> list[str]:
     """The command of `sh -c`, if it needs nothing of a shell but its quoting."""
+    if (inner := _unescaped(argv)) != argv:
+        return inner
     match argv:
         case [shell, "-c", script] if shell.rpartition("/")[2] in ("sh", "bash"):
             if re.fullmatch(r"""(?:[\w ./:=@%+,-]|'[^']*'|"[^"$`\\]*")*""", script):
@@ -115,7 +151,8 @@ def _line(text: str) -> Outcome:
 
 
 def read_file(guest: Guest, path: str) -> bytes | None:
-    return guest.files.get(path, f"{guest.name}\n".encode() if path == "/etc/hostname" else None)
+    usual = {"/etc/hostname": f"{guest.name}\n".encode(), "/proc/self/environ": _ENVIRONMENT}
+    return guest.files.get(path, usual.get(path))
 
 
 def _cat(guest: Guest, paths: list[str]) -> Outcome:

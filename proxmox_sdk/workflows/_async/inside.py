@@ -7,12 +7,8 @@ from collections.abc import Sequence
 
 from proxmox_sdk.core import async_primitives
 from proxmox_sdk.core.errors import InvalidRequestError, NotFoundError, TransferError
-from proxmox_sdk.workflows._async.agent import (
-    AsyncAgentCommand,
-    add_vm_file_write,
-    read_vm_file,
-    too_large_to_read,
-)
+from proxmox_sdk.workflows._async import agent_files
+from proxmox_sdk.workflows._async.agent import AsyncAgentCommand
 from proxmox_sdk.workflows._async.container_exec import AsyncContainerCommand
 from proxmox_sdk.workflows._async.draft import AsyncDraft
 from proxmox_sdk.workflows._async.guest_plans import AsyncGuestPlans
@@ -21,8 +17,8 @@ from proxmox_sdk.workflows._async.tracker import AsyncTracker
 from proxmox_sdk.workflows.command_line import as_bytes, checked_command
 from proxmox_sdk.workflows.commands import CommandResult
 from proxmox_sdk.workflows.errors import blocked
+from proxmox_sdk.workflows.file_writing import check_written, checked_mode, write_command
 from proxmox_sdk.workflows.guest_config import GuestState
-from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.results import Blocker, JobProgress, JobResult, RunOptions
 from proxmox_sdk.workflows.wording import quoted
 
@@ -36,11 +32,15 @@ class AsyncInsidePlans(AsyncGuestPlans):
 
         async def fill(draft: AsyncDraft, state: GuestState) -> None:
             nonlocal ready
+            draft.blockers += _blockers(state)
             if state.info.kind == "vm":
-                ready = AsyncAgentCommand(tracker, wanted, state.config.ostype or "")
+                windows = (state.config.ostype or "").startswith("w")
+                ready = AsyncAgentCommand(tracker, wanted, windows=windows)
+                refused = await agent_files.refused_commands(draft, state.info)
+                if why := _why_no_commands(refused):
+                    draft.block("unsupported", why)
             else:
                 ready = AsyncContainerCommand(tracker, wanted)
-            draft.blockers += _blockers(state)
             await ready.describe(draft)
 
         async def carry_out(draft: AsyncDraft, options: RunOptions) -> CommandResult:
@@ -49,34 +49,77 @@ class AsyncInsidePlans(AsyncGuestPlans):
 
         return await self._plan_for(carry_out, f"run {wanted} in", fill)
 
-    async def write_file(self, path: str, content: str | bytes) -> AsyncPlan[JobResult]:
-        data, tracker = as_bytes(content, "content"), self._tracker
+    async def write_file(
+        self, path: str, content: str | bytes, *, mode: int | str | None = None
+    ) -> AsyncPlan[JobResult]:
+        data, bits, tracker = as_bytes(content, "content"), checked_mode(mode), self._tracker
         _check_path(path)
-        what = f"{len(data)} bytes to {path} in"
-        in_container: AsyncContainerCommand
+        with_mode = "" if bits is None else f" with mode {bits:04o}"
+        what = f"{len(data)} bytes to {path}{with_mode} in"
+        script: AsyncAgentCommand | AsyncContainerCommand | None
 
         async def fill(draft: AsyncDraft, state: GuestState) -> None:
-            nonlocal in_container
+            nonlocal script
             draft.blockers += _blockers(state)
-            if state.info.kind == "vm":
-                await add_vm_file_write(draft, state.info, path, data)
+            command = write_command(path, data, bits)
+            if state.info.kind == "container":
+                _check_posix(draft, path)
+                script = AsyncContainerCommand(tracker, command)
             else:
-                writer = checked_command(["dd", f"of={path}"], data)
-                in_container = AsyncContainerCommand(tracker, writer)
-                await in_container.describe(draft)
+                agent_files.check_size(data)
+                is_plain = await _needs_plain_write(draft, state, path, bits)
+                script = None if is_plain else AsyncAgentCommand(tracker, command, windows=False)
+            if script:
+                await script.describe(draft)
+            else:
+                await agent_files.add_plain_write(draft, state.info, path, data)
 
         async def carry_out(draft: AsyncDraft, options: RunOptions) -> JobResult:
             guest = tracker.info
             await _announce(draft, options)
-            if guest.kind == "vm":
-                await draft.actions[0].send(draft.api)
+            if script:
+                check_written(await script.run(options.get("timeout")), f"{path} in {guest}")
             else:
-                _check_transfer(
-                    await in_container.run(options.get("timeout")), "write", path, guest
-                )
-            return JobResult(f"wrote {what} {guest} on {guest.node}", True, guest, (*draft.steps,))
+                await draft.actions[0].send(draft.api)
+            summary = f"wrote {what} {guest} on {guest.node}"
+            return JobResult(summary, True, guest, (*draft.steps,), warnings=(*draft.warnings,))
 
         return await self._plan_for(carry_out, f"write {what}", fill)
+
+
+async def _needs_plain_write(
+    draft: AsyncDraft, state: GuestState, path: str, mode: int | None
+) -> bool:
+    """Whether the agent's own call has to do, in place of the script. Notes what stops either."""
+    api, guest = draft.api, state.info
+    refused = await agent_files.refused_commands(draft, guest)
+    if draft.blockers:
+        return False
+    why = None
+    if await agent_files.runs_windows(api, guest, state.config.ostype or ""):
+        if mode is not None:
+            draft.block("unsupported", f"{guest} runs Windows, where a file has no mode")
+    else:
+        _check_posix(draft, path)
+        why = _why_no_commands(refused)
+        if not (why or await agent_files.may_run_commands(api, guest)):
+            why = "this user or token lacks VM.GuestAgent.Unrestricted"
+        if not why:
+            return False
+    if refusal := refused.get("guest-file-open") or refused.get("guest-file-write"):
+        draft.block("unsupported", refusal)
+    elif why:
+        await agent_files.judge_plain_write(draft, guest, path, mode, why)
+    return True
+
+
+def _why_no_commands(refused: dict[str, str]) -> str | None:
+    return refused.get("guest-exec") or refused.get("guest-exec-status")
+
+
+def _check_posix(draft: AsyncDraft, path: str) -> None:
+    if not path.startswith("/"):
+        draft.block("unsupported", f"{path} is a path for Windows, which {draft.guest} is not")
 
 
 async def read_file(tracker: AsyncTracker, path: str) -> bytes:
@@ -85,13 +128,16 @@ async def read_file(tracker: AsyncTracker, path: str) -> bytes:
         state = await tracker.look()
         if blockers := _blockers(state):
             raise blocked(f"read {path} in {state.info}", blockers)
-        return await read_vm_file(tracker.api, state.info, path)
+        return await agent_files.read_vm_file(tracker.api, state.info, path)
     # A named pipe or a device would never end.
     options = RunOptions(timeout=tracker.api._session.settings.timeout)
     result = await run_fresh(await AsyncInsidePlans(tracker).run(["cat", path]), options)
-    _check_transfer(result, "read", path, tracker.info)
+    if result.returncode:
+        kind = NotFoundError if "No such file" in result.stderr else TransferError
+        why = quoted(result.stderr) or f"exit code {result.returncode}"
+        raise kind(f"cannot read {path} in {tracker.info}: {why}")
     if result.stdout_truncated:
-        raise too_large_to_read(tracker.info, path)
+        raise agent_files.too_large_to_read(tracker.info, path)
     return result.stdout_bytes
 
 
@@ -116,10 +162,3 @@ def _check_path(path: str) -> None:
         isinstance(path, str) and re.match(r"[/\\]|[A-Za-z]:[/\\]", path) and path.isprintable()
     ):
         raise InvalidRequestError(f"a path in a guest is absolute and printable text, not {path!r}")
-
-
-def _check_transfer(result: CommandResult, verb: str, path: str, guest: GuestInfo) -> None:
-    if result.returncode:
-        kind = NotFoundError if "No such file" in result.stderr else TransferError
-        why = quoted(result.stderr) or f"exit code {result.returncode}"
-        raise kind(f"cannot {verb} {path} in {guest}: {why}")
