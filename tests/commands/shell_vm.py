@@ -1,7 +1,6 @@
 """A guest agent in front of the demo that runs commands in a real shell, on the test's files."""
 
 import base64
-import os
 import subprocess
 from pathlib import Path
 from urllib.parse import parse_qs
@@ -56,4 +55,4 @@ def _data(data):
 
 
 def mode_of(path):
-    return os.stat(path).st_mode & 0o7777
+    return path.stat().st_mode & 0o7777
