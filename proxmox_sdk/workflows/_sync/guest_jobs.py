@@ -203,6 +203,17 @@ class GuestJobs(ABC):
         """
         return run_job(self.plan.run, locals())
 
-    def write_file(self, path: str, content: str | bytes, **run: Unpack[RunOptions]) -> JobResult:
-        """Create or replace a file in the running guest. A VM takes up to 45 KiB."""
+    def write_file(
+        self,
+        path: str,
+        content: str | bytes,
+        *,
+        mode: int | str | None = None,
+        **run: Unpack[RunOptions],
+    ) -> JobResult:
+        """Create or replace a file in the running guest. A VM takes up to 45 KiB.
+
+        `mode` is such as `0o600` or `"600"`. Without it a new file gets 0644, and an existing one
+        keeps its mode. An existing file always keeps its owner.
+        """
         return run_job(self.plan.write_file, locals())
