@@ -2,6 +2,7 @@
 
 import os
 import sys
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -78,6 +79,22 @@ def file_value(source: str) -> str:
     if not trimmed:
         raise InvalidRequestError(f"{_named(source)} is empty")
     return value if "\n" in trimmed else trimmed
+
+
+def file_secret(source: str) -> str:
+    """The first line of a file, blanks included, as `pass` and other tools keep a password."""
+    data = file_bytes(source, _MAX_VALUE_BYTES)
+    try:
+        # Windows PowerShell's `>` writes UTF-16.
+        if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+            data = data.decode("utf-16").encode()
+        first = next(iter(data.splitlines()), b"").decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InvalidRequestError(f"{_named(source)} is not UTF-8 text") from None
+    if not first:
+        what = "has an empty first line" if data.strip() else "is empty"
+        raise InvalidRequestError(f"{_named(source)} {what}")
+    return first
 
 
 def _named(source: str) -> str:

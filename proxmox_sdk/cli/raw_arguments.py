@@ -134,7 +134,7 @@ def _gathered(
     sources = assignments("--read", files)
     if list(sources.values()).count("-") > 1:
         raise typer.BadParameter("only one parameter can come from standard input")
-    typed += [(name, asking.file_value(source)) for name, source in sources.items()]
+    typed += [(name, _from_file(name, source)) for name, source in sources.items()]
     typed += [(name, asking.secret(name)) for name in asked or ()]
     gathered: dict[str, list[str]] = {}
     for name, value in typed:
@@ -165,3 +165,9 @@ def _one(parameter: catalog.Parameter | None, name: str, values: list[str]) -> A
     if not (parameter.items or parameter.separator):
         raise InvalidRequestError(f"{name} is given twice")
     return values
+
+
+def _from_file(name: str, source: str) -> str:
+    # Keys and keyrings are secrets too, but have several lines.
+    is_one_line = re.search(r"(password|passphrase|secret|token)$", name)
+    return asking.file_secret(source) if is_one_line else asking.file_value(source)

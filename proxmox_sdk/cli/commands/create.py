@@ -17,7 +17,7 @@ _Vlan = Annotated[int | None, opt.text("--vlan", "N", "Its VLAN tag.")]
 _User = Annotated[str | None, opt.text("--user", "USER", "The user that cloud-init sets up.")]
 _PasswordFile = Annotated[
     str | None,
-    opt.text("--password-file", "FILE", "Read its password from a file, or - for stdin."),
+    opt.text("--password-file", "FILE", "Its password: a file's first line, or - for stdin."),
 ]
 _AskPassword = Annotated[bool, opt.switch("--ask-password", "Ask for its password.")]
 _SshKeys = Annotated[
@@ -142,7 +142,7 @@ def _keywords(arguments: dict[str, Any]) -> dict[str, Any]:
     if file is not None and ask:
         raise typer.BadParameter("--password-file and --ask-password exclude each other")
     if file is not None or ask:
-        keywords["password"] = asking.secret("Password") if ask else asking.file_value(file)
+        keywords["password"] = asking.secret("Password") if ask else asking.file_secret(file)
     keys = keywords.pop("ssh_keys", ())
     keywords["ssh_keys"] = [_public_key(each) for each in keys] or None
     keywords["config"] = opt.assignments("--set", keywords.get("config"))
