@@ -18,13 +18,6 @@ async def test_a_restore_lists_only_the_backups_of_its_guest(client, lab):
     assert [each.params.get("vmid") for each in listings] == ["100"]
 
 
-async def test_a_restore_warns_of_mount_points_that_no_backup_holds(client, lab):
-    files = await client.guest("files")
-    await files.configure({"mp0": "local-lvm:4,mp=/data", "mp1": "local-lvm:4,mp=/etc/x,backup=1"})
-    plan = await files.plan.restore(lab.add_backup(FILES, storage="nas"))
-    assert plan.warnings == ("the restore erases mp0 of files (201), which its backups leave out",)
-
-
 async def test_backups_of_an_earlier_guest_of_the_other_kind_are_not_its_own(client, lab):
     lab.add_backup(FILES, storage="nas")
     await (await client.guest(FILES)).delete()

@@ -65,7 +65,7 @@ async def test_a_reboot(server):
     web = await server.client().guest("web")
     server.asked.clear()
     assert (await web.reboot()).warnings == ()
-    assert server.asked.count(f"GET {VM}/status/current") == 2
+    assert server.asked.count(f"GET {VM}/status/current") == 4
 
 
 async def test_a_job_that_needs_the_config_does_not_go_on_without_it(server):

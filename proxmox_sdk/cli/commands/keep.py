@@ -117,6 +117,10 @@ def restore(
             autocompletion=completion.guests,
         ),
     ] = None,
+    erase: Annotated[
+        list[str] | None,
+        opt.text("--erase", "VOLUME", "Accept losing a volume that the backup lacks, such as mp1."),
+    ] = None,
     stop: opt.Stop = False,
     node: opt.NewNode = None,
     vmid: opt.NewId = None,
@@ -133,11 +137,13 @@ def restore(
     """Without --over, no guest is ever overwritten."""
     session, as_new = session_of(ctx), opt.given(node=node, vmid=vmid, pool=pool, unique=unique)
     if over is None:
-        if stop:
-            raise typer.BadParameter("--stop goes with --over")
+        if stop or erase:
+            raise typer.BadParameter(f"--{'stop' if stop else 'erase'} goes with --over")
         plan: Any = session.pve.plan.restore(backup, storage=storage, start=start, **as_new)
     elif as_new:
         raise typer.BadParameter(f"--{min(as_new)} is for a new guest, and does not go with --over")
     else:
-        plan = session.pve.guest(over).plan.restore(backup, storage=storage, stop=stop, start=start)
+        plan = session.pve.guest(over).plan.restore(
+            backup, storage=storage, erase=erase or (), stop=stop, start=start
+        )
     carry_out(session, plan, dry_run, timeout, ask=over is not None)

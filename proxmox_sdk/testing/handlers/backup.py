@@ -6,12 +6,16 @@ import time
 from proxmox_sdk.testing.handlers.content import require_file
 from proxmox_sdk.testing.refusals import Refusal, invalid
 from proxmox_sdk.testing.server.call import Call, Row, handles
-from proxmox_sdk.testing.state.backups import backup_of, kept_counts, marks
+from proxmox_sdk.testing.state.backups import backup_of, is_included, kept_counts, marks
+from proxmox_sdk.testing.state.disks import drives
 from proxmox_sdk.testing.state.guest import Guest
+from proxmox_sdk.testing.state.power import check_start, power_off
 from proxmox_sdk.testing.state.storage import File, Shelf, Storage
 from proxmox_sdk.testing.state.tasks import Steps, Task
 from proxmox_sdk.testing.state.text import split_list
 from proxmox_sdk.testing.state.world import CLUSTER_NAME
+
+_MOST_PROTECTED = 5
 
 
 @handles(
@@ -76,32 +80,56 @@ def _hold(call: Call, task: Task, storage: Storage, vmid: int) -> Guest | None:
         if vmid not in call.world.guests:
             raise Refusal(f"unable to find VM '{vmid}'")
         guest = call.world.guests[vmid]
-        _check_limit(call, storage, vmid)
+        if call.get("mode") == "stop" and guest.ha and guest.ha.requested == "started":
+            raise Refusal(
+                "Cannot execute a backup with stop mode on a HA managed and enabled Service."
+            )
+        _check_limit(call, storage, guest)
         guest.check_lock()
     except Refusal as refusal:
         task.log.append(f"ERROR: Backup of VM {vmid} failed - {refusal.message}")
         return None
     task.log.append(f"INFO: Starting Backup of VM {vmid} ({guest.kind})")
+    taken = [each for each in drives(guest.config) if is_included(guest, each)]
+    needs_snapshots = not guest.is_vm and guest.is_up and call.get("mode", "snapshot") == "snapshot"
+    if needs_snapshots and not all(
+        call.world.storage(d.volid).can_snapshot(d.volid) for d in taken
+    ):
+        task.log.append("INFO: trying 'suspend' mode instead")
     return guest
 
 
-def _check_limit(call: Call, storage: Storage, vmid: int) -> None:
+def _check_limit(call: Call, storage: Storage, guest: Guest) -> None:
     """A backup that may not prune is refused once the guest has as many as would be kept."""
     limit = sum(kept_counts(call.get("prune-backups", storage.retention)).values())
-    if limit and not call.get("remove", 1) and not call.get("protected"):
-        files = storage.shelf(call.node).files.values()
-        if sum(each.vmid == vmid and not each.protected for each in files) >= limit:
+    own = _backups_of(guest, storage.shelf(call.node))
+    if call.get("protected"):
+        is_limited = not call.may(f"/storage/{storage.name}", "Datastore.Allocate")
+        if is_limited and sum(each.protected for each in own) >= _MOST_PROTECTED:
             raise Refusal(
-                f"There is a max backup limit of {limit} enforced by the target storage "
-                "or the vzdump parameters."
+                f"The number of protected backups per guest is limited to {_MOST_PROTECTED} "
+                f"on storage '{storage.name}'"
             )
+    elif limit and not call.get("remove", 1) and sum(not b.protected for b in own) >= limit:
+        raise Refusal(
+            f"There is a max backup limit of {limit} enforced by the target storage "
+            "or the vzdump parameters."
+        )
+
+
+def _backups_of(guest: Guest, shelf: Shelf) -> list[File]:
+    same_id = (each for each in shelf.files.values() if each.vmid == guest.vmid)
+    return [each for each in same_id if each.saved and each.saved.kind == guest.kind]
 
 
 def _save(call: Call, task: Task, guest: Guest, storage: Storage) -> bool:
     backup = backup_of(guest, storage, time.time(), call.get("compress", "0"))
     backup.protected = bool(call.get("protected"))
     if template := call.get("notes-template"):
-        backup.notes = _notes(template, guest)
+        if re.search(r"\{\{(?!(cluster|guestname|node|vmid)\}\})[^\s{}]+\}\}", template):
+            task.log.append("WARN: unable to add notes - found unknown: variable")
+        else:
+            backup.notes = _notes(template, guest)
     try:
         shelf = storage.activate(call.node)
         shelf.put(backup)
@@ -110,9 +138,14 @@ def _save(call: Call, task: Task, guest: Guest, storage: Storage) -> bool:
         return False
     task.log.append(f"INFO: creating vzdump archive '{storage.path_of(backup)}'")
     if call.get("mode") == "stop" and guest.is_up:
-        guest.power_on()
+        power_off(guest)
+        try:
+            check_start(call.world, guest, skip_lock=True)
+            guest.power_on()
+        except Refusal as refusal:
+            task.log.append(refusal.message)  # The task ends well all the same.
     if call.get("remove", 1):
-        own = [each for each in shelf.files.values() if each.vmid == guest.vmid]
+        own = _backups_of(guest, shelf)
         _remove_marked(task, shelf, marks(own, call.get("prune-backups", storage.retention)))
     task.log.append(f"INFO: Finished Backup of VM {guest.vmid}")
     return True
@@ -180,4 +213,18 @@ def backed_up_config(call: Call) -> str:
     require_file(call, call["volume"], "backup")
     saved = call.world.file(call["volume"], call.node).saved
     config = saved.config if saved else {}
-    return "".join(f"{key}: {config[key]}\n" for key in sorted(config) if key != "description")
+    lines = [f"{key}: {config[key]}" for key in sorted(config) if key != "description"]
+    for drive in drives(config) if saved and saved.kind == "qemu" else ():
+        if saved and drive.volid in saved.disks and not drive.is_cloud_init:
+            format = "qcow2" if drive.volid.endswith(".qcow2") else "raw"
+            storage = drive.volid.partition(":")[0]
+            lines.append(f"#qmdump#map:{drive.key}:drive-{drive.key}:{storage}:{format}:")
+    return "".join(f"{line}\n" for line in lines)
+
+
+@handles("node_vzdump_defaults_get", takes="storage")
+def backup_defaults(call: Call) -> Row:
+    name = call.get("storage", "local")
+    call.require(f"/storage/{name}", "Datastore.Audit", "Datastore.AllocateSpace")
+    retention = call.world.storage(name, call.node).retention or "keep-all=1"
+    return {"storage": name, "mode": "snapshot", "remove": 1, "prune-backups": retention}

@@ -2,7 +2,7 @@
 
 from proxmox_sdk.testing.refusals import Refusal
 from proxmox_sdk.testing.server.call import Call, handles
-from proxmox_sdk.testing.state.disks import base_of, make_template
+from proxmox_sdk.testing.state.disks import base_of, drives, make_template
 from proxmox_sdk.testing.state.guest import NOUNS, Guest
 from proxmox_sdk.testing.state.tasks import Steps, Task
 
@@ -73,6 +73,10 @@ def turn_into_template(call: Call) -> str | None:
         return guest
 
     def work(task: Task) -> Steps:
+        for drive in () if call.is_vm else drives(call.guest().config):
+            is_plain = not drive.on_storage or call.world.storage(drive.volid).type == "lvm"
+            if is_plain and not drive.is_unused:
+                raise Refusal(f"Template feature is not available for '{drive.volid}'")
         yield
         make_template(convertible(), call.world.storages)
 

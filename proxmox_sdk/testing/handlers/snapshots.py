@@ -4,10 +4,12 @@ import time
 
 from proxmox_sdk.testing.refusals import Refusal
 from proxmox_sdk.testing.server.call import Call, Row, handles, present
-from proxmox_sdk.testing.state.disks import drives
+from proxmox_sdk.testing.state import ha
+from proxmox_sdk.testing.state.disks import Drive, drives
 from proxmox_sdk.testing.state.guest import Guest, Snapshot
-from proxmox_sdk.testing.state.power import start_soon
+from proxmox_sdk.testing.state.power import starting
 from proxmox_sdk.testing.state.tasks import Steps, Task
+from proxmox_sdk.testing.state.text import family
 
 
 def snapshot_named(guest: Guest, name: str) -> Snapshot:
@@ -51,6 +53,17 @@ def describe_snapshot(call: Call) -> None:
     snapshot.description = call.get("description", snapshot.description)
 
 
+def _attached(guest: Guest) -> list[Drive]:
+    return [each for each in drives(guest.config) if not (each.is_cdrom or each.is_unused)]
+
+
+def _can_snapshot(call: Call, guest: Guest) -> bool:
+    return all(
+        each.on_storage and call.world.storage(each.volid).can_snapshot(each.volid)
+        for each in _attached(guest)
+    )
+
+
 @handles("guest_snapshot_post", takes="snapname description vmstate")
 def take_snapshot(call: Call) -> str:
     name = call["snapname"]
@@ -64,13 +77,11 @@ def take_snapshot(call: Call) -> str:
         with guest.locked("snapshot"):
             if name in guest.snapshots:
                 raise Refusal(f"snapshot name '{name}' already used")
-            for drive in drives(guest.config):
-                if drive.volid in guest.disks and not drive.is_cdrom and not drive.is_unused:
-                    storage = call.world.storage(drive.volid)
-                    if not storage.can_snapshot(drive.volid):
-                        raise Refusal("snapshot feature is not available")
-                    storage.activate(guest.node)
-                    task.log.append(f"snapshotting 'drive-{drive.key}' ({drive.volid})")
+            if not _can_snapshot(call, guest):
+                raise Refusal("snapshot feature is not available")
+            for drive in _attached(guest):
+                call.world.storage(drive.volid).activate(guest.node)
+                task.log.append(f"snapshotting 'drive-{drive.key}' ({drive.volid})")
             yield
             with_memory = bool(call.get("vmstate")) and guest.is_up
             guest.take_snapshot(name, time.time(), call.get("description", ""), with_memory)
@@ -80,31 +91,36 @@ def take_snapshot(call: Call) -> str:
 
 @handles("guest_snapshot_rollback_post", takes="start")
 def roll_back(call: Call) -> str:
-    if call.get("start"):
+    if call.get("start") and call.is_vm:
         call.require(f"/vms/{call['vmid']}", "VM.PowerMgmt")
-    name = call["snapname"]
+    world, name = call.world, call["snapname"]
 
     def work(task: Task) -> Steps:
         guest = call.guest()
         snapshot = snapshot_named(guest, name)
         saved = snapshot.contents
-        on_zfs = [volid for volid in saved.disks if call.world.storage(volid).type == "zfspool"]
+        on_zfs = [volid for volid in saved.disks if world.storage(volid).type == "zfspool"]
         if on_zfs and name != [*guest.snapshots][-1]:
             raise Refusal(f"can't rollback, '{name}' is not most recent snapshot on '{on_zfs[0]}'")
         with guest.locked("rollback"):
             guest.status = "stopped"
             yield
-        newer = [volid for volid in guest.disks if volid not in saved.disks]
-        description = present(description=guest.config.get("description"))
-        guest.config = saved.config | description | {"parent": name}
-        free = (key for n in range(256) if (key := f"unused{n}") not in saved.config)
-        guest.config.update(zip(free, newer, strict=False))
-        guest.disks.update(saved.disks)
+        # A snapshot has no say on what is unused: the rest of the guest's volumes is.
+        config = {key: value for key, value in saved.config.items() if family(key) != "unused"}
+        loose = guest.disks.keys() - {each.volid for each in drives(config)}
+        guest.config = config | present(description=guest.config.get("description"), parent=name)
+        guest.config.update((f"unused{n}", volid) for n, volid in enumerate(sorted(loose)))
         guest.files, guest.pending = dict(saved.files), {}
         if snapshot.with_memory:
             guest.power_on()
+        elif call.get("start") and ha.is_managed(guest):
+            call.start(
+                "hastart", lambda task: ha.asking_for(world, guest, task, "started"), instant=True
+            )
         elif call.get("start"):
-            start_soon(call.world, guest)
+            call.start_for_guest("start", lambda _: starting(world, guest))
+        elif guest.ha and guest.ha.requested == "started":
+            ha.request(world, guest, "started")
 
     return call.start_for_guest("rollback", work)
 

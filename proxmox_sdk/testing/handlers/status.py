@@ -4,6 +4,7 @@ import time
 
 from proxmox_sdk.testing.server.call import Call, Row, handles, present
 from proxmox_sdk.testing.state.guest import Guest
+from proxmox_sdk.testing.state.ha import is_managed
 from proxmox_sdk.testing.state.load import guest_figures, sample_times
 from proxmox_sdk.testing.state.network import address_rows, interfaces
 from proxmox_sdk.testing.state.text import MIB
@@ -41,7 +42,8 @@ def list_guests(call: Call) -> list[Row]:
 @handles("guest_status_current_get")
 def current_status(call: Call) -> Row:
     guest = call.guest()
-    managed = {"managed": 1, "state": guest.ha.state} if guest.ha else {"managed": 0}
+    service = guest.ha if is_managed(guest) else None
+    managed = {"managed": 1, "state": service.state} if service else {"managed": 0}
     more = present(ha=managed, agent=1 if guest.wants_agent else None)
     return _status(guest, time.time(), full=True) | more
 

@@ -1,0 +1,191 @@
+"""The plan that puts a backup in a guest's place."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from proxmox_sdk.workflows import restore_rules
+from proxmox_sdk.workflows._async import restore_request
+from proxmox_sdk.workflows._async.draft import AsyncDraft
+from proxmox_sdk.workflows._async.foresight import block_if_linked, require
+from proxmox_sdk.workflows._async.guest_plans import AsyncGuestPlans
+from proxmox_sdk.workflows._async.lookup import guest_api
+from proxmox_sdk.workflows._async.placement import DISK_CONTENT, place
+from proxmox_sdk.workflows._async.plan import AsyncPlan
+from proxmox_sdk.workflows._async.power import add_stop_first, send_power, settle_power
+from proxmox_sdk.workflows._async.restore_request import Layout
+from proxmox_sdk.workflows._async.snapshots import list_snapshots
+from proxmox_sdk.workflows.errors import UNREADABLE
+from proxmox_sdk.workflows.guest_config import GuestState
+from proxmox_sdk.workflows.guest_info import GuestInfo
+from proxmox_sdk.workflows.guest_volumes import (
+    GuestVolume,
+    is_true,
+    listed,
+    settings_of,
+    volumes_in,
+)
+from proxmox_sdk.workflows.restore_rules import SavedGuest, is_named
+from proxmox_sdk.workflows.results import JobResult
+from proxmox_sdk.workflows.volumes import Volume, backup_origin
+
+if TYPE_CHECKING:
+    from proxmox_sdk.api._async import AsyncApi
+    from proxmox_sdk.models import NodeStorage
+
+
+class AsyncOverwritePlans(AsyncGuestPlans):
+    async def restore(
+        self,
+        backup: str | Volume,
+        *,
+        storage: str | None = None,
+        erase: str | Sequence[str] = (),
+        stop: bool = False,
+        start: bool = False,
+    ) -> AsyncPlan[JobResult]:
+        volid = str(backup).strip()
+        kind, original = backup_origin(volid)
+        names = restore_rules.names_to_erase(erase)
+
+        async def fill(draft: AsyncDraft, state: GuestState) -> None:
+            guest = state.info
+            draft.summary += f" with {volid}"
+            if kind != guest.kind:
+                draft.give_up("unsupported", f"{volid} is not the backup of a {guest.noun}")
+            foreign = original not in (None, guest.vmid)
+            if foreign:
+                draft.warnings.append(
+                    f"{volid} is the backup of another guest, so {guest} gets new MAC addresses"
+                )
+            draft.block_if_locked(guest)
+            await add_stop_first(draft, state, stop=stop)
+            _, store, file = await place(
+                draft, [guest.node], DISK_CONTENT[kind], storage, ("backup", volid)
+            )
+            saved = await restore_request.read_backup(draft, guest.node, kind, str(file))
+            present = await _volumes(draft.api, state)
+            await _name_the_losses(draft, guest, present, saved, names)
+            await block_if_linked(draft, guest, present)
+            layout = await _lay_out(draft, guest, present, saved, store if storage else None)
+            privileged = not is_true(settings_of(state.config).get("unprivileged"))
+            await restore_request.foresee_refusals(
+                draft, saved, layout, start=start, privileged=privileged
+            )
+            path = f"/vms/{guest.vmid}"
+            await require(draft, "the restore", path, "VM.Allocate", "VM.Backup")
+            if layout.settings:
+                await require(draft, "restoring to several storages", path, "VM.Config.Disk")
+            await draft.add(
+                f"overwrite {guest} with {volid}, {layout}",
+                lambda api: restore_request.send_restore(
+                    api, guest, str(file), layout, force=True, unique=foreign
+                ),
+            )
+            await restore_request.add_bind_mounts(draft, self._tracker, layout)
+            if start:
+                await require(draft, "the start", path, "VM.PowerMgmt")
+                await draft.add(
+                    f"start {guest}",
+                    lambda api: send_power(api, guest, "start"),
+                    settle=lambda runner: settle_power(runner, "start"),
+                )
+
+        return await self._plan("overwrite", fill)
+
+
+async def _volumes(api: AsyncApi, state: GuestState) -> list[GuestVolume]:
+    """With those that a pending change takes out of the config, which they outlive."""
+    in_use = volumes_in(settings_of(await guest_api(api, state.info).config.get(current=True)))
+    known = {each.volid for each in in_use}
+    return in_use + [v for v in volumes_in(settings_of(state.config)) if v.volid not in known]
+
+
+async def _name_the_losses(
+    draft: AsyncDraft,
+    guest: GuestInfo,
+    present: Sequence[GuestVolume],
+    saved: SavedGuest | None,
+    names: Sequence[str],
+) -> None:
+    lost = restore_rules.erased_for_good(guest, present, saved)
+    holds = "does not hold" if saved else "may not hold"
+    if unasked := [each for each in lost if not is_named(each, names)]:
+        keys = ",".join(dict.fromkeys(each.key for each in unasked))
+        draft.block(
+            "loss",
+            f"the restore would erase {listed(unasked)}, which the backup {holds}: "
+            f"restore it as a new guest, or ask to erase {keys}",
+        )
+    if lost:
+        draft.warnings.append(
+            f"the restore erases {listed(lost)} of {guest}, which the backup {holds}"
+        )
+    if idle := [name for name in names if not any(is_named(each, [name]) for each in lost)]:
+        draft.warnings.append(f"there is no need to erase {listed(idle)}, so that has no effect")
+    if saved and (kept := restore_rules.detached(guest, present, saved)):
+        draft.warnings.append(f"the restore detaches {listed(kept)} from {guest}; the data stays")
+    elif not saved and guest.kind == "vm":
+        draft.warnings.append(f"the restore detaches any disk of {guest} that the backup lacks")
+    if saved and guest.kind == "container" and saved.left_out:
+        keys = listed(each.key for each in saved.left_out)
+        draft.warnings.append(f"the restore leaves {keys} empty")
+    if saved and not saved.held:
+        draft.warnings.append("the backup holds a config and no disk")
+    try:
+        snapshots = listed(each.name for each in await list_snapshots(draft.api, guest))
+    except UNREADABLE:
+        snapshots = "any that it has"
+    if snapshots:
+        draft.warnings.append(f"the restore deletes the snapshots of {guest}: {snapshots}")
+
+
+async def _lay_out(
+    draft: AsyncDraft,
+    guest: GuestInfo,
+    present: Sequence[GuestVolume],
+    saved: SavedGuest | None,
+    storage: str | None,
+) -> Layout:
+    usable = await restore_request.usable_storages(draft.api, guest.node, guest.kind)
+    if storage:
+        layout = restore_request.all_on(storage, saved)
+    elif saved:
+        layout = restore_request.lay_out(draft, saved, present, usable, guest.node, None)
+    elif guest.kind == "vm":
+        layout = Layout({})
+    elif len(used := {v.storage for v in present if v.storage and not v.is_unused}) == 1:
+        layout = restore_request.all_on(used.pop(), None)
+    else:
+        draft.give_up(
+            "unsupported",
+            "without the backup's config its volumes cannot go to their own storages: "
+            "name one storage for them all",
+        )
+    if saved and usable:
+        _block_if_too_small(draft, guest, present, saved, layout, usable)
+    return layout
+
+
+def _block_if_too_small(
+    draft: AsyncDraft,
+    guest: GuestInfo,
+    present: Sequence[GuestVolume],
+    saved: SavedGuest,
+    layout: Layout,
+    usable: Mapping[str, NodeStorage],
+) -> None:
+    """Plain LVM allocates in full. A VM's old disks are erased before that, a container's after."""
+    slots = {each.key for each in saved.held} if guest.kind == "vm" else set()
+    freed = [each for each in present if each.key in slots and each.belongs_to(guest.vmid)]
+    for name, row in usable.items():
+        if row.type == "lvm" and row.avail is not None:
+            needed = sum(v.size or 0 for v in saved.allocated if layout.places.get(v.key) == name)
+            room = row.avail + sum(each.size or 0 for each in freed if each.storage == name)
+            if needed > room:
+                draft.block(
+                    "capacity",
+                    f"the restore needs {needed / 2**30:.1f} GiB on {name}, "
+                    f"which has room for {room / 2**30:.1f}",
+                )
