@@ -34,12 +34,15 @@ def unnamed_task(session: Session, call: Call | None) -> Upid | None:
     """The task behind a call that was answered with nothing, if it is one that has a task."""
     path = call.path if call and call.method == "POST" else ""
     found = re.fullmatch(r"/nodes/([^/]+)/lxc/(\d+)/template/?", path)
-    if not found:
-        return None
-    advice = f"Check whether container {found[2]} has become a template."
+    return conversion(session, unquote(found[1]), int(found[2])) if found else None
+
+
+def conversion(session: Session, node: str, vmid: int) -> Upid:
+    """The task that has just begun to turn a container into a template."""
+    advice = f"Check whether container {vmid} has become a template."
     try:
         # The node lists a task before it answers, and shows every user their own.
-        tasks = _listed(session, unquote(found[1]), found[2], typefilter="vztemplate")
+        tasks = _listed(session, node, str(vmid), typefilter="vztemplate")
     except ProxmoxError as error:
         if may_pass(error):
             raise

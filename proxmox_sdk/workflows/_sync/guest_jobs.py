@@ -35,7 +35,7 @@ class GuestJobs(ABC):
         return run_job(self.plan.shutdown, locals())
 
     def stop(self, **run: Unpack[RunOptions]) -> JobResult:
-        """Stop the guest at once, like pulling its plug."""
+        """Stop the guest at once, like pulling its plug, even while a shutdown hangs."""
         return run_job(self.plan.stop, locals())
 
     def reboot(self, *, grace: int | None = None, **run: Unpack[RunOptions]) -> JobResult:
@@ -156,7 +156,8 @@ class GuestJobs(ABC):
     ) -> JobResult:
         """Back the guest up, by default to the backup storage with the most room.
 
-        Older backups stay, unless `prune` applies the storage's retention rules to them.
+        Older backups stay, unless `prune` applies the storage's retention rules to them. So
+        without it, a guest that has as many backups as the storage keeps is refused.
         """
         return run_job(self.plan.backup, locals())
 
@@ -165,11 +166,16 @@ class GuestJobs(ABC):
         backup: str | Volume,
         *,
         storage: str | None = None,
+        erase: str | Sequence[str] = (),
         stop: bool = False,
         start: bool = False,
         **run: Unpack[RunOptions],
     ) -> JobResult:
         """Replace the guest's disks and config with a backup's, losing what it holds now.
+
+        Each volume goes back to its own storage, unless `storage` names one for all. Snapshots
+        are lost. A volume that would be erased although the backup does not hold it blocks the
+        job, until `erase` names it, as in `erase=["mp1"]`.
 
         A running guest is refused unless `stop` is set. `pve.restore` makes a new guest instead.
         """

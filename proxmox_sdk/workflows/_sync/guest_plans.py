@@ -4,13 +4,15 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Protocol, TypeVar
 
-from proxmox_sdk.core.errors import NodeUnreachableError
+from proxmox_sdk.core.errors import NodeUnreachableError, ProxmoxError
 from proxmox_sdk.workflows._sync.draft import Draft
+from proxmox_sdk.workflows._sync.lookup import guest_api
 from proxmox_sdk.workflows._sync.plan import CarryOut, Plan, drafted, for_result
 from proxmox_sdk.workflows._sync.tracker import Tracker
-from proxmox_sdk.workflows.guest_config import GuestState
+from proxmox_sdk.workflows.guest_config import GuestState, identity_marks
 from proxmox_sdk.workflows.results import JobResult
 
 R = TypeVar("R")
@@ -24,10 +26,19 @@ class GuestPlans:
     def __init__(self, tracker: Tracker) -> None:
         self._tracker = tracker
 
-    def _plan(self, verb: str, fill: GuestDrafting) -> Plan[JobResult]:
-        return self._plan_for(for_result, verb, fill)
+    def _plan(
+        self, verb: str, fill: GuestDrafting, *, needs_status: bool = True
+    ) -> Plan[JobResult]:
+        return self._plan_for(for_result, verb, fill, needs_status=needs_status)
 
-    def _plan_for(self, carry_out: CarryOut[R], verb: str, fill: GuestDrafting) -> Plan[R]:
+    def _plan_for(
+        self,
+        carry_out: CarryOut[R],
+        verb: str,
+        fill: GuestDrafting,
+        *,
+        needs_status: bool = True,
+    ) -> Plan[R]:
         """`verb` starts the summary, as in "reboot" or "delete snapshot a of"."""
         tracker = self._tracker
 
@@ -38,7 +49,7 @@ class GuestPlans:
 
         def redraft() -> Draft:
             try:
-                state = tracker.look()
+                state = tracker.look() if needs_status else _look_somehow(tracker)
             except NodeUnreachableError as error:
                 draft = blank()
                 draft.block("node", f"node {tracker.info.node} is unreachable: {error}")
@@ -46,3 +57,31 @@ class GuestPlans:
             return drafted(blank(), lambda draft: fill(draft, state))
 
         return Plan(redraft(), carry_out, redraft=redraft)
+
+
+def is_fault_of_node(error: ProxmoxError) -> bool:
+    """Whether a read failed for another reason than the guest's absence or the user's rights."""
+    is_unexplained = type(error) is ProxmoxError and error.status == 500
+    return is_unexplained or isinstance(error, NodeUnreachableError)
+
+
+def _look_somehow(tracker: Tracker) -> GuestState:
+    """A guest that hangs can keep its status from being read. Its config still says who it is."""
+    try:
+        return tracker.look()
+    except ProxmoxError as error:
+        is_offline = error.status == 595 or (not error.status and tracker.info.status == "unknown")
+        if is_offline or not is_fault_of_node(error):
+            raise
+    last = tracker.info
+    config = guest_api(tracker.api, last).config.get()
+    info = replace(
+        last,
+        name=config.get("name" if last.kind == "vm" else "hostname") or last.name,
+        status="unknown",
+        lock=config.lock,
+        template=bool(config.template),
+        ha_state=None if last.ha_state == "ignored" else last.ha_state,
+    )
+    tracker._recognise(info, identity_marks(config), False)
+    return GuestState(info, config)

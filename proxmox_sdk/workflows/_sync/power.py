@@ -4,10 +4,18 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from proxmox_sdk.workflows import power_rules
-from proxmox_sdk.workflows._sync.draft import Draft
+from proxmox_sdk.core._sync import later_tasks
+from proxmox_sdk.core._sync.task import Task
+from proxmox_sdk.core.errors import (
+    ProxmoxError,
+    TaskFailedError,
+)
+from proxmox_sdk.core.task_state import TaskResult
+from proxmox_sdk.workflows import inputs, power_rules
+from proxmox_sdk.workflows._sync.draft import Action, Draft
 from proxmox_sdk.workflows._sync.guest_plans import GuestPlans
 from proxmox_sdk.workflows._sync.lookup import guest_api
 from proxmox_sdk.workflows._sync.plan import Plan
@@ -49,27 +57,58 @@ class PowerPlans(GuestPlans):
     def _power(
         self, action: PowerAction, *, grace: int | None = None, force: bool = False
     ) -> Plan[JobResult]:
+        # With no time at all, a VM's task fails at once, and the VM goes down all the same.
+        grace = inputs.whole_number("grace, in seconds,", grace, 0 if force else 1)
+
         def fill(draft: Draft, state: GuestState) -> None:
             guest = state.info
             if status := power_rules.already(action, guest):
                 draft.summary = f"{guest} on {guest.node} is already {status}"
+                if change := power_rules.ha_is_about_to(guest):
+                    draft.warnings.append(f"HA is about to {change} {guest}")
                 return
-            if not power_rules.passes_lock(action, guest):
+            if guest.status == "unknown" and action == "stop":
+                draft.warnings.append(f"the status of {guest} could not be read")
+            call = power_rules.call_for(action, guest)
+            if not power_rules.passes_lock(call, guest):
                 draft.block_if_locked(guest)
             if obstacle := power_rules.obstacle(action, guest, force=force):
                 draft.give_up(obstacle.kind, obstacle.message)
-            if guest.kind == "container" and action in ("suspend", "resume"):
-                draft.warnings.append("suspending containers is experimental in Proxmox VE")
-            if action == "shutdown" and state.ha_managed and not force:
-                draft.warnings.append(f"HA stops {guest} by force if it does not shut down in time")
-            call = power_rules.call_for(action, guest)
+            draft.warnings += power_rules.side_effects(action, guest, grace=grace, force=force)
             draft.add(
                 f"{VERBS[call]} {guest}",
                 lambda api: send_power(api, guest, call, grace=grace, force=force),
+                perform=_perform_stop if call == "stop" else _perform,
                 settle=lambda runner: settle_power(runner, call, grace),
             )
 
-        return self._plan(VERBS[action], fill)
+        return self._plan(VERBS[action], fill, needs_status=action != "stop")
+
+
+def _perform(runner: Runner, action: Action) -> None:
+    try:
+        runner.perform(action)
+    except TaskFailedError as error:
+        if "powerdown failed" in str(error):
+            error.advice = "It may yet shut down, and then stays down. Allow more time, or stop it."
+        raise
+
+
+def _perform_stop(runner: Runner, action: Action) -> None:
+    try:
+        runner.perform(action)
+    except TaskFailedError as error:
+        if "can't lock file" in str(error):
+            error.advice = (
+                "Another task holds the guest, such as a reboot, or a shutdown by another user, "
+                "which it takes Sys.Modify on the node to overrule. Stop that task first."
+            )
+        raise
+    except ProxmoxError as error:
+        # A container is refused once it is down, as when its shutdown has just come through.
+        if error.status != 500 or not error.message.rstrip().endswith("not running"):
+            raise
+        runner.warn(f"{runner.tracker.info} had stopped already")
 
 
 def send_power(
@@ -87,7 +126,8 @@ def send_power(
         case "shutdown":
             return status.shutdown.post(timeout=grace, forceStop=force or None)
         case "stop":
-            return status.stop.post()
+            # A shutdown that hangs holds the guest's lock. HA refuses the option.
+            return status.stop.post(overrule_shutdown=guest.ha_state is None or None)
         case "reboot":
             return status.reboot.post(timeout=grace)
         case "reset":
@@ -102,11 +142,56 @@ def settle_power(runner: Runner, action: PowerAction, grace: int | None = None) 
     """An HA task only files a request, and a VM's reboot task ends when the VM is down."""
     if action in ("reset", "suspend"):
         return
-    goal = runner.expected = "stopped" if action in ("shutdown", "stop") else "running"
-    if runner.queued_by_ha or action == "reboot":
+    runner.expected = "stopped" if action in ("shutdown", "stop") else "running"
+    if runner.expected == "running" and (runner.queued_by_ha or action == "reboot"):
+        settle_start(runner)
+    elif runner.queued_by_ha:
+        # Until HA has seen the guest stop, it is still at work on it.
         runner.until(
-            f"be {goal}", lambda guest: guest.status == goal, patience=PATIENCE + (grace or 0)
+            "be stopped",
+            lambda guest: guest.status == "stopped" and guest.ha_state != "request_stop",
+            patience=PATIENCE + (grace or 0),
         )
+
+
+def settle_start(runner: Runner) -> None:
+    """Wait for the start that the step's task has set off, which fails in a task of its own."""
+    runner.expected = "running"
+    if runner.task is None:
+        return
+    task = Task(runner.tracker.api._session, runner.task)
+    if not (runner.queued_by_ha or runner.tracker.info.ha_state):
+        ended = later_tasks.with_start(task, TaskResult(task.upid), runner._left())
+        runner.warn(*ended.warnings)
+        return
+    seen_up = 0
+
+    def is_settled(guest: GuestInfo) -> bool:
+        nonlocal seen_up
+        # A start that fails can have a process for a moment.
+        seen_up = seen_up + 1 if guest.status == "running" else 0
+        if guest.ha_state == "error":
+            raise TaskFailedError(f"HA has given up on {guest}, which is in its error state")
+        return seen_up > 1
+
+    # HA tries again, here and on other nodes, so one failed start is not yet the outcome.
+    try:
+        runner.until("be running", is_settled)
+    except TaskFailedError as error:
+        if reason := _last_start_failure(runner):
+            raise TaskFailedError(f"{error.message}: {reason}") from error
+        raise
+
+
+def _last_start_failure(runner: Runner) -> str | None:
+    assert runner.task is not None
+    session = runner.tracker.api._session
+    with suppress(ProxmoxError):
+        for start in reversed(later_tasks.starts_after(session, runner.task)):
+            status = Task(session, start).status()
+            if not (status.running or status.succeeded):
+                return status.exit_status
+    return None
 
 
 def add_stop_first(draft: Draft, state: GuestState, *, stop: bool) -> None:
@@ -119,9 +204,12 @@ def add_stop_first(draft: Draft, state: GuestState, *, stop: bool) -> None:
     if not stop:
         draft.block("state", f"{guest} is {guest.status}: shut it down first, or ask to stop it")
         return
+    if obstacle := power_rules.obstacle("stop", guest, force=True):
+        draft.block(obstacle.kind, obstacle.message)
     draft.summary = f"stop and {draft.summary}"
     draft.add(
         f"stop {guest}",
         lambda api: send_power(api, guest, "stop"),
+        perform=_perform_stop,
         settle=lambda runner: settle_power(runner, "stop"),
     )

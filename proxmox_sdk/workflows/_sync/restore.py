@@ -4,13 +4,16 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from proxmox_sdk.workflows._sync.backup import send_restore
+from proxmox_sdk.workflows._sync import restore_request
 from proxmox_sdk.workflows._sync.draft import Draft
 from proxmox_sdk.workflows._sync.new_guest import NewGuest
 from proxmox_sdk.workflows._sync.placement import DISK_CONTENT, candidate_nodes, place
 from proxmox_sdk.workflows._sync.plan import Plan, drafted
+from proxmox_sdk.workflows.guest_volumes import listed
+from proxmox_sdk.workflows.restore_rules import SavedGuest
 from proxmox_sdk.workflows.volumes import Volume, backup_origin
 
 if TYPE_CHECKING:
@@ -40,15 +43,47 @@ class RestorePlans:
         def fill(draft: Draft) -> None:
             seen_on = backup.node if isinstance(backup, Volume) else None
             nodes = candidate_nodes(draft, node or seen_on)
-            host, store, _ = place(draft, nodes, DISK_CONTENT[kind], storage, ("backup", volid))
+            content, wanted = DISK_CONTENT[kind], ("backup", volid)
+            host, store, file = place(draft, nodes, content, storage, wanted)
+            saved = restore_request.read_backup(draft, host, kind, str(file))
+            if saved and not storage:
+                if (fitting := _fitting_first(draft.api, nodes, host, saved)) != nodes:
+                    host, store, file = place(draft, fitting, content, None, wanted)
+                usable = restore_request.usable_storages(draft.api, host, kind)
+                layout = restore_request.lay_out(draft, saved, (), usable, host, store)
+            else:
+                layout = restore_request.all_on(store, saved)
+            restore_request.foresee_refusals(draft, saved, layout, start=start, privileged=False)
+            if saved:
+                new.tracker.info = replace(new.info, name=saved.name)
+                if lacking := listed(each.key for each in saved.left_out):
+                    fate = "the new VM lacks" if kind == "vm" else "stays empty"
+                    draft.warnings.append(f"the backup has no data of {lacking}, which {fate}")
             draft.summary += f" on {host}"
             new.add_creation(
                 draft,
                 host,
-                f"{draft.summary}, storage {store}",
-                lambda api: send_restore(api, new.info, volid, store, unique=fresh_macs, pool=pool),
+                f"{draft.summary}, {layout}",
+                lambda api: restore_request.send_restore(
+                    api, new.info, str(file), layout, unique=fresh_macs, pool=pool
+                ),
             )
+            restore_request.add_bind_mounts(draft, new.tracker, layout)
             new.add_start(draft, host)
 
         draft = drafted(Draft(self._api, f"restore {volid} as {new.label}"), fill)
         return Plan(draft, new.for_handle())
+
+
+def _fitting_first(api: Api, nodes: list[str], host: str, saved: SavedGuest) -> list[str]:
+    """`nodes`, with those that have the backup's storages in front, if `host` lacks one."""
+    needed = {each.storage for each in saved.allocated if each.storage}
+
+    def fits(node: str) -> bool:
+        usable = restore_request.usable_storages(api, node, saved.kind)
+        return usable is None or needed <= usable.keys()
+
+    if fits(host):
+        return nodes
+    fitting = [node for node in nodes if node != host and fits(node)]
+    return fitting + [node for node in nodes if node not in fitting]

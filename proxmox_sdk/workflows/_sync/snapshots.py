@@ -4,19 +4,23 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.workflows import inputs
+from proxmox_sdk.workflows._sync import foresight
 from proxmox_sdk.workflows._sync.draft import Draft
 from proxmox_sdk.workflows._sync.guest_plans import GuestPlans
 from proxmox_sdk.workflows._sync.lookup import guest_api
 from proxmox_sdk.workflows._sync.plan import Plan
-from proxmox_sdk.workflows._sync.runner import Runner
+from proxmox_sdk.workflows._sync.power import settle_start
 from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guest_config import GuestState
 from proxmox_sdk.workflows.guest_details import Snapshot
 from proxmox_sdk.workflows.guest_info import GuestInfo
+from proxmox_sdk.workflows.guest_volumes import is_true, listed, settings_of, volumes_in
 from proxmox_sdk.workflows.matching import suggestion
 from proxmox_sdk.workflows.results import JobResult
 
@@ -67,8 +71,11 @@ class SnapshotPlans(GuestPlans):
             with suppress(*UNREADABLE):
                 if any(each.name == name for each in list_snapshots(draft.api, guest)):
                     draft.block("exists", f"{guest} already has a snapshot {name!r}")
-            if memory and (guest.kind == "container" or state.stopped):
+            with_memory = memory and guest.kind == "vm" and not state.stopped
+            if memory and not with_memory:
                 draft.warnings.append("only a running VM's snapshot can include memory")
+            with suppress(*UNREADABLE):
+                _block_if_unsupported(draft, state, with_memory=with_memory)
 
             def send(api: Api) -> object:
                 node = api.nodes(guest.node)
@@ -76,7 +83,7 @@ class SnapshotPlans(GuestPlans):
                     snapshots = node.lxc(guest.vmid).snapshot
                     return snapshots.post(snapname=name, description=description)
                 return node.qemu(guest.vmid).snapshot.post(
-                    snapname=name, description=description, vmstate=memory or None
+                    snapname=name, description=description, vmstate=with_memory or None
                 )
 
             draft.add(f"take snapshot {name} of {guest}", send)
@@ -91,17 +98,14 @@ class SnapshotPlans(GuestPlans):
             draft.block_if_locked(guest)
             snapshot = existing_snapshot(draft, guest, name)
             draft.summary = f"roll {guest} on {guest.node} back to snapshot {name}"
-            if not (state.stopped or start or snapshot.includes_memory or state.ha_managed):
-                draft.warnings.append(f"the rollback stops {guest} and leaves it stopped")
-
-            def settle(runner: Runner) -> None:
-                if start:
-                    runner.until("be running", lambda now: now.status == "running")
-
+            if warning := _state_after_rollback(state, snapshot, start=start):
+                draft.warnings.append(warning)
+            with suppress(*UNREADABLE):
+                _foresee_rollback(draft, state, name)
             draft.add(
                 f"roll {guest} back to snapshot {name}",
                 lambda api: guest_api(api, guest).snapshot(name).rollback.post(start=start or None),
-                settle=settle,
+                settle=settle_start if start else None,
             )
 
         return self._plan("roll back", fill)
@@ -119,3 +123,70 @@ class SnapshotPlans(GuestPlans):
             )
 
         return self._plan(f"delete snapshot {name} of", fill)
+
+
+def _block_if_unsupported(draft: Draft, state: GuestState, *, with_memory: bool) -> None:
+    settings = settings_of(state.config)
+    attached = [each for each in volumes_in(settings) if not (each.is_unused or each.is_cloud_init)]
+    if plain := listed(foresight.without_snapshots(draft.api, attached)):
+        draft.block(
+            "unsupported",
+            f"there can be no snapshot of {plain}: raw images in a directory, plain LVM volumes, "
+            "devices and bind mounts have none",
+        )
+    unsaved = [key for key in settings if re.fullmatch(r"amd-sev|intel-tdx|virtiofs\d+", key)]
+    if with_memory and unsaved:
+        draft.block("unsupported", f"the memory of a VM with {listed(unsaved)} cannot be saved")
+
+
+def _state_after_rollback(state: GuestState, snapshot: Snapshot, *, start: bool) -> str | None:
+    guest = state.info
+    if start:
+        return None
+    if snapshot.includes_memory:
+        return f"the snapshot has memory, so the rollback starts {guest}" if state.stopped else None
+    if state.stopped:
+        return None
+    then = "HA then starts it" if state.ha_managed else "leaves it stopped"
+    return f"the rollback stops {guest} and {then}"
+
+
+def _foresee_rollback(draft: Draft, state: GuestState, name: str) -> None:
+    guest, api = state.info, guest_api(draft.api, state.info)
+    then, now = settings_of(api.config.get(snapshot=name)), settings_of(state.config)
+    if "snapstate" in then:
+        draft.block("state", f"snapshot {name} is incomplete ({then['snapstate']})")
+    kept = {each.volid for each in volumes_in(then)}
+    attached = [each for each in volumes_in(now) if not (each.is_unused or each.is_cloud_init)]
+    if added := [each for each in attached if each.volid not in kept]:
+        draft.warnings.append(f"the rollback detaches {listed(added)} from {guest}; the data stays")
+    if is_true(now.get("protection")) and not is_true(then.get("protection")):
+        draft.warnings.append(f"the rollback turns the protection of {guest} off")
+    if newer := _newer_than(name, list_snapshots(draft.api, guest)):
+        storages = foresight.storage_settings(draft.api)
+        for volume in (each for each in attached if each.volid in kept):
+            row = storages.get(volume.storage)
+            if row and (row.type in ("zfspool", "zfs") or row.get("snapshot-as-volume-chain")):
+                draft.block(
+                    "state",
+                    f"{volume.storage} can only go back to its newest snapshot: "
+                    f"delete {listed(newer)} first, or clone snapshot {name}",
+                )
+                break
+
+
+def _newer_than(name: str, snapshots: Sequence[Snapshot]) -> list[str]:
+    """By time, and within one second by descent."""
+    by_name: Mapping[str | None, Snapshot] = {each.name: each for each in snapshots}
+    taken = (by_name[name].created or 0) if name in by_name else 0
+
+    def is_newer(snapshot: Snapshot) -> bool:
+        for _ in snapshots:
+            if (snapshot.created or 0) != taken or snapshot.parent not in by_name:
+                break
+            if snapshot.parent == name:
+                return True
+            snapshot = by_name[snapshot.parent]
+        return (snapshot.created or 0) > taken
+
+    return [each.name for each in snapshots if each.name != name and is_newer(each)]
