@@ -9,13 +9,13 @@ from pathlib import Path
 
 from proxmox_sdk.core.errors import InvalidRequestError
 from proxmox_sdk.workflows.matching import as_id
+from proxmox_sdk.workflows.public_keys import KEY_LINE
 
 SshKeys = str | PathLike[str] | Sequence[str | PathLike[str]]
 
 GIB = 1024**3
 _UNITS = {"K": 1024, "M": 1024**2, "G": GIB, "T": 1024**4}
 _SIZE = re.compile(r"(\+?)([0-9]{1,12}(?:\.[0-9]{1,6})?) ?(?:([KMGT])(?:I?B)?)?", re.IGNORECASE)
-_PUBLIC_KEY = re.compile(r"(?:^|\s)(?:ssh|ecdsa|sk)-[\w@.-]+[ \t]+[A-Za-z0-9+/=]+(?:\s|$)")
 _UNBOUNDED = 2**40
 _HOST_LABEL = r"[A-Za-z0-9](?:[A-Za-z0-9-]*[A-Za-z0-9])?"
 
@@ -46,6 +46,11 @@ def bridge_name(name: str) -> str:
 
 def storage_name(name: str) -> str:
     return _matching(r"[A-Za-z0-9_.-]+", name, 255, "a storage has a name such as local-lvm")
+
+
+def pool_name(name: str) -> str:
+    rule = "a pool has a name such as lab or lab/web"
+    return _matching(r"(?a)[\w.-]+(?:/[\w.-]+)*", name.strip().strip("/"), 255, rule)
 
 
 def user_name(name: str) -> str:
@@ -85,7 +90,7 @@ def ssh_keys(keys: SshKeys | None) -> str | None:
     if keys and not lines:
         raise InvalidRequestError("ssh_keys holds no key")
     for number, line in enumerate(lines, 1):
-        if not _PUBLIC_KEY.search(line):
+        if not KEY_LINE.search(line):
             # The line stays out of the message: it may be part of a private key.
             raise InvalidRequestError(
                 f"SSH key {number} is not a public key such as 'ssh-ed25519 AAAA... comment': "
@@ -116,7 +121,11 @@ def size_in_bytes(size: float | str, *, grows: int | None = None) -> int:
 
 def new_volume(storage: str, size: float | str) -> str:
     """The `storage:GiB` form that asks Proxmox VE for a new disk."""
-    return f"{storage}:{size_in_bytes(size) / GIB:.6f}".rstrip("0").rstrip(".")
+    return f"{storage}:{gibibytes(size)}"
+
+
+def gibibytes(size: float | str) -> str:
+    return f"{size_in_bytes(size) / GIB:.10f}".rstrip("0").rstrip(".")
 
 
 def resize_text(size_bytes: int) -> str:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIExample+Key/Only me@laptop"
+KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIExample+Key/Only000000000000000000000000000 me@laptop"
 DESTRUCTIVE = [
     "destroy staging",
     "rollback staging before-upgrade",

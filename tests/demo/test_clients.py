@@ -13,7 +13,8 @@ async def test_a_first_session_works_on_the_sample(async_proxmox):
     await vm.config.put(cores=4, memory=4096)
     await (await async_proxmox.guest("web")).reboot()
     template = await async_proxmox.guest("debian-12")
-    new = await template.clone(name="db", ssh_keys=["ssh-ed25519 AB+/c= me"], ip="dhcp", start=True)
+    key = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIExampleKeyOnly00000000000000000000000000000 me"
+    new = await template.clone(name="db", ssh_keys=[key], ip="dhcp", start=True)
     copy = await async_proxmox.nodes("pve1").qemu(new.vmid).status.current.get()
     assert (copy.name, copy.status) == ("db", "running")
     assert (await vm.status.current.get()).cpus == 4

@@ -29,7 +29,10 @@ def test_accepts_ordinary_code_and_rejects_exactly_the_mistakes(checker):
 
 async def test_the_designs_examples_run_on_the_demo():
     pve = AsyncProxmox.demo()
-    await accepted.design(pve, "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIA== admin")
+    await accepted.design(
+        pve,
+        "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIExampleKeyOnly00000000000000000000000000000 admin",
+    )
     assert (await pve.guest("db")).status == "running"
 
 

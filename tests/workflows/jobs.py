@@ -4,7 +4,7 @@ from proxmox_sdk import Proxmox
 from proxmox_sdk.testing import DemoCluster
 from proxmox_sdk.workflows import Guest, GuestPlanner, Plan, Planner
 
-KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAB+/cExampleKey= card:7"
+KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAB+/cExampleKey0000000000000000000000000000 card:7"
 ISO = "local:iso/debian-12.5.0-amd64-netinst.iso"
 IMAGE = "local:vztmpl/debian-12-standard_12.7-1_amd64.tar.zst"
 WEB, DB, DNS, FILES, TEMPLATE, CT_TEMPLATE = 100, 101, 200, 201, 9000, 9001

@@ -64,7 +64,7 @@ async def test_create_a_container(client, lab):
     )
     sent = writes(lab)[0].params
     assert (sent["ostemplate"], sent["unprivileged"], sent["ssh-public-keys"]) == (IMAGE, "1", KEY)
-    assert "features" not in sent
+    assert sent["features"] == "nesting=1"
     assert new.creation.addresses[0] == "10.0.0.5"
     assert "hunter2" not in json.dumps(new.creation.to_dict()) + repr(new.creation)
 
@@ -115,7 +115,7 @@ async def test_the_requests_of_a_clone(client, lab):
     lab.requests.clear()
     await template.clone(name="app", ssh_keys=[KEY], ip="dhcp", start=True)
     assert written(lab) == ["qemu_clone_post", "qemu_config_post", "qemu_status_start_post"]
-    assert len(lab.requests) == 14
+    assert len(lab.requests) == 18
 
 
 @pytest.mark.parametrize("name", ["debian", "alpine"])

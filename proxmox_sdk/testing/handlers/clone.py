@@ -3,6 +3,7 @@
 from contextlib import nullcontext
 
 from proxmox_sdk.testing.handlers.config_privileges import require_bridge
+from proxmox_sdk.testing.handlers.create import require_pool
 from proxmox_sdk.testing.handlers.settings import disk_storage, stored_settings
 from proxmox_sdk.testing.handlers.snapshots import snapshot_named
 from proxmox_sdk.testing.refusals import Refusal
@@ -10,6 +11,7 @@ from proxmox_sdk.testing.server.call import Call, handles, present
 from proxmox_sdk.testing.state.disks import Drive, allocate, drives
 from proxmox_sdk.testing.state.guest import NOUNS, Contents, Guest
 from proxmox_sdk.testing.state.network import renew_identity
+from proxmox_sdk.testing.state.storage import FILE_BASED
 from proxmox_sdk.testing.state.tasks import Steps, Task
 from proxmox_sdk.testing.state.text import family
 
@@ -23,8 +25,7 @@ def clone(call: Call) -> str:
     target = call.get("target", call.node)
     if target not in world.nodes:
         raise Refusal(f"no such cluster node '{target}'")
-    if call.get("pool"):
-        world.pool(call["pool"])
+    require_pool(call)
     if not source.is_vm:
         world.check_unused(newid)
     source.check_lock()
@@ -66,12 +67,17 @@ def _check(call: Call, source: Guest, original: Contents, target: str, *, full: 
             raise Refusal(f"parameter '{name}' not allowed for linked clones")
     if full and not source.is_vm and source.is_up and not call.get("snapname"):
         raise Refusal("Full clone of a running container is only possible from a snapshot")
+    if source.is_up and "tpmstate0" in original.config and not call.get("snapname"):
+        raise Refusal("cannot clone TPM state while VM is running")
+    for drive in drives(original.config):
+        if drive.volid.startswith("/") and not source.is_vm:
+            kind = "device" if drive.volid.startswith("/dev/") else "bind"
+            raise Refusal(f"unable to clone mountpoint '{drive.key}' (type {kind})")
+        if drive.volid.startswith("/") and not drive.is_cdrom:
+            raise Refusal(f"unable to parse volume ID '{drive.volid}'")
     for drive in _copied(original):
         storage = disk_storage(call, call.get("storage", drive.volid))
-        if not full and not (source.is_template and storage.can_snapshot(drive.volid)):
-            raise Refusal(
-                f"Linked clone feature is not supported for '{drive.volid}' ({drive.key})"
-            )
+        _check_feature(call, source, drive, full=full)
         if target == call.node:
             continue
         if call.get("storage") and not storage.shared:
@@ -87,12 +93,34 @@ def _check(call: Call, source: Guest, original: Contents, target: str, *, full: 
             require_bridge(call, value)
 
 
+def _check_feature(call: Call, source: Guest, drive: Drive, *, full: bool) -> None:
+    kind = call.world.storage(drive.volid).type
+    what = f"'{drive.volid}' ({drive.key})"
+    if full and source.is_vm and call.get("snapname") and kind == "zfspool":
+        raise Refusal(f"Full clone feature is not supported for a snapshot of {what}")
+    if full or _is_never_linked(drive):
+        return
+    is_base = source.is_template and kind != "lvm"
+    if source.is_vm and not is_base:
+        raise Refusal(f"Linked clone feature is not supported for {what}")
+    # A link to a file is a qcow2 file, which a container cannot use.
+    if not source.is_vm and (not is_base or kind in FILE_BASED):
+        raise Refusal(f"Linked clone feature for '{drive.volid}' is not available")
+
+
+def _is_never_linked(drive: Drive) -> bool:
+    return drive.is_cloud_init or drive.key == "tpmstate0"
+
+
 def _fill(call: Call, copy: Guest, original: Contents, *, full: bool) -> None:
     config = {k: v for k, v in original.config.items() if family(k) not in ("template", "unused")}
     for drive in _copied(original):
         storage, base = call.world.storage(call.get("storage", drive.volid)), drive.volid
-        drive.options |= present(format=call.get("format"))
-        allocate(copy, storage, drive, original.disks[base], "" if full else base)
+        linked = not (full or _is_never_linked(drive))
+        if copy.is_vm and storage.type in FILE_BASED and not linked:
+            # A storage without the format that was asked for takes its own.
+            drive.options["format"] = call.get("format", "qcow2" if ".qcow2" in base else "raw")
+        allocate(copy, storage, drive, original.disks[base], base if linked else "")
         config[drive.key] = str(drive)
     if copy.is_vm:
         config["name"] = f"Copy-of-VM-{config.get('name', call['vmid'])}"

@@ -76,10 +76,14 @@ def create(call: Call) -> str:
     return call.start_for_guest("restore" if backup else "create", work)
 
 
+def require_pool(call: Call) -> None:
+    if call.get("pool") and call["pool"] not in call.world.pools:
+        raise denied(f"pool '{call['pool']}' does not exist")
+
+
 def _check_request(call: Call, *, overwrites: bool) -> None:
     path, pool = f"/vms/{call['vmid']}", call.get("pool")
-    if pool:
-        call.world.pool(pool)
+    require_pool(call)
     may_make = call.may(path, "VM.Allocate") or (pool and call.may(f"/pool/{pool}", "VM.Allocate"))
     if not may_make and not (overwrites and call.may(path, "VM.Backup")):
         raise denied()

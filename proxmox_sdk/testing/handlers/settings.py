@@ -1,5 +1,6 @@
 """Turns the config values of a request into those that are stored: disks get made, MACs chosen."""
 
+import base64
 import hashlib
 import re
 from collections.abc import Mapping
@@ -16,7 +17,7 @@ from proxmox_sdk.testing.state.text import GIB, MIB, family, properties, size_te
 from proxmox_sdk.testing.state.world import World
 
 _SMALL_DRIVES = ("efidisk0", "tpmstate0")
-_PUBLIC_KEY = r"(.* )?(ssh-|ecdsa-|sk-)[\w@.-]+ [A-Za-z0-9+/]+=*( .*)?"
+_PUBLIC_KEY = r"(.* )?(ssh-|ecdsa-|sk-)[\w@.-]+ (?P<blob>[A-Za-z0-9+/]+=*)( .*)?"
 
 
 def disk_storage(call: Call, name: str, node: str | None = None) -> Storage:
@@ -56,13 +57,24 @@ def requested_settings(call: Call, *but: str) -> dict[str, Any]:
 
 def check_public_keys(text: str) -> None:
     lines = [line.strip() for line in text.splitlines()]
-    if not all(re.fullmatch(_PUBLIC_KEY, line) for line in lines if line and line[0] != "#"):
+    if not all(_is_public_key(line) for line in lines if line and line[0] != "#"):
         raise Refusal("SSH public key validation error")
 
 
+def _is_public_key(line: str) -> bool:
+    found = re.fullmatch(_PUBLIC_KEY, line)
+    if not found or len(found["blob"]) % 4:
+        return False
+    rest, fields = base64.b64decode(found["blob"]), 0
+    while len(rest) >= 4 and len(rest) >= (end := 4 + int.from_bytes(rest[:4])):
+        rest, fields = rest[end:], fields + 1
+    return fields > 1 and (not rest or "-cert-" in line)
+
+
 def _check_drive(call: Call, drive: Drive) -> None:
-    if "import-from" in drive.options:
-        raise NotModelled("importing a disk with 'import-from'")
+    if "import-from" in drive.options and new_size(drive) != 0:
+        syntax = "'import-from' requires special syntax - use <storage ID>:0,import-from=<source>"
+        raise invalid({drive.key: syntax})
     if new_size(drive) is not None:
         disk_storage(call, drive.volid)
     elif drive.volid.startswith("/") and not call.account.is_root:
@@ -101,8 +113,20 @@ def _stored(world: World, guest: Guest, key: str, value: Any) -> str | int:
     return value if isinstance(value, int | str) else f"{value:g}"
 
 
+def _image_size(world: World, guest: Guest, source: str) -> int:
+    if source.startswith("/"):
+        raise NotModelled("importing a file outside a storage")
+    owners = (other for other in world.guests.values() if source in other.disks)
+    owner = next(owners, None)
+    return owner.disks[source] if owner else world.file(source, guest.node).size
+
+
 def _stored_drive(world: World, guest: Guest, drive: Drive) -> str:
     if (size := new_size(drive)) is not None:
+        if source := drive.options.pop("import-from", None):
+            size = _image_size(world, guest, source)
+        if guest.is_vm and not drive.is_cloud_init:
+            drive.options.setdefault("format", "raw")
         allocate(guest, world.storage(drive.volid, guest.node), drive, size)
     elif drive.volid in guest.disks:
         if not drive.is_cdrom and not drive.is_unused:

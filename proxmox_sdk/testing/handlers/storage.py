@@ -50,11 +50,22 @@ def _status(storage: Storage, node: str) -> Row:
     }
 
 
-@handles("node_storage_get", takes="content enabled storage target")
+def _formats(storage: Storage) -> Row:
+    files = ["qcow2", "raw", "vmdk"]
+    by_type = {"dir": [*files, "subvol"], "nfs": files, "cifs": files, "zfspool": ["raw", "subvol"]}
+    valid = sorted(by_type.get(storage.type, ["raw"]))
+    return {
+        "format": [dict.fromkeys(valid, 1), "raw"],
+        "formats": {"supported": valid, "default": "raw"},
+    }
+
+
+@handles("node_storage_get", takes="content enabled format storage target")
 def list_status(call: Call) -> list[Row]:
     contents, target = split_list(call.get("content")), call.get("target", call.node)
     rows = [
         {"storage": each.name, **_status(each, call.node)}
+        | (_formats(each) if call.get("format") else {})
         for each in _visible(call)
         if call.get("storage") in (None, each.name)
         and (not contents or set(contents).intersection(each.content))

@@ -62,7 +62,7 @@ def upload(call: Call) -> str:
 
 @handles(
     "node_storage_download_url_post",
-    takes="checksum checksum-algorithm content filename url verify-certificates",
+    takes="checksum checksum-algorithm compression content filename url verify-certificates",
 )
 def download(call: Call) -> str:
     data, algorithm = call.world.downloads.get(call["url"]), call.get("checksum-algorithm")

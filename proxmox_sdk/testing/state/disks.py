@@ -70,7 +70,7 @@ def volume_name(guest: Guest, storage: Storage, part: str, format: str | None = 
 def allocate(guest: Guest, storage: Storage, drive: Drive, size: int, base: str = "") -> None:
     """Give `drive` a new volume of the guest's, which with `base` is a linked clone of that."""
     shelf = storage.activate(guest.node)
-    if shelf.used >= shelf.total:
+    if shelf.used >= shelf.total or (storage.type == "lvm" and size > shelf.total - shelf.used):
         raise Refusal(f"unable to create image on '{storage.name}': No space left on device")
     format = drive.options.pop("format", None)
     if format not in (None, "raw") and storage.type not in FILE_BASED:
