@@ -7,6 +7,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from proxmox_sdk.api._sync import Api
+from proxmox_sdk.core import usual
 from proxmox_sdk.core.collector import collector_paused
 
 if TYPE_CHECKING:
@@ -129,13 +130,13 @@ class Workflows(Api):
         *,
         node: str | None = None,
         vmid: int | None = None,
-        cores: int = 1,
-        memory: int = 2048,
-        disk: float | str | None = 32,
+        cores: int = usual.CORES,
+        memory: int = usual.VM_MEMORY,
+        disk: float | str | None = usual.VM_DISK,
         storage: str | None = None,
         iso: str | Volume | None = None,
-        ostype: str = "l26",
-        bridge: str | None = "vmbr0",
+        ostype: str = usual.VM_OSTYPE,
+        bridge: str | None = usual.BRIDGE,
         vlan: int | None = None,
         user: str | None = None,
         password: str | None = None,
@@ -153,7 +154,8 @@ class Workflows(Api):
         """Create a VM, empty or with an ISO. `memory` is in MiB and `disk` in GiB.
 
         Without `node`, `storage` or `vmid` it takes the roomiest and a free id. A user, password,
-        key or address adds a cloud-init drive. `config` sets any other key.
+        key or address adds a cloud-init drive. `config` sets any other key, and replaces a
+        default, but may not disagree with a keyword that is given.
         """
         return _run_job(self.plan.create_vm, locals())
 
@@ -164,16 +166,16 @@ class Workflows(Api):
         *,
         node: str | None = None,
         vmid: int | None = None,
-        cores: int = 1,
-        memory: int = 512,
-        disk: float | str = 8,
+        cores: int = usual.CORES,
+        memory: int = usual.CONTAINER_MEMORY,
+        disk: float | str = usual.CONTAINER_DISK,
         storage: str | None = None,
         ostype: str | None = None,
-        bridge: str | None = "vmbr0",
+        bridge: str | None = usual.BRIDGE,
         vlan: int | None = None,
         password: str | None = None,
         ssh_keys: SshKeys | None = None,
-        ip: str | None = "dhcp",
+        ip: str | None = usual.CONTAINER_IP,
         gateway: str | None = None,
         unprivileged: bool = True,
         tags: str | Sequence[str] | None = None,

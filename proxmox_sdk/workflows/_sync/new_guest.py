@@ -6,13 +6,14 @@ from __future__ import annotations
 
 import random
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
-from proxmox_sdk.workflows import free_ids, inputs
+from proxmox_sdk.workflows import free_ids, inputs, needed_rights
 from proxmox_sdk.workflows._sync.addresses import wait_for_addresses
 from proxmox_sdk.workflows._sync.draft import Action, Draft, Perform, StepCall
-from proxmox_sdk.workflows._sync.lookup import list_guests
+from proxmox_sdk.workflows._sync.fit import Fit
+from proxmox_sdk.workflows._sync.lookup import guest_api, list_guests
 from proxmox_sdk.workflows._sync.plan import CarryOut, carrying_out
 from proxmox_sdk.workflows._sync.power import send_power, settle_power
 from proxmox_sdk.workflows._sync.runner import Runner
@@ -20,6 +21,8 @@ from proxmox_sdk.workflows._sync.tracker import Tracker
 from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guest_info import GuestInfo, GuestKind
 from proxmox_sdk.workflows.matching import filtered
+from proxmox_sdk.workflows.new_settings import KEY_SETTINGS, NewSettings, numbered
+from proxmox_sdk.workflows.public_keys import damaged_keys
 from proxmox_sdk.workflows.results import JobResult
 
 if TYPE_CHECKING:
@@ -87,6 +90,54 @@ class NewGuest:
         draft.free_id = not self._chosen_id
         draft.add(summary, send, perform=create)
 
+    def add_resize(self, draft: Draft, node: str, disk: str, size: str | None) -> None:
+        """`size` is what `growth` gave."""
+        key: Any = disk  # The generated keyword lists every disk's name.
+        if size:
+            draft.add(
+                f"grow {disk} of {self.label} {'by' if '+' in size else 'to'} {size.lstrip('+')}",
+                lambda api: guest_api(api, replace(self.info, node=node)).resize.put(
+                    disk=key, size=size
+                ),
+            )
+
+    def check_address(self, draft: Draft, guest: NewSettings) -> None:
+        """Block a wait for an address that a guest with this config cannot report."""
+        if not self._wait_for_address:
+            return
+        # A card that is passed through is none of the config's own.
+        if not numbered(guest.values, "net", "hostpci", "usb"):
+            draft.block("unsupported", f"{self.label} has no network card, so it gets no address")
+        if self.info.kind == "vm" and guest.parts("agent").get("enabled") != "1":
+            draft.block(
+                "unsupported", "only its agent tells a VM's address, and config turns that off"
+            )
+
+    def check_rights(self, draft: Draft, pool: str | None) -> None:
+        """Block a job that may make the guest, but not take the steps that follow."""
+        api, later = draft.api, draft.steps[1:]
+        for step in later:
+            if keys := needed_rights.root_only(step, api._session.settings.credentials):
+                problem = f"only root@pam, by password and not by token, may set {', '.join(keys)}"
+                draft.block("privilege", problem)
+        needed = {each: step for step in later for each in needed_rights.privileges(step)}
+        held: set[str] = set()
+
+        def lacking() -> list[str]:
+            return [each for each in needed if held.isdisjoint(each.split())]
+
+        for path in (f"/vms/{self.info.vmid}", *([f"/pool/{pool}"] if pool else [])):
+            if lacking():
+                try:
+                    held.update((api.access.permissions.get(path=path)).get(path, ()))
+                except UNREADABLE:
+                    return
+        # Without this one the first step is refused, or the reply does not tell the whole story.
+        if "VM.Allocate" in held:
+            for each in lacking():
+                privilege = each.replace(" ", " or ")
+                draft.block("privilege", f"this user lacks {privilege} to {needed[each]}")
+
     def add_start(self, draft: Draft, node: str) -> None:
         # Its own step, since a `start` parameter that fails does not fail the task.
         if self._start:
@@ -125,6 +176,27 @@ class NewGuest:
         finally:
             for vmid in held:
                 free_ids.release(cluster, vmid)
+
+
+def check_keys(draft: Draft, asked: NewSettings) -> None:
+    for key in KEY_SETTINGS:
+        for number in damaged_keys(asked.values.get(key, "")):
+            problem = f"SSH key {number} is cut short or damaged: copy its whole line again"
+            draft.block("unsupported", problem)
+
+
+def growth(
+    fit: Fit, disk: str, storage: str | None, has: int | None, wanted: float | str
+) -> str | None:
+    """The size to send for a disk of `has` bytes, unless it has that already."""
+    size = inputs.size_in_bytes(wanted, grows=has or 0)
+    if has and size < has:
+        fit.draft.give_up("unsupported", f"{disk} has {inputs.resize_text(has)}, and cannot shrink")
+    if storage:
+        fit.needed[storage] += size - (has or 0)
+    # Where it is not known how large the disk is, the node does the sum.
+    by = "+" if has is None and "+" in str(wanted) else ""
+    return None if size == has else by + inputs.resize_text(size)
 
 
 def _claim(api: Api, cluster: str, held: list[int], skip: int) -> int:
