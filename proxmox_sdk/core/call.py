@@ -37,6 +37,11 @@ class Call:
         # What an interceptor approved is what is sent.
         object.__setattr__(self, "params", MappingProxyType(dict(self.params)))
 
+    @property
+    def is_write(self) -> bool:
+        """Whether its verb says that it changes something. A login does not count."""
+        return self.method != "GET" and self.path != "/access/ticket"
+
     def __str__(self) -> str:
         return f"{self.method} {self.path}"
 

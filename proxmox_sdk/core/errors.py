@@ -13,6 +13,7 @@ ProxmoxError
 ├── UnsupportedOperationError
 ├── NodeUnreachableError
 │   └── ConnectionFailedError
+│       └── DeadlineError
 ├── UnexpectedReplyError
 ├── OutcomeUnknownError
 ├── TransferError
@@ -126,6 +127,10 @@ class ConnectionFailedError(NodeUnreachableError):
     """The client's own connection failed or timed out. If the call was a write, it did not run."""
 
 
+class DeadlineError(ConnectionFailedError):
+    """A deadline passed before the call was answered. If the call was a write, it was not sent."""
+
+
 class UnexpectedReplyError(ProxmoxError):
     """The reply is not what the API sends: a proxy's page, a redirect, or too large."""
 
@@ -184,4 +189,5 @@ class TaskTimeoutError(TaskError):
 def may_yet_happen(error: ProxmoxError) -> bool:
     """Whether the change behind this error, or behind a job's `cause`, can still take effect."""
     cause = getattr(error, "cause", None) or error
-    return isinstance(cause, OutcomeUnknownError | TaskTimeoutError)
+    is_undecided = bool(getattr(error, "undecided", False))
+    return is_undecided or isinstance(cause, OutcomeUnknownError | TaskTimeoutError)

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows._sync.guest import Guest, GuestPlanner
     from proxmox_sdk.workflows._sync.plan import Plan
     from proxmox_sdk.workflows._sync.planner import Planner
+    from proxmox_sdk.workflows.accounts import JobAccount, StepEvent, account_of
     from proxmox_sdk.workflows.commands import (
         CommandFailedError,
         CommandResult,
@@ -48,6 +49,7 @@ else:
             "._sync.guest": ("Guest", "GuestPlanner"),
             "._sync.plan": ("Plan",),
             "._sync.planner": ("Planner",),
+            ".accounts": ("JobAccount", "StepEvent", "account_of"),
             ".commands": ("CommandFailedError", "CommandResult", "CommandTimeoutError"),
             ".errors": (
                 "AmbiguousNameError",
@@ -95,6 +97,7 @@ __all__ = [
     "GuestOutcome",
     "GuestPlanner",
     "IncompleteJobError",
+    "JobAccount",
     "JobProgress",
     "JobResult",
     "NodeInfo",
@@ -106,7 +109,9 @@ __all__ = [
     "Snapshot",
     "StalePlanError",
     "Step",
+    "StepEvent",
     "StorageInfo",
     "Templates",
     "Volume",
+    "account_of",
 ]

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypedDict
 
 from proxmox_sdk.core.errors import ProxmoxError
+from proxmox_sdk.workflows.accounts import StepEvent
 from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.plain_data import PlainData
 from proxmox_sdk.workflows.steps import Step
@@ -72,6 +73,7 @@ class RunOptions(TypedDict, total=False):
 
     timeout: float | None
     on_progress: Callable[[JobProgress], object] | None
+    on_step: Callable[[StepEvent], object] | None
 
 
 @dataclass(frozen=True)

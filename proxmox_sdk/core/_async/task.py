@@ -7,8 +7,10 @@ from contextlib import suppress
 from typing import Any, Self
 
 from proxmox_sdk.core import async_primitives
+from proxmox_sdk.core._async import later_tasks
 from proxmox_sdk.core._async.session import AsyncSession
 from proxmox_sdk.core.call import Call, Reply
+from proxmox_sdk.core.deadlines import Deadline, seconds_left
 from proxmox_sdk.core.encoding import build_call, path_segment
 from proxmox_sdk.core.errors import (
     InvalidRequestError,
@@ -33,6 +35,7 @@ from proxmox_sdk.core.upid import Upid
 
 _PAGE_LINES = 5000
 _TAIL_LINES = 20
+_ONE_LOOK = 1e-9
 
 
 class AsyncTask:
@@ -47,6 +50,7 @@ class AsyncTask:
         self._session = session
         self._id = Upid.parse(upid) if isinstance(upid, str) else upid
         self._secrets: tuple[str, ...] = ()
+        self._origin: Call | None = None
         self.upid = self._id.text if self._id else None
         self.value: Any = None
 
@@ -66,6 +70,8 @@ class AsyncTask:
             ) from None
         task.value = None if is_upid and upid is data else data
         task._secrets = tuple(secret_values(reply.call.params, reply.call.path))
+        # Without its parameters, which may hold secrets.
+        task._origin = Call(reply.call.method, reply.call.path)
         return task
 
     def __repr__(self) -> str:
@@ -75,24 +81,32 @@ class AsyncTask:
         self,
         timeout: float | None = None,
         on_progress: Callable[[TaskProgress], object] | None = None,
+        *,
+        include_start: bool = False,
     ) -> TaskResult:
         """Wait until the task has succeeded, with or without warnings.
 
         Args:
-            timeout: Seconds to wait. None waits for as long as the task runs.
+            timeout: Seconds to wait, whatever the server does. None waits while the task runs.
             on_progress: Called whenever the log has grown.
+            include_start: Also wait for the start that follows a VM's reboot, or a rollback,
+                creation or restore with `start`, which is a task of its own.
 
         Raises:
             TaskFailedError: The task failed. The error holds the end of its log.
             TaskTimeoutError: The wait is over but the task is not. You can wait again.
         """
-        percent = None
-        async for status, lines in self._watch(timeout, with_log=on_progress is not None):  # noqa: B007
+        limit, percent = _limit(timeout), None
+        async for status, lines in self._watch(limit, with_log=on_progress is not None):  # noqa: B007
             if lines:
                 latest = last_percent(lines)
                 percent = percent if latest is None else latest
                 await async_primitives.notify(on_progress, TaskProgress(tuple(lines), percent))
-        return await self._verdict(status)
+        with limit.applied():
+            result = await self._verdict(status)
+            if include_start:
+                return await later_tasks.with_start(self, result, seconds_left(), on_progress)
+        return result
 
     async def status(self) -> TaskStatus:
         """Where the task stands now."""
@@ -104,32 +118,35 @@ class AsyncTask:
 
     async def follow(self, timeout: float | None = None) -> AsyncIterator[str]:
         """Each line of the log as it appears, until the task ends. `wait` says how it ended."""
-        seen = 0
-        async for status, lines in self._watch(timeout, with_log=True):
+        limit, seen = _limit(timeout), 0
+        async for status, lines in self._watch(limit, with_log=True):
             if not (status.running or lines):
                 # A log that could not be read must not pass for one that has ended.
-                lines = await self.log(seen)
+                with limit.applied():
+                    lines = await self.log(seen)
             seen += len(lines)
             for line in lines:
                 yield line
 
     async def stop(self) -> None:
         """Ask the node to stop the task. One that is cut short counts as failed."""
+        await self._identify(self._session)
         if self._id:
             await self._session.send(self._call("DELETE", ""))
 
     async def _watch(
-        self, timeout: float | None, *, with_log: bool
+        self, limit: Deadline, *, with_log: bool
     ) -> AsyncIterator[tuple[TaskStatus, list[str]]]:
         """The status and the new log lines at each poll, until the task has ended."""
-        patience, seen = Patience(timeout), 0
+        # The limit is never applied across a yield, where it would hold for the caller's code.
+        with limit.applied():
+            patience, seen = Patience(None), 0
+        session = self._session.with_options(retries=0)
         while True:
-            session = self._session.with_options(
-                retries=0, timeout=patience.poll_timeout(self._session.settings.timeout)
-            )
             fault = None
             try:
-                status = await self._status(session)
+                with limit.applied():
+                    status = await self._status(session)
             except ProxmoxError as error:
                 if not may_pass(error):
                     error.advice = f"{error.advice or ''} {self._not_stopped()}".strip()
@@ -140,9 +157,10 @@ class AsyncTask:
                 lines: list[str] = []
                 if with_log:
                     # A later poll fetches what this one misses; the last one gets the retries.
-                    lines = await self._log_if_readable(
-                        session if status.running else self._session, seen
-                    )
+                    with limit.applied():
+                        lines = await self._log_if_readable(
+                            session if status.running else self._session, seen
+                        )
                 seen += len(lines)
                 yield status, lines
                 if not status.running:
@@ -177,7 +195,12 @@ class AsyncTask:
             warnings = warnings_in(lines) or (status.exit_status,)
         return TaskResult(self.upid, status.exit_status, warnings, self.value)
 
+    async def _identify(self, session: AsyncSession) -> None:
+        if self._id is None and (found := await later_tasks.unnamed_task(session, self._origin)):
+            self._id, self.upid = found, found.text
+
     async def _status(self, session: AsyncSession) -> TaskStatus:
+        await self._identify(session)
         if self._id is None:
             return TaskStatus(running=False, exit_status="OK")
         status = read_status(await session.send(self._call("GET", "/status")))
@@ -186,6 +209,7 @@ class AsyncTask:
         return TaskStatus(status.running, session.scrub(status.exit_status, self._secrets))
 
     async def _log(self, session: AsyncSession, start: int) -> list[str]:
+        await self._identify(session)
         lines: list[str] = []
         while self._id:
             page, total = await self._page(session, start + len(lines), _PAGE_LINES)
@@ -226,7 +250,14 @@ class AsyncTask:
 
     def _name(self) -> str:
         task = self._id
-        return f"{task.type} {task.id}".strip() + f" on {task.node}" if task else ""
+        return (
+            f"{task.type} {task.id}".strip() + f" on {task.node}" if task else f"of {self._origin}"
+        )
 
     def _not_stopped(self) -> str:
-        return f"The task was not stopped: {self.upid}"
+        return f"The task was not stopped: {self.upid}" if self.upid else "It was not stopped."
+
+
+def _limit(timeout: float | None) -> Deadline:
+    # A wait has nothing to start, so with no time at all it takes just one look.
+    return Deadline(_ONE_LOOK if timeout == 0 else timeout)

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any, Generic, Protocol, TypeVar, Unpack
 
-from proxmox_sdk.core.errors import InvalidRequestError
+from proxmox_sdk.core.deadlines import deadline, seconds_left
+from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
 from proxmox_sdk.workflows._async.draft import AsyncDraft, CannotPlan
 from proxmox_sdk.workflows._async.runner import AsyncRunner
+from proxmox_sdk.workflows.accounts import JobAccount, Journal
 from proxmox_sdk.workflows.errors import StalePlanError, blocked
 from proxmox_sdk.workflows.plain_data import plain
 from proxmox_sdk.workflows.results import JobResult, RunOptions
 
 R = TypeVar("R")
 R_co = TypeVar("R_co", covariant=True)
+
+_UNCHANGED = "Nothing was changed."
 
 
 class AsyncDrafting(Protocol):
@@ -58,6 +62,9 @@ class AsyncPlan(Generic[R]):
         self._carry_out = carry_out
         self._redraft = redraft
         self._unused = [True]
+        own_steps = () if parts else self.steps
+        account = JobAccount(self.summary, "planned", self.guest, draft.creates, not_run=own_steps)
+        self._journal: Journal = Journal(account, [part._journal for part in parts])
 
     def __repr__(self) -> str:
         return f"<Plan: {self.summary}>"
@@ -66,6 +73,11 @@ class AsyncPlan(Generic[R]):
     def nothing_to_do(self) -> bool:
         """Whether things already are as the job would leave them."""
         return not (self.steps or self.blockers or any(part.blockers for part in self.parts))
+
+    @property
+    def account(self) -> JobAccount:
+        """What has become of each step so far. It can be read while the plan runs."""
+        return self._journal.account
 
     def to_dict(self) -> dict[str, Any]:
         """The description, as JSON-ready data."""
@@ -88,24 +100,36 @@ class AsyncPlan(Generic[R]):
         or a change of its config, this raises `StalePlanError` and changes nothing.
         """
         _check(options)
+        with deadline(options.get("timeout")):
+            return await self._run(options, is_fresh=False)
+
+    async def _run(self, options: RunOptions, *, is_fresh: bool) -> R:
         self._use()
-        draft = self._draft
-        if self._redraft:
-            draft = await self._redraft()
-            if draft.blockers:
-                raise blocked(draft.summary, draft.blockers)
-            if draft.steps and tuple(draft.steps) != self.steps:
-                raise StalePlanError(
-                    f"the plan to {self.summary} is out of date, as the guest has changed",
-                    advice="Nothing was changed. Make the plan again.",
-                )
-        return await self._carry_out(draft, options)
+        with self._journal.running(options.get("on_step")), _reassuring(self._journal):
+            if self.blockers:
+                raise blocked(self.summary, self.blockers)
+            draft = self._draft if is_fresh else await self._rechecked()
+            tracker = draft.tracker
+            self._journal.follow(draft.steps, lambda: tracker.info if tracker else draft.guest)
+            return await self._carry_out(draft, {**options, "timeout": seconds_left()})
+
+    async def _rechecked(self) -> AsyncDraft:
+        if not self._redraft:
+            return self._draft
+        draft = await self._redraft()
+        if draft.blockers:
+            raise blocked(draft.summary, draft.blockers)
+        if draft.steps and tuple(draft.steps) != self.steps:
+            raise StalePlanError(
+                f"the plan to {self.summary} is out of date, as the guest has changed",
+                advice="Nothing was changed. Make the plan again.",
+            )
+        return draft
 
     def _use(self) -> None:
-        if self.blockers:
-            raise blocked(self.summary, self.blockers)
         try:
-            self._unused.pop()  # Atomic, so two threads cannot both run it.
+            if not self.blockers:
+                self._unused.pop()  # Atomic, so two threads cannot both run it.
         except IndexError:
             raise InvalidRequestError(f"the plan to {self.summary} has been run already") from None
 
@@ -121,22 +145,34 @@ async def run_job(planning: AsyncPlanning[R], arguments: Mapping[str, Any]) -> R
     del keywords["self"]
     options = keywords.pop("run")
     _check(options)
-    return await run_fresh(await planning(**keywords), options)
+    with deadline(options.get("timeout")):
+        with _reassuring(None):
+            plan = await planning(**keywords)
+        return await plan._run(options, is_fresh=True)
 
 
 async def run_fresh(plan: AsyncPlan[R], options: RunOptions) -> R:
     """Run a plan that has only just been made, so its guest need not be read again."""
-    plan._use()
-    return await plan._carry_out(plan._draft, options)
+    with deadline(options.get("timeout")):
+        return await plan._run(options, is_fresh=True)
+
+
+@contextmanager
+def _reassuring(journal: Journal | None) -> Iterator[None]:
+    """The error of a request says nothing of the job that made it."""
+    try:
+        yield
+    except ProxmoxError as error:
+        is_untouched = error.request and (journal is None or journal.account.is_untouched)
+        if is_untouched and _UNCHANGED not in (error.advice or ""):
+            error.advice = f"{error.advice or ''} {_UNCHANGED}".lstrip()
+        raise
 
 
 def _check(options: RunOptions) -> None:
     # A mistyped keyword of any job ends up here, and ignoring it would change what is done.
     if unknown := sorted(options.keys() - RunOptions.__optional_keys__):
         raise TypeError(f"got an unexpected keyword argument {unknown[0]!r}")
-    timeout = options.get("timeout")
-    if timeout is not None and not timeout >= 0:
-        raise InvalidRequestError(f"timeout is a number of seconds, not {timeout!r}")
 
 
 async def drafted(draft: AsyncDraft, fill: AsyncDrafting) -> AsyncDraft:
