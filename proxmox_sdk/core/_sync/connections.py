@@ -2,27 +2,95 @@
 # Source: proxmox_sdk/core/_async/connections.py
 """Lends out connections, one for each call in flight."""
 
+from __future__ import annotations
+
+import os
+import socket
 import ssl
+import threading
 from collections import deque
+from contextlib import suppress
 from typing import Any
 
 import httpx
 
 from proxmox_sdk.core import sync_primitives
+from proxmox_sdk.core.errors import SettingsError
+from proxmox_sdk.core.exchange import Exchange
+from proxmox_sdk.core.per_process import PerProcess
 from proxmox_sdk.core.settings import Settings
 
 # The server hangs up after five idle seconds, and a write that crosses that has no known outcome.
 _LIMITS = httpx.Limits(max_connections=1, keepalive_expiry=3.0)
 
 
-class HandshakeGuard:
-    """Closes the socket of a TLS handshake that is cancelled, which httpcore leaves open."""
+class Connection:
+    """A transport of our own, whose every step is known. It serves one call at a time.
 
-    def trace(self, event: str, details: dict[str, Any]) -> None:
-        if event == "connection.connect_tcp.complete":
+    Attributes:
+        home: Where it waits for the next call, in the process and event loop that opened it.
+    """
+
+    def __init__(self, transport: httpx.BaseTransport, home: deque[Connection]) -> None:
+        self.transport = transport
+        self.home = home
+        self._stream: Any = None
+
+    def send(self, request: httpx.Request, exchange: Exchange) -> httpx.Response:
+        self._exchange = exchange
+        request.extensions["trace"] = self._trace
+        exchange.leave(self._cut)
+        return self.transport.handle_request(request)
+
+    def _cut(self) -> None:
+        """Wake the thread that waits on this connection, which closing it would not."""
+        if self._stream:
+            with suppress(OSError):
+                # Below TLS, whose state belongs to that thread.
+                socket.socket.shutdown(self._stream.get_extra_info("socket"), socket.SHUT_RDWR)
+
+    def _trace(self, event: str, details: dict[str, Any]) -> None:
+        if event == "http11.send_request_headers.started":
+            sync_primitives.check_interruption()
+            self._exchange.leave(self._cut)
+        elif event == "connection.connect_tcp.started":
+            self._exchange.stay()
+        elif event in ("connection.connect_tcp.complete", "connection.start_tls.complete"):
             self._stream = details["return_value"]
         elif event == "connection.start_tls.failed":
+            # httpcore leaves the socket of a cancelled handshake open.
             self._stream.close()
+
+
+class GivenConnection(Connection):
+    """The `transport=` of the caller, which may report a lost reply as a failure to connect."""
+
+    def __init__(self, transport: httpx.BaseTransport) -> None:
+        super().__init__(transport, deque())
+        self._is_demo = type(transport).__module__.startswith("proxmox_sdk.")
+        self._has_sockets = not (self._is_demo or isinstance(transport, httpx.MockTransport))
+        self._first_user: int | None = None
+
+    @property
+    def is_inherited(self) -> bool:
+        """Whether it may hold sockets of the process that this one was forked from."""
+        return self._has_sockets and self._first_user not in (None, os.getpid())
+
+    def send(self, request: httpx.Request, exchange: Exchange) -> httpx.Response:
+        if self.is_inherited:
+            raise SettingsError(
+                "this transport= was used before the process forked, and would read replies that "
+                "are meant for the parent",
+                advice="Nothing was sent. Make a new transport and client in the child.",
+            )
+        self._first_user = os.getpid()
+        exchange.leave()
+        try:
+            return self.transport.handle_request(request)
+        except httpx.ConnectError:
+            if self._is_demo:
+                exchange.stay()
+            raise
 
 
 class Connections:
@@ -31,47 +99,51 @@ class Connections:
     def __init__(self, settings: Settings) -> None:
         self._trust = settings.trust
         self._uses_tls = any(url.startswith("https:") for url in settings.addresses)
-        self._given: httpx.BaseTransport | None = settings.transport
-        self._idle = sync_primitives.PerLoop(deque[httpx.BaseTransport])
-        self._building = sync_primitives.PerLoop(sync_primitives.Lock)
+        given = settings.transport
+        self._given = None if given is None else GivenConnection(given)
+        self._idle = sync_primitives.PerLoop(deque[Connection])
         self._context: ssl.SSLContext | None = None
+        self._building = PerProcess(threading.Lock)
         self._closed = False
 
-    def take(self) -> httpx.BaseTransport:
+    def take(self) -> Connection:
         if self._given is not None:
             return self._given
+        idle = self._idle.get()
         try:
             # The one used last is the likeliest to be still connected.
-            return self._idle.get().pop()
+            return idle.pop()
         except IndexError:
             pass
         with self._building.get():
             if self._context is None and self._uses_tls:
                 self._context = self._trust.context()
-        return httpx.HTTPTransport(verify=self._context or False, limits=_LIMITS)
+        transport = httpx.HTTPTransport(verify=self._context or False, limits=_LIMITS)
+        return Connection(transport, idle)
 
-    def give_back(self, transport: httpx.BaseTransport, *, intact: bool) -> None:
-        if transport is self._given:
-            return
-        if not intact:
-            transport.close()
-            return
-        self._idle.get().append(transport)
-        if self._closed:
-            self._close_idle()
+    def give_back(self, connection: Connection) -> None:
+        """For a connection whose call has ended cleanly."""
+        if connection is not self._given:
+            connection.home.append(connection)
+            if self._closed:
+                _close_all(self._idle.get())
+
+    def discard(self, connection: Connection) -> None:
+        if connection is not self._given:
+            connection.transport.close()
 
     def close(self) -> None:
         """Close what is idle. A call still in flight, or made later, closes its own."""
         self._closed = True
-        self._close_idle()
-        if self._given is not None:
-            self._given.close()
+        self._idle.for_each(_close_all)
+        if self._given is not None and not self._given.is_inherited:
+            self._given.transport.close()
 
-    def _close_idle(self) -> None:
-        idle = self._idle.get()
-        while True:
-            try:
-                transport = idle.pop()
-            except IndexError:
-                return
-            transport.close()
+
+def _close_all(idle: deque[Connection]) -> None:
+    while True:
+        try:
+            connection = idle.pop()
+        except IndexError:
+            return
+        connection.transport.close()

@@ -9,8 +9,15 @@ from typing import Any
 from proxmox_sdk.core import sync_primitives
 from proxmox_sdk.core._sync.courier import Courier
 from proxmox_sdk.core.credentials import Credentials, Ticket
+from proxmox_sdk.core.deadlines import current_deadline
 from proxmox_sdk.core.encoding import build_call
-from proxmox_sdk.core.errors import AuthenticationError, ProxmoxError, UnexpectedReplyError
+from proxmox_sdk.core.errors import (
+    AuthenticationError,
+    DeadlineError,
+    ProxmoxError,
+    UnexpectedReplyError,
+)
+from proxmox_sdk.core.per_process import PerProcess
 
 
 class Login:
@@ -19,7 +26,7 @@ class Login:
     def __init__(self, credentials: Credentials) -> None:
         self._credentials = credentials
         self._otp = credentials.otp
-        self._lock = sync_primitives.PerLoop(sync_primitives.Lock)
+        self._lock = PerProcess(sync_primitives.SharedLock)
         self._failure: ProxmoxError | None = None
         self.current = credentials.ticket
 
@@ -32,7 +39,11 @@ class Login:
         seen, earlier_failure = self.current, self._failure
         if seen and seen is not refused and not seen.is_due:
             return seen
-        with self._lock.get():
+        lock, limit = self._lock.get(), current_deadline()
+        if not sync_primitives.acquire(lock, limit.until_cutoff if limit else None):
+            late = DeadlineError("the time ran out while logging in, so the call was not sent")
+            return self._fall_back(late, refused)
+        try:
             if self.current and self.current is not seen:
                 return self.current
             if self._failure and self._failure is not earlier_failure:
@@ -40,9 +51,13 @@ class Login:
             try:
                 self.current = self._obtain(courier, None if seen is refused else seen)
             except ProxmoxError as error:
-                self._failure = error
+                # Those who wait may have more time than this call had.
+                if not isinstance(error, DeadlineError):
+                    self._failure = error
                 return self._fall_back(error, refused)
             return self.current
+        finally:
+            lock.release()
 
     def _fall_back(self, error: ProxmoxError, refused: Ticket | None) -> Ticket:
         """A renewal that fails early need not fail the call."""

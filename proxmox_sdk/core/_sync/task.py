@@ -9,8 +9,10 @@ from contextlib import suppress
 from typing import Any, Self
 
 from proxmox_sdk.core import sync_primitives
+from proxmox_sdk.core._sync import later_tasks
 from proxmox_sdk.core._sync.session import Session
 from proxmox_sdk.core.call import Call, Reply
+from proxmox_sdk.core.deadlines import Deadline, seconds_left
 from proxmox_sdk.core.encoding import build_call, path_segment
 from proxmox_sdk.core.errors import (
     InvalidRequestError,
@@ -35,6 +37,7 @@ from proxmox_sdk.core.upid import Upid
 
 _PAGE_LINES = 5000
 _TAIL_LINES = 20
+_ONE_LOOK = 1e-9
 
 
 class Task:
@@ -49,6 +52,7 @@ class Task:
         self._session = session
         self._id = Upid.parse(upid) if isinstance(upid, str) else upid
         self._secrets: tuple[str, ...] = ()
+        self._origin: Call | None = None
         self.upid = self._id.text if self._id else None
         self.value: Any = None
 
@@ -68,6 +72,8 @@ class Task:
             ) from None
         task.value = None if is_upid and upid is data else data
         task._secrets = tuple(secret_values(reply.call.params, reply.call.path))
+        # Without its parameters, which may hold secrets.
+        task._origin = Call(reply.call.method, reply.call.path)
         return task
 
     def __repr__(self) -> str:
@@ -77,24 +83,32 @@ class Task:
         self,
         timeout: float | None = None,
         on_progress: Callable[[TaskProgress], object] | None = None,
+        *,
+        include_start: bool = False,
     ) -> TaskResult:
         """Wait until the task has succeeded, with or without warnings.
 
         Args:
-            timeout: Seconds to wait. None waits for as long as the task runs.
+            timeout: Seconds to wait, whatever the server does. None waits while the task runs.
             on_progress: Called whenever the log has grown.
+            include_start: Also wait for the start that follows a VM's reboot, or a rollback,
+                creation or restore with `start`, which is a task of its own.
 
         Raises:
             TaskFailedError: The task failed. The error holds the end of its log.
             TaskTimeoutError: The wait is over but the task is not. You can wait again.
         """
-        percent = None
-        for status, lines in self._watch(timeout, with_log=on_progress is not None):  # noqa: B007
+        limit, percent = _limit(timeout), None
+        for status, lines in self._watch(limit, with_log=on_progress is not None):  # noqa: B007
             if lines:
                 latest = last_percent(lines)
                 percent = percent if latest is None else latest
                 sync_primitives.notify(on_progress, TaskProgress(tuple(lines), percent))
-        return self._verdict(status)
+        with limit.applied():
+            result = self._verdict(status)
+            if include_start:
+                return later_tasks.with_start(self, result, seconds_left(), on_progress)
+        return result
 
     def status(self) -> TaskStatus:
         """Where the task stands now."""
@@ -106,31 +120,32 @@ class Task:
 
     def follow(self, timeout: float | None = None) -> Iterator[str]:
         """Each line of the log as it appears, until the task ends. `wait` says how it ended."""
-        seen = 0
-        for status, lines in self._watch(timeout, with_log=True):
+        limit, seen = _limit(timeout), 0
+        for status, lines in self._watch(limit, with_log=True):
             if not (status.running or lines):
                 # A log that could not be read must not pass for one that has ended.
-                lines = self.log(seen)
+                with limit.applied():
+                    lines = self.log(seen)
             seen += len(lines)
             yield from lines
 
     def stop(self) -> None:
         """Ask the node to stop the task. One that is cut short counts as failed."""
+        self._identify(self._session)
         if self._id:
             self._session.send(self._call("DELETE", ""))
 
-    def _watch(
-        self, timeout: float | None, *, with_log: bool
-    ) -> Iterator[tuple[TaskStatus, list[str]]]:
+    def _watch(self, limit: Deadline, *, with_log: bool) -> Iterator[tuple[TaskStatus, list[str]]]:
         """The status and the new log lines at each poll, until the task has ended."""
-        patience, seen = Patience(timeout), 0
+        # The limit is never applied across a yield, where it would hold for the caller's code.
+        with limit.applied():
+            patience, seen = Patience(None), 0
+        session = self._session.with_options(retries=0)
         while True:
-            session = self._session.with_options(
-                retries=0, timeout=patience.poll_timeout(self._session.settings.timeout)
-            )
             fault = None
             try:
-                status = self._status(session)
+                with limit.applied():
+                    status = self._status(session)
             except ProxmoxError as error:
                 if not may_pass(error):
                     error.advice = f"{error.advice or ''} {self._not_stopped()}".strip()
@@ -141,9 +156,10 @@ class Task:
                 lines: list[str] = []
                 if with_log:
                     # A later poll fetches what this one misses; the last one gets the retries.
-                    lines = self._log_if_readable(
-                        session if status.running else self._session, seen
-                    )
+                    with limit.applied():
+                        lines = self._log_if_readable(
+                            session if status.running else self._session, seen
+                        )
                 seen += len(lines)
                 yield status, lines
                 if not status.running:
@@ -178,7 +194,12 @@ class Task:
             warnings = warnings_in(lines) or (status.exit_status,)
         return TaskResult(self.upid, status.exit_status, warnings, self.value)
 
+    def _identify(self, session: Session) -> None:
+        if self._id is None and (found := later_tasks.unnamed_task(session, self._origin)):
+            self._id, self.upid = found, found.text
+
     def _status(self, session: Session) -> TaskStatus:
+        self._identify(session)
         if self._id is None:
             return TaskStatus(running=False, exit_status="OK")
         status = read_status(session.send(self._call("GET", "/status")))
@@ -187,6 +208,7 @@ class Task:
         return TaskStatus(status.running, session.scrub(status.exit_status, self._secrets))
 
     def _log(self, session: Session, start: int) -> list[str]:
+        self._identify(session)
         lines: list[str] = []
         while self._id:
             page, total = self._page(session, start + len(lines), _PAGE_LINES)
@@ -225,7 +247,14 @@ class Task:
 
     def _name(self) -> str:
         task = self._id
-        return f"{task.type} {task.id}".strip() + f" on {task.node}" if task else ""
+        return (
+            f"{task.type} {task.id}".strip() + f" on {task.node}" if task else f"of {self._origin}"
+        )
 
     def _not_stopped(self) -> str:
-        return f"The task was not stopped: {self.upid}"
+        return f"The task was not stopped: {self.upid}" if self.upid else "It was not stopped."
+
+
+def _limit(timeout: float | None) -> Deadline:
+    # A wait has nothing to start, so with no time at all it takes just one look.
+    return Deadline(_ONE_LOOK if timeout == 0 else timeout)

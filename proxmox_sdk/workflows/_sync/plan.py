@@ -4,19 +4,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any, Generic, Protocol, TypeVar, Unpack
 
-from proxmox_sdk.core.errors import InvalidRequestError
+from proxmox_sdk.core.deadlines import deadline, seconds_left
+from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
 from proxmox_sdk.workflows._sync.draft import CannotPlan, Draft
 from proxmox_sdk.workflows._sync.runner import Runner
+from proxmox_sdk.workflows.accounts import JobAccount, Journal
 from proxmox_sdk.workflows.errors import StalePlanError, blocked
 from proxmox_sdk.workflows.plain_data import plain
 from proxmox_sdk.workflows.results import JobResult, RunOptions
 
 R = TypeVar("R")
 R_co = TypeVar("R_co", covariant=True)
+
+_UNCHANGED = "Nothing was changed."
 
 
 class Drafting(Protocol):
@@ -60,6 +64,9 @@ class Plan(Generic[R]):
         self._carry_out = carry_out
         self._redraft = redraft
         self._unused = [True]
+        own_steps = () if parts else self.steps
+        account = JobAccount(self.summary, "planned", self.guest, draft.creates, not_run=own_steps)
+        self._journal: Journal = Journal(account, [part._journal for part in parts])
 
     def __repr__(self) -> str:
         return f"<Plan: {self.summary}>"
@@ -68,6 +75,11 @@ class Plan(Generic[R]):
     def nothing_to_do(self) -> bool:
         """Whether things already are as the job would leave them."""
         return not (self.steps or self.blockers or any(part.blockers for part in self.parts))
+
+    @property
+    def account(self) -> JobAccount:
+        """What has become of each step so far. It can be read while the plan runs."""
+        return self._journal.account
 
     def to_dict(self) -> dict[str, Any]:
         """The description, as JSON-ready data."""
@@ -90,24 +102,36 @@ class Plan(Generic[R]):
         or a change of its config, this raises `StalePlanError` and changes nothing.
         """
         _check(options)
+        with deadline(options.get("timeout")):
+            return self._run(options, is_fresh=False)
+
+    def _run(self, options: RunOptions, *, is_fresh: bool) -> R:
         self._use()
-        draft = self._draft
-        if self._redraft:
-            draft = self._redraft()
-            if draft.blockers:
-                raise blocked(draft.summary, draft.blockers)
-            if draft.steps and tuple(draft.steps) != self.steps:
-                raise StalePlanError(
-                    f"the plan to {self.summary} is out of date, as the guest has changed",
-                    advice="Nothing was changed. Make the plan again.",
-                )
-        return self._carry_out(draft, options)
+        with self._journal.running(options.get("on_step")), _reassuring(self._journal):
+            if self.blockers:
+                raise blocked(self.summary, self.blockers)
+            draft = self._draft if is_fresh else self._rechecked()
+            tracker = draft.tracker
+            self._journal.follow(draft.steps, lambda: tracker.info if tracker else draft.guest)
+            return self._carry_out(draft, {**options, "timeout": seconds_left()})
+
+    def _rechecked(self) -> Draft:
+        if not self._redraft:
+            return self._draft
+        draft = self._redraft()
+        if draft.blockers:
+            raise blocked(draft.summary, draft.blockers)
+        if draft.steps and tuple(draft.steps) != self.steps:
+            raise StalePlanError(
+                f"the plan to {self.summary} is out of date, as the guest has changed",
+                advice="Nothing was changed. Make the plan again.",
+            )
+        return draft
 
     def _use(self) -> None:
-        if self.blockers:
-            raise blocked(self.summary, self.blockers)
         try:
-            self._unused.pop()  # Atomic, so two threads cannot both run it.
+            if not self.blockers:
+                self._unused.pop()  # Atomic, so two threads cannot both run it.
         except IndexError:
             raise InvalidRequestError(f"the plan to {self.summary} has been run already") from None
 
@@ -123,22 +147,34 @@ def run_job(planning: Planning[R], arguments: Mapping[str, Any]) -> R:
     del keywords["self"]
     options = keywords.pop("run")
     _check(options)
-    return run_fresh(planning(**keywords), options)
+    with deadline(options.get("timeout")):
+        with _reassuring(None):
+            plan = planning(**keywords)
+        return plan._run(options, is_fresh=True)
 
 
 def run_fresh(plan: Plan[R], options: RunOptions) -> R:
     """Run a plan that has only just been made, so its guest need not be read again."""
-    plan._use()
-    return plan._carry_out(plan._draft, options)
+    with deadline(options.get("timeout")):
+        return plan._run(options, is_fresh=True)
+
+
+@contextmanager
+def _reassuring(journal: Journal | None) -> Iterator[None]:
+    """The error of a request says nothing of the job that made it."""
+    try:
+        yield
+    except ProxmoxError as error:
+        is_untouched = error.request and (journal is None or journal.account.is_untouched)
+        if is_untouched and _UNCHANGED not in (error.advice or ""):
+            error.advice = f"{error.advice or ''} {_UNCHANGED}".lstrip()
+        raise
 
 
 def _check(options: RunOptions) -> None:
     # A mistyped keyword of any job ends up here, and ignoring it would change what is done.
     if unknown := sorted(options.keys() - RunOptions.__optional_keys__):
         raise TypeError(f"got an unexpected keyword argument {unknown[0]!r}")
-    timeout = options.get("timeout")
-    if timeout is not None and not timeout >= 0:
-        raise InvalidRequestError(f"timeout is a number of seconds, not {timeout!r}")
 
 
 def drafted(draft: Draft, fill: Drafting) -> Draft:
