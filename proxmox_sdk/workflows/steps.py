@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from proxmox_sdk import catalog
 from proxmox_sdk.catalog.risk import WireArguments
 from proxmox_sdk.core.call import Call
+from proxmox_sdk.workflows.judgement import Judgement
 from proxmox_sdk.workflows.plain_data import PlainData
 
 
 @dataclass(frozen=True)
-class Step(PlainData):
-    """One API call that changes something.
+class Step(Judgement, PlainData):
+    """One API call that changes something, and how dangerous it is.
 
     Attributes:
         operation: Its id in the catalogue.
@@ -30,20 +31,10 @@ class Step(PlainData):
 
     def matches(self, call: Call) -> bool:
         """Whether a call that an interceptor sees is this step, but for secrets and `free_id`."""
-        operation, arguments = _described(call)
+        request = catalog.identify(call)
+        if request is None or request.operation.id != self.operation:
+            return False
+        arguments = request.operation.masked_arguments(request.arguments)
         if self.free_id in arguments:
             arguments[self.free_id] = self.arguments[self.free_id]
-        return (operation, arguments) == (self.operation, self.arguments)
-
-
-def step_for(summary: str, call: Call, *, free_id: bool) -> Step:
-    operation, arguments = _described(call)
-    id_argument = "newid" if "newid" in arguments else "vmid"
-    return Step(summary, operation, arguments, id_argument if free_id else None)
-
-
-def _described(call: Call) -> tuple[str, dict[str, str | tuple[str, ...]]]:
-    request = catalog.identify(call)
-    if request is None:
-        return "", {}
-    return request.operation.id, request.operation.masked_arguments(request.arguments)
+        return arguments == self.arguments

@@ -5,11 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NoReturn, Protocol
 
+from proxmox_sdk import catalog
 from proxmox_sdk.api._async import AsyncApi
 from proxmox_sdk.core.call import Call
 from proxmox_sdk.workflows.guest_info import GuestInfo
+from proxmox_sdk.workflows.meaning import StoredConfig, judge
 from proxmox_sdk.workflows.results import Blocker, BlockerKind, ConfigChange
-from proxmox_sdk.workflows.steps import Step, step_for
+from proxmox_sdk.workflows.steps import Step
 
 if TYPE_CHECKING:
     from proxmox_sdk.workflows._async.runner import AsyncRunner
@@ -33,7 +35,8 @@ class AsyncAction:
     """A step, and how to take it.
 
     `send` calls one generated method. `perform` replaces the plain "send it and wait for its
-    task", and `settle` waits for an effect that comes after the task's end.
+    task", and `settle` waits for an effect that comes after the task's end. `stored` is the
+    config that the step changes, by which it is judged.
     """
 
     summary: str
@@ -41,6 +44,7 @@ class AsyncAction:
     settle: AsyncFollowUp | None = None
     perform: AsyncPerform | None = None
     free_id: bool = False
+    stored: StoredConfig | None = None
 
 
 class CannotPlan(Exception):
@@ -65,6 +69,7 @@ class AsyncDraft:
     blockers: list[Blocker] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     changes: list[ConfigChange] = field(default_factory=list)
+    pending: list[str] = field(default_factory=list)
     creates: bool = False
     free_id: bool = False
     finish: AsyncFollowUp | None = None
@@ -77,8 +82,9 @@ class AsyncDraft:
         *,
         settle: AsyncFollowUp | None = None,
         perform: AsyncPerform | None = None,
+        stored: StoredConfig | None = None,
     ) -> None:
-        action = AsyncAction(summary, send, settle, perform, self.free_id)
+        action = AsyncAction(summary, send, settle, perform, self.free_id, stored)
         self.steps.append(await describe(self.api, action))
         self.actions.append(action)
 
@@ -114,4 +120,10 @@ async def unsent_call(api: AsyncApi, send: AsyncStepCall) -> Call:
 
 async def describe(api: AsyncApi, action: AsyncAction) -> Step:
     # Taken from the real request, so that a plan cannot say one thing and send another.
-    return step_for(action.summary, await unsent_call(api, action.send), free_id=action.free_id)
+    call = await unsent_call(api, action.send)
+    request = catalog.identify(call)
+    assert request is not None, "a step calls a generated method"
+    arguments = request.operation.masked_arguments(request.arguments)
+    free_id = ("newid" if "newid" in arguments else "vmid") if action.free_id else None
+    judgement = judge(request, action.stored)
+    return Step(action.summary, request.operation.id, arguments, free_id, **vars(judgement))

@@ -1,0 +1,85 @@
+"""Judges a request by what it will do."""
+
+from contextlib import suppress
+
+from proxmox_sdk.catalog import RISKS, Request, Risk
+from proxmox_sdk.core.errors import InvalidRequestError
+from proxmox_sdk.workflows.judgement import Judgement
+from proxmox_sdk.workflows.meaning.effects import Effect, compare
+from proxmox_sdk.workflows.meaning.slots import is_slot
+from proxmox_sdk.workflows.meaning.stored import Changes, StoredConfig, family
+from proxmox_sdk.workflows.meaning.values import words
+from proxmox_sdk.workflows.meaning.ways_in import FIRMWARE_KEYS, LOGIN_KEYS
+
+CONFIG_CHANGES = ("lxc_config_put", "qemu_config_post", "qemu_config_put")
+
+# Parameters of a config change that steer it, and are not stored.
+STEERING = (
+    *("background_delay", "delete", "digest", "force"),
+    *("import-working-storage", "revert", "skiplock"),
+)
+_JUDGED_BY_STATE = (
+    *("balloon", "boot", "bootdisk", "cdrom", "memory", "net", "swap", "usb", "vcpus"),
+    *FIRMWARE_KEYS,
+    *LOGIN_KEYS,
+)
+
+
+def judge(request: Request, stored: StoredConfig | None = None) -> Judgement:
+    """`stored` is the config that the request changes. Without it, the worst is assumed."""
+    if stored and request.operation.id in CONFIG_CHANGES:
+        with suppress(InvalidRequestError):
+            return _by_effect(request, stored, compare(stored, asked_changes(request, stored)))
+    operation, arguments = request.operation, request.arguments
+    return Judgement(
+        risk=operation.risk_of(arguments),
+        reasons=tuple(operation.risk_reasons(arguments)),
+        interrupts=operation.interrupts_with(arguments),
+        interruptions=tuple(operation.interruptions(arguments)),
+    )
+
+
+def asked_changes(request: Request, stored: StoredConfig) -> Changes:
+    """What a config request sets, deletes and takes back."""
+    params = {key: _text(value) for key, value in request.call.params.items()}
+    reverted = [key for key in words(params.get("revert")) if key in stored.pending]
+    return {
+        **{key: stored.current.get(key) for key in reverted},
+        **dict.fromkeys(words(params.get("delete"))),
+        **{key: text for key, text in params.items() if key not in STEERING},
+    }
+
+
+def _by_effect(request: Request, stored: StoredConfig, effects: list[Effect]) -> Judgement:
+    """The catalogue's rules for the keys that change, and what the present config adds."""
+    operation, given = request.operation, request.arguments
+    idle = stored.next.keys() - {effect.key for effect in effects}
+    fixed = {*STEERING, *request.path_values} - {"delete"}
+    steering = {key: given[key] for key in given.keys() & fixed}
+    parts = [("", steering)]
+    parts += [(key, steering | {key: given[key]}) for key in given if key not in {*fixed, "delete"}]
+    parts += [(key, steering | {"delete": key}) for key in words(_text(given.get("delete", "")))]
+    risks: list[Risk] = []
+    reasons: list[str] = []
+    interruptions: list[str] = []
+    for key, arguments in parts:
+        if key in idle:
+            continue
+        is_known = stored.is_new or is_slot(key) or family(key) in _JUDGED_BY_STATE
+        risks.append(operation.risk_of(arguments, state_known=is_known))
+        reasons += operation.risk_reasons(arguments, state_known=is_known)
+        interruptions += operation.interruptions(arguments, state_known=is_known)
+    harms = [harm for effect in effects for harm in (effect.loss, effect.way_in) if harm]
+    interruptions += [effect.interruption for effect in effects if effect.interruption]
+    if harms:
+        risks.append("destructive")
+    return Judgement(
+        risk=max(risks, key=RISKS.index),
+        reasons=tuple(dict.fromkeys([*harms, *reasons])),
+        interrupts=bool(interruptions),
+        interruptions=tuple(dict.fromkeys(interruptions)),
+    )
+
+
+def _text(value: str | tuple[str, ...]) -> str:
+    return value if isinstance(value, str) else ",".join(value)
