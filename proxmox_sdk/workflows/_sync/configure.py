@@ -4,28 +4,27 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from proxmox_sdk.core.errors import InvalidRequestError
+from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
 from proxmox_sdk.workflows import inputs
-from proxmox_sdk.workflows._sync.draft import Draft, unsent_call
+from proxmox_sdk.workflows._sync.draft import Action, Draft, unsent_call
 from proxmox_sdk.workflows._sync.guest_plans import GuestPlans
-from proxmox_sdk.workflows._sync.lookup import guest_api
 from proxmox_sdk.workflows._sync.plan import Plan
 from proxmox_sdk.workflows._sync.runner import Runner
-from proxmox_sdk.workflows.config_changes import differences
-from proxmox_sdk.workflows.config_keys import as_keywords, setting
-from proxmox_sdk.workflows.guest_config import GuestState, wire_text
+from proxmox_sdk.workflows._sync.stored_config import left_by_failure, read_stored, with_tag_style
+from proxmox_sdk.workflows.config_keys import as_keywords, lowered, setting
+from proxmox_sdk.workflows.guest_config import GuestState, shown, wire_text
 from proxmox_sdk.workflows.guest_info import GuestInfo
+from proxmox_sdk.workflows.meaning import Changes, StoredConfig, in_rounds, settle
+from proxmox_sdk.workflows.meaning.stored import CONFIG_OPERATIONS
+from proxmox_sdk.workflows.meaning.values import properties, words
 from proxmox_sdk.workflows.results import JobResult
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
-
-_OPERATIONS = {"vm": "qemu_config_post", "container": "lxc_config_put"}
 
 
 def send_config(
@@ -37,7 +36,7 @@ def send_config(
 ) -> object:
     node = api.nodes(guest.node)
     guard: dict[str, Any] = {"delete": delete or None, "digest": digest}
-    keywords = as_keywords(_OPERATIONS[guest.kind], *settings)
+    keywords = as_keywords(CONFIG_OPERATIONS[guest.kind], *settings)
     if guest.kind == "container":
         node.lxc(guest.vmid).config.put(**keywords, **guard)
         return None
@@ -60,66 +59,113 @@ class ConfigPlans(GuestPlans):
         delete: str | Sequence[str] = (),
         digest: str | None = None,
     ) -> Plan[JobResult]:
-        listed = delete if isinstance(delete, str) else " ".join(delete)
-        unwanted = re.findall(r"[^\s,;]+", listed.lower())
+        unwanted = words((delete if isinstance(delete, str) else " ".join(delete)).lower())
         if "lock" in unwanted:
             raise InvalidRequestError("jobs never lift a lock: wait for the task that holds it")
         name_key = "name" if self._tracker.info.kind == "vm" else "hostname"
-        common = {**inputs.sizes(cores, memory), "onboot": onboot, "protection": protection}
-        texts = {
+        keywords = {
+            **inputs.sizes(cores, memory),
             name_key: None if name is None else inputs.guest_name(name),
             "description": description,
-            "tags": inputs.tag_list(tags),
+            "tags": None if tags is None else inputs.tag_list(tags) or "",
+            "onboot": onboot,
+            "protection": protection,
         }
-        # An empty value asks for none, which Proxmox VE wants said as a deletion.
-        unwanted += [
-            key
-            for key, given in (("description", description), ("tags", tags))
-            if given is not None and not texts[key]
-        ]
-        layers = (config or {}, common, {key: text for key, text in texts.items() if text})
-        if not unwanted and all(value is None for layer in layers for value in layer.values()):
+        others = lowered(config)
+        # A config that was read and edited brings its digest along.
+        own_digest = others.pop("digest", None)
+        digest = digest or own_digest
+        if not (unwanted or others or lowered(keywords)):
             raise InvalidRequestError("name a setting to change or to delete")
 
         def fill(draft: Draft, state: GuestState) -> None:
-            guest, before = state.info, wire_text(state.config.to_dict())
-            for key in unwanted:
-                if key not in before:
-                    setting(_OPERATIONS[guest.kind], key)  # A slip is not "deleted already".
-            asked = unsent_call(draft.api, lambda api: send_config(api, guest, *layers))
-            if both := sorted(asked.params.keys() & unwanted):
-                raise InvalidRequestError(f"{both[0]} cannot be both set and deleted")
-            wanted = wire_text(asked.params)
-            draft.changes = differences(before, wanted | dict.fromkeys(unwanted))
-
-            def report(runner: Runner) -> None:
-                rows = guest_api(draft.api, self._tracker.info).pending.get()
-                waiting = [row.key for row in rows if row.pending is not None or row.delete]
-                pending = tuple(sorted(key for key in waiting if key))
-                runner.result = replace(runner.result, pending=pending)
-
-            draft.report = report
-            if not draft.changes:
+            guest = state.info
+            stored = read_stored(draft.api, guest, state.config)
+            asked = _asked(draft, guest, stored, others, lowered(keywords), unwanted)
+            stored = with_tag_style(draft.api, stored, [*asked])
+            settled = settle(stored, asked)
+            draft.changes = [effect.change for effect in settled.effects]
+            draft.blockers += [obstacle.blocker for obstacle in settled.obstacles]
+            draft.warnings += settled.warnings
+            draft.report = lambda runner: _report(runner, draft)
+            if not (settled.changes or draft.blockers):
                 draft.summary = f"{guest} on {guest.node} already has these settings"
                 return
+            keys = dict.fromkeys([*settled.changes, *(each.key for each in settled.obstacles)])
+            draft.summary = f"change {', '.join(keys)} of {guest} on {guest.node}"
+            draft.pending = [effect.key for effect in settled.effects if effect.pending]
             draft.block_if_locked(guest)
-            if digest and digest != before.get("digest"):
+            if digest and digest != stored.current.get("digest"):
                 draft.block(
                     "digest", f"the config of {guest} has changed since its digest was read"
                 )
-            keys = ", ".join(change.key for change in draft.changes)
-            draft.summary = f"change {keys} of {guest} on {guest.node}"
-            present = [key for key in unwanted if key in before]
-            draft.warnings += [
-                f"deleting {key} destroys {before[key]}"
-                for key in present
-                if key.startswith("unused")
-            ]
-            draft.add(
-                f"change {keys} of {guest}",
-                lambda api: send_config(
-                    api, guest, *layers, delete=present, digest=before.get("digest")
-                ),
-            )
+            for before, changes in in_rounds(stored, settled.changes):
+                _add_step(draft, guest, before, changes)
 
         return self._plan("configure", fill)
+
+
+def _asked(
+    draft: Draft,
+    guest: GuestInfo,
+    stored: StoredConfig,
+    config: Mapping[str, Any],
+    keywords: Mapping[str, Any],
+    unwanted: Sequence[str],
+) -> Changes:
+    """All that is asked, as wire text. An empty value asks for none."""
+    # What was read and not edited stays as it is, and that includes every masked secret.
+    as_read = shown(stored.next)
+    edited = {key: value for key, value in config.items() if value != as_read.get(key)}
+    given = edited | dict(keywords)
+    emptied = [key for key, value in given.items() if isinstance(value, str) and not value.strip()]
+    for key in (*unwanted, *emptied):
+        if key not in stored.next:
+            setting(CONFIG_OPERATIONS[guest.kind], key)  # A slip is not "deleted already".
+    values = {key: value for key, value in given.items() if key not in emptied}
+    call = unsent_call(draft.api, lambda api: send_config(api, guest, values))
+    if both := sorted(call.params.keys() & unwanted):
+        raise InvalidRequestError(f"{both[0]} cannot be both set and deleted")
+    draft.warnings += [
+        f"the keyword for {key} counts, and not the other value that config has"
+        for key in edited.keys() & keywords.keys()
+        if wire_text({key: edited[key]}) != wire_text({key: keywords[key]})
+    ]
+    return wire_text(call.params) | dict.fromkeys((*unwanted, *emptied))
+
+
+def _add_step(draft: Draft, guest: GuestInfo, stored: StoredConfig, changes: Changes) -> None:
+    values = {key: text for key, text in changes.items() if text is not None}
+    unwanted = [key for key in changes if key not in values]
+
+    def perform(runner: Runner, action: Action) -> None:
+        try:
+            runner.perform(action)
+        except ProxmoxError as error:
+            own = [each for each in draft.changes if each.key in changes]
+            left = left_by_failure(draft.api, guest, own, error)
+            error.advice = "\n".join(filter(None, (error.advice, *left.notes))) or None
+            raise
+
+    draft.add(
+        f"change {', '.join(changes)} of {guest}",
+        lambda api: send_config(
+            api, guest, values, delete=unwanted, digest=stored.current.get("digest")
+        ),
+        perform=perform,
+        stored=stored,
+    )
+
+
+def _report(runner: Runner, draft: Draft) -> None:
+    guest = runner.tracker.info
+    stored = read_stored(draft.api, guest)
+    runner.result = replace(runner.result, pending=tuple(sorted(stored.pending)))
+    # The server has named the new volumes and MAC addresses.
+    now = shown(stored.next)
+    draft.changes = [
+        replace(each, new=now[each.key])
+        if properties(guest.kind, each.key, now.get(each.key))
+        else each
+        for each in draft.changes
+    ]
