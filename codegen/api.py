@@ -10,6 +10,7 @@ from codegen.lock import Lock
 from codegen.models import Model, Models
 from codegen.operations import Operation, unite
 from codegen.results import apply_results
+from codegen.risk import Judgements
 from codegen.store import load_releases
 from codegen.wording import Wording
 
@@ -21,6 +22,7 @@ class Api:
     operations: dict[str, Operation]
     models: Models
     wording: Wording
+    judgements: Judgements
     tags: dict[str, str]
     secret_names: list[str]
     client_names: list[str]
@@ -37,7 +39,6 @@ def load_api(root: Path, lock: Lock) -> Api:
     operations = unite(releases)
     ours = overlay.Overlay(root, operations)
     tags = overlay.apply_tags(ours)
-    overlay.apply_risk(ours)
     overlay.apply_behaviour(ours)
     secret_names = overlay.apply_secrets(ours)
     formats = Formats(ours)
@@ -45,6 +46,7 @@ def load_api(root: Path, lock: Lock) -> Api:
     formats.mark(operations.values())
     chosen = ours.load("names")["models"]
     models = Models(operations.values(), formats, released=lock.sites, chosen=chosen)
+    judgements = Judgements(ours, models)
     wording = Wording(root, operations)
     ours.stale += [
         f"names.toml: no shape at {site}" for site in chosen.keys() - models.sites.keys()
@@ -52,7 +54,15 @@ def load_api(root: Path, lock: Lock) -> Api:
     ours.stale += wording.stale()
     ours.refuse_stale(releases)
     return Api(
-        root, list(releases), operations, models, wording, tags, secret_names, _client_names(root)
+        root,
+        list(releases),
+        operations,
+        models,
+        wording,
+        judgements,
+        tags,
+        secret_names,
+        _client_names(root),
     )
 
 

@@ -29,8 +29,11 @@ class Operation:
     tags: list[str] = field(default_factory=list)
     risk: str = ""
     is_classified: bool = False
-    interrupts: bool = False
     escalations: list[dict[str, Any]] = field(default_factory=list)
+    interruptions: list[dict[str, Any]] = field(default_factory=list)
+    guarded: list[str] = field(default_factory=list)
+    """The parameters of a write that raise its class whatever their value."""
+    unjudged: list[str] = field(default_factory=list)
     starts_task: bool = False
     is_index: bool = False
     no_tool_reason: str | None = None

@@ -1,4 +1,4 @@
-"""Applies what we know and the description does not say: tags, risk, tasks and secrets."""
+"""Applies what we know and the description does not say: tags, tasks and secrets."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -10,7 +10,6 @@ from codegen.operations import Operation
 from codegen.schema import Schema, is_family
 from codegen.store import load_toml
 
-RISKS = ("read", "sensitive", "write", "destructive", "exec")
 _FALLBACK_TAGS = {"node": "node", "nodes": "node"}
 
 
@@ -60,26 +59,6 @@ def apply_tags(overlay: Overlay) -> dict[str, str]:
         if not operation.tags:
             operation.tags = [_FALLBACK_TAGS.get(operation.id.split("_")[0], "cluster")]
     return {tag: entry["about"] for tag, entry in sorted(tags.items())}
-
-
-def apply_risk(overlay: Overlay) -> None:
-    risk = overlay.load("risk")
-    for operation in overlay.operations.values():
-        operation.risk = "sensitive" if operation.method == "GET" else "destructive"
-    for name, ids in risk["classes"].items():
-        for operation in overlay.named(ids, "risk.toml"):
-            if operation.is_classified or name not in RISKS:
-                raise CodegenError(f"risk.toml: {operation.id} needs exactly one of {RISKS}")
-            operation.risk, operation.is_classified = name, True
-    for operation in overlay.named(risk["hints"]["interrupts"], "risk.toml"):
-        operation.interrupts = True
-    for rule in risk["raises"]:
-        require_evidence(rule, f"risk.toml: the rule for {rule['parameter']!r}")
-        for operation in overlay.named(rule["operations"], "risk.toml"):
-            if any(re.fullmatch(rule["parameter"], name) for name in operation.wire_names()):
-                operation.escalations.append(rule)
-            else:
-                overlay.stale.append(f"risk.toml: {operation.id} has no {rule['parameter']!r}")
 
 
 def apply_behaviour(overlay: Overlay) -> None:

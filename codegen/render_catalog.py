@@ -31,6 +31,7 @@ def render_catalog(surface: Surface, prose: Prose) -> Files:
             "releases": api.releases,
             "tags": api.tags,
             "secret_names": api.secret_names,
+            "judged_keys": dict(sorted(api.judgements.keys.items())),
             "operations": {name: _operation(surface, prose, each) for name, each in methods},
         },
         "parameters": {
@@ -46,7 +47,6 @@ def render_catalog(surface: Surface, prose: Prose) -> Files:
 
 def _operation(surface: Surface, prose: Prose, method: Method) -> dict[str, Any]:
     operation = method.operation
-    rule_keys = ("parameter", "value", "or_absent", "unless_state", "risk", "reason")
     return _present(
         method=operation.method,
         path=operation.path,
@@ -56,7 +56,6 @@ def _operation(surface: Surface, prose: Prose, method: Method) -> dict[str, Any]
         synonyms=surface.api.wording.entry(operation).get("also"),
         tags=operation.tags,
         risk=operation.risk,
-        interrupts=operation.interrupts,
         starts_task=method.returns.name == "Task",
         is_index=operation.is_index,
         is_paged=operation.is_paged,
@@ -67,9 +66,10 @@ def _operation(surface: Surface, prose: Prose, method: Method) -> dict[str, Any]
         refuses_tokens=not operation.allows_tokens,
         no_tool_reason=operation.no_tool_reason,
         secret_fields=operation.secret_fields,
-        escalations=[
-            {key: rule[key] for key in rule_keys if key in rule} for rule in operation.escalations
-        ],
+        escalations=operation.escalations,
+        interruptions=operation.interruptions,
+        guarded=operation.guarded,
+        unjudged=operation.unjudged,
         returns=_json_type(surface, method.returns),
     )
 

@@ -47,6 +47,10 @@ def to_do(api: Api) -> list[str]:
         *_section("Parameters that need wording", unworded),
         *_section("Operations that need a risk class", unclassified),
         *_section(
+            "Parameters that nobody has judged, which need full access until then",
+            list(api.judgements.missing()),
+        ),
+        *_section(
             "Results that need a shape",
             [each.id for each in open_results(api.operations) if not each.open_reason],
         ),

@@ -11,7 +11,8 @@ from typing import Any
 from proxmox_sdk.catalog import schemas
 from proxmox_sdk.catalog.data import document
 from proxmox_sdk.catalog.parameter import Parameter, converted, read_parameter
-from proxmox_sdk.catalog.risk import RISKS, Risk, WireArguments, raised_by
+from proxmox_sdk.catalog.risk import RISKS, Risk, Rule, WireArguments, holding
+from proxmox_sdk.catalog.unjudged import UNJUDGED, unjudged_rules
 from proxmox_sdk.core.call import Call
 from proxmox_sdk.core.encoding import build_call, path_segment
 from proxmox_sdk.core.errors import InvalidRequestError
@@ -30,7 +31,6 @@ class Operation:
         path: As the API description writes it, with placeholders.
         python: The call on a client, such as `nodes(node).qemu.get`.
         risk: Its class before arguments are looked at; see `risk_of`.
-        interrupts: Whether it interrupts a running guest or service.
         is_index: Whether it only lists the names below its path.
         is_paged: Whether it takes `start` and `limit`, and gives 50 rows without them.
         privileges: What the caller needs, in words. `permissions` is the server's own check.
@@ -46,7 +46,6 @@ class Operation:
         self.details: str = facts.get("details", "")
         self.tags: tuple[str, ...] = tuple(facts["tags"])
         self.risk: Risk = facts["risk"]
-        self.interrupts = "interrupts" in facts
         self.starts_task = "starts_task" in facts
         self.is_index = "is_index" in facts
         self.is_paged = "is_paged" in facts
@@ -81,9 +80,15 @@ class Operation:
         }
 
     @property
+    def interrupts(self) -> bool:
+        """Whether it interrupts a running guest before arguments are looked at."""
+        return self.interrupts_with({})
+
+    @property
     def highest_risk(self) -> Risk:
-        """The highest class that any arguments give it."""
-        raised = (rule["risk"] for rule in self._facts.get("escalations", ()))
+        """The highest class that the arguments which it is known to take can give it."""
+        raised = [rule["risk"] for rule in self._facts.get("escalations", ())]
+        raised += [UNJUDGED[self.risk]] if "unjudged" in self._facts else []
         return max([self.risk, *raised], key=RISKS.index)
 
     def has_tag(self, tag: str) -> bool:
@@ -102,7 +107,8 @@ class Operation:
         """Its class with these arguments, which are wire text as in `Request.arguments`.
 
         Where the effect depends on a guest's present config, the worse is assumed. A caller that
-        judges those effects itself leaves them out with `state_known`.
+        judges those effects itself leaves them out with `state_known`. An argument that nobody
+        has judged makes a read sensitive and a write destructive.
         """
         raised = (rule["risk"] for rule in self._raised(arguments, state_known))
         return max([self.risk, *raised], key=RISKS.index)
@@ -113,17 +119,16 @@ class Operation:
 
     def interruptions(self, arguments: WireArguments, *, state_known: bool = False) -> list[str]:
         """How these arguments interrupt a running guest, each as the rest of "This ..."."""
-        if self.id == "node_vzdump_post" and arguments.get("mode") in ("stop", "suspend"):
-            return ["interrupts the guests that it backs up"]
-        return ["interrupts a running guest"] if self.interrupts else []
+        rules = holding(self._facts.get("interruptions", ()), arguments, state_known=state_known)
+        return list(dict.fromkeys(rule["reason"] for rule in rules))
 
     def interrupts_with(self, arguments: WireArguments, *, state_known: bool = False) -> bool:
-        """Whether it interrupts a running guest or service with these arguments."""
+        """Whether it interrupts a running guest with these arguments."""
         return bool(self.interruptions(arguments, state_known=state_known))
 
-    def _raised(self, arguments: WireArguments, state_known: bool) -> list[Mapping[str, Any]]:
-        rules = raised_by(self._facts.get("escalations", ()), arguments)
-        return [rule for rule in rules if not (state_known and rule.get("unless_state"))]
+    def _raised(self, arguments: WireArguments, state_known: bool) -> list[Rule]:
+        rules = holding(self._facts.get("escalations", ()), arguments, state_known=state_known)
+        return rules or unjudged_rules(self, arguments)
 
     def input_schema(self) -> dict[str, Any]:
         """JSON Schema for the arguments of `prepare`, in the subset that every MCP client takes."""

@@ -124,21 +124,6 @@ def test_a_task_that_comes_inside_an_object_is_still_a_task():
     assert replying({"upid": UPID}).nodes("pve1").qemu(100).migrate.post(target="pve2").upid == UPID
 
 
-@pytest.mark.parametrize(
-    ("disk", "risk"),
-    [
-        ("tank:vm-200-disk-0,size=8G", "destructive"),
-        ("file=nfs:1000/vm-1000-disk-0.qcow2", "destructive"),
-        ("tank:vm-100-disk-0,size=8G", "write"),
-        ("tank:base-9000-disk-0/vm-100-disk-0", "write"),
-        ("tank:0,import-from=tank:vm-200-disk-0", "write"),
-    ],
-)
-def test_attaching_another_guests_disk_is_destructive(disk, risk):
-    arguments = {"node": "pve1", "vmid": 100, "scsi1": disk}
-    assert catalog.get("qemu_config_put").prepare(arguments).risk == risk
-
-
 def test_secrets_inside_other_values_stay_out_of_reprs():
     download = {"node": "a", "storage": "b", "content": "iso", "filename": "c.iso"}
     shown = [

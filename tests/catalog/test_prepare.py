@@ -68,7 +68,7 @@ def test_text_never_names_a_local_file_to_upload():
         ("qemu_config_put", VM | {"delete": ["net0", "unused0"]}, "destructive"),
         ("qemu_config_put", VM | {"hookscript": "local:snippets/x", "delete": "unused0"}, "exec"),
         ("qemu_post", VM | {"archive": "x", "force": "true"}, "destructive"),
-        ("qemu_post", VM | {"archive": "x", "force": "no"}, "write"),
+        ("qemu_post", VM | {"archive": "nas:backup/x", "force": "no"}, "write"),
         ("node_vzdump_post", VM, "destructive"),
         ("node_vzdump_post", VM | {"remove": False}, "write"),
         ("qemu_status_stop_post", VM, "write"),

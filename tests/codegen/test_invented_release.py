@@ -40,6 +40,10 @@ OPERATIONS = {
         **operation("POST", returns={"type": "string"}),
         "parameters": RULE,
     },
+    "PUT /nodes/{node}/time": operation(
+        "PUT", {"node": {"type": "string"}, "timezone": {"type": "string"}, "script": TEXT}
+    ),
+    "PUT /cluster/options": operation("PUT", {"next-id": {**TEXT, "format": {"reuse": TEXT}}}),
     "GET /cluster/new_rules": operation(),
     "GET /cluster/new-rules": operation(returns={"type": "object"}),
     "PUT /cluster/list": operation(
@@ -88,6 +92,11 @@ def check_report(report):
         "cluster_list_put (counts as destructive" in sections["Operations that need a risk class"]
     )
     assert "cluster_import_get_get (counts as sensitive" in report
+    unjudged = sections["Parameters that nobody has judged, which need full access until then"]
+    assert sorted(map(str.strip, unjudged.splitlines()[1:])) == [
+        "cluster_options_put: next-id, key reuse",
+        "node_time_put: script",
+    ]
 
 
 def check_sdk(project):
@@ -113,6 +122,11 @@ pve.cluster.list.put(port="1", port_by_index={{2: models.ClusterListPort(if_="a"
 assert seen[-1].content == b"port=1&port2=if%3Da"
 pve.request_.it_s__odd_.get()
 assert seen[-1].url.path == {"/api2/json/request/it" + chr(39) + 's "odd"'!r}
+
+assert catalog.get("node_time_put").risk_of({{"timezone": "UTC"}}) == "write"
+assert catalog.get("node_time_put").risk_of({{"script": "x"}}) == "destructive"
+assert catalog.get("cluster_options_put").risk_of({{"next-id": "lower=200"}}) == "write"
+assert catalog.get("cluster_options_put").risk_of({{"next-id": "reuse=1"}}) == "destructive"
 
 answer[1] = {{"version": 10}}
 assert pve.version.get().version == "10"

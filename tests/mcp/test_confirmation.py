@@ -98,6 +98,7 @@ async def test_a_config_change_shows_old_and_new_values_but_no_secret(bench):
         "cipassword: (unset) -> ***",
         '"description: (unset) -> a\\nb: 1 -> 2"',
         "tags: prod;web -> (unset)",
+        "This changes who can log in to the VM.",
     ]
     assert "hunter2" not in str(asked)
 

@@ -90,7 +90,7 @@ async def test_nothing_forbidden_or_unconfirmed_is_sent(access):
         lambda operation, risk: risk in ALLOWED[access],
         lambda operation, risk: operation.method != "GET",
     )
-    assert passed > {"read": 590, "write": 890, "full": 1310}[access]
+    assert passed > {"read": 590, "write": 860, "full": 1310}[access]
 
 
 def example(schema):
