@@ -25,6 +25,8 @@ BlockerKind = Literal[
     "state",
     "unsupported",
     "capacity",
+    "privilege",
+    "loss",
 ]
 
 

@@ -20,7 +20,7 @@ from proxmox_sdk.testing.state.power import starting
 from proxmox_sdk.testing.state.tasks import Steps, Task
 from proxmox_sdk.testing.state.text import family, is_on, properties, size_bytes
 
-_NOT_SETTINGS = (
+NOT_SETTINGS = (
     *("archive", "bwlimit", "force", "ha-managed", "ignore-unpack-errors", "ostemplate"),
     *("password", "pool", "restore", "ssh-public-keys", "start", "storage", "unique"),
 )
@@ -30,7 +30,7 @@ def restore(call: Call) -> str:
     world, vmid = call.world, call["vmid"]
     old = world.guests.get(vmid) if call.get("force") else None
     old = old if old and (old.node, old.kind) == (call.node, call.kind) else None
-    settings = requested_settings(call, *_NOT_SETTINGS)
+    settings = requested_settings(call, *NOT_SETTINGS)
     prefix = f"unable to restore {NOUNS[call.kind]} {vmid}"
     _check_request(call, old, settings, prefix)
     volid = call.get("archive") or call["ostemplate"]
@@ -63,8 +63,6 @@ def restore(call: Call) -> str:
 
 def _check_request(call: Call, old: Guest | None, settings: dict[str, Any], prefix: str) -> None:
     path, pool = f"/vms/{call['vmid']}", call.get("pool")
-    if pool:
-        call.world.pool(pool)
     may_make = call.may(path, "VM.Allocate") or (pool and call.may(f"/pool/{pool}", "VM.Allocate"))
     if not may_make and not (old and call.may(path, "VM.Backup")):
         raise denied()

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from proxmox_sdk.core.errors import ProxmoxError
 from proxmox_sdk.workflows import restore_rules
 from proxmox_sdk.workflows._async.draft import AsyncDraft
+from proxmox_sdk.workflows._async.fit import AsyncFit
 from proxmox_sdk.workflows._async.foresight import may_be_root, require
 from proxmox_sdk.workflows._async.placement import DISK_CONTENT, storages
 from proxmox_sdk.workflows._async.tracker import AsyncTracker
@@ -136,6 +137,21 @@ def _for_container(saved: SavedGuest, places: Mapping[str, str]) -> Layout:
     if afterwards and is_true(saved.settings.get("protection")):
         settings["protection"], afterwards["protection"] = "0", "1"
     return Layout(places, None, settings, afterwards)
+
+
+async def check_room(
+    draft: AsyncDraft,
+    node: str,
+    saved: SavedGuest,
+    layout: Layout,
+    freed: Sequence[GuestVolume] = (),
+) -> None:
+    fit = AsyncFit(draft, saved.kind, node)
+    for volume in saved.allocated:
+        fit.needed[layout.places[volume.key]] += volume.size or 0
+    for volume in freed:
+        fit.needed[str(volume.storage)] -= volume.size or 0
+    await fit.check_room()
 
 
 async def foresee_refusals(
