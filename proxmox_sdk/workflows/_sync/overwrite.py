@@ -4,7 +4,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.workflows import restore_rules
@@ -34,7 +36,6 @@ from proxmox_sdk.workflows.volumes import Volume, backup_origin
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
-    from proxmox_sdk.models import NodeStorage
 
 
 class OverwritePlans(GuestPlans):
@@ -70,6 +71,7 @@ class OverwritePlans(GuestPlans):
             present = _volumes(draft.api, state)
             _name_the_losses(draft, guest, present, saved, names)
             block_if_linked(draft, guest, present)
+            _block_if_damaged(draft, file or Volume(volid, guest.node), original)
             layout = _lay_out(draft, guest, present, saved, store if storage else None)
             privileged = not is_true(settings_of(state.config).get("unprivileged"))
             restore_request.foresee_refusals(
@@ -165,29 +167,24 @@ def _lay_out(
             "without the backup's config its volumes cannot go to their own storages: "
             "name one storage for them all",
         )
-    if saved and usable:
-        _block_if_too_small(draft, guest, present, saved, layout, usable)
+    if saved:
+        # A VM's old disks are erased before the new ones are made, and a container's after.
+        slots = {each.key for each in saved.held} if guest.kind == "vm" else set()
+        freed = [each for each in present if each.key in slots and each.belongs_to(guest.vmid)]
+        restore_request.check_room(draft, guest.node, saved, layout, freed)
     return layout
 
 
-def _block_if_too_small(
-    draft: Draft,
-    guest: GuestInfo,
-    present: Sequence[GuestVolume],
-    saved: SavedGuest,
-    layout: Layout,
-    usable: Mapping[str, NodeStorage],
-) -> None:
-    """Plain LVM allocates in full. A VM's old disks are erased before that, a container's after."""
-    slots = {each.key for each in saved.held} if guest.kind == "vm" else set()
-    freed = [each for each in present if each.key in slots and each.belongs_to(guest.vmid)]
-    for name, row in usable.items():
-        if row.type == "lvm" and row.avail is not None:
-            needed = sum(v.size or 0 for v in saved.allocated if layout.places.get(v.key) == name)
-            room = row.avail + sum(each.size or 0 for each in freed if each.storage == name)
-            if needed > room:
-                draft.block(
-                    "capacity",
-                    f"the restore needs {needed / 2**30:.1f} GiB on {name}, "
-                    f"which has room for {room / 2**30:.1f}",
-                )
+def _block_if_damaged(draft: Draft, backup: Volume, owner: int | None) -> None:
+    """The damage would show only once the guest's own volumes are gone."""
+    if not re.search(r":backup/(vm|ct)/", backup.volid):
+        return  # Only a backup server verifies.
+    with suppress(*UNREADABLE):
+        content = draft.api.nodes(backup.node).storage(backup.storage).content
+        for row in content.get(content="backup", vmid=owner):
+            if (
+                row.volid == backup.volid
+                and row.verification
+                and row.verification.state == "failed"
+            ):
+                draft.block("loss", f"{backup} has failed its verification: try it as a new guest")

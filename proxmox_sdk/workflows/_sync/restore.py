@@ -7,8 +7,10 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows._sync import restore_request
 from proxmox_sdk.workflows._sync.draft import Draft
+from proxmox_sdk.workflows._sync.fit import check_pool
 from proxmox_sdk.workflows._sync.new_guest import NewGuest
 from proxmox_sdk.workflows._sync.placement import DISK_CONTENT, candidate_nodes, place
 from proxmox_sdk.workflows._sync.plan import Plan, drafted
@@ -37,6 +39,7 @@ class RestorePlans:
     ) -> Plan[Guest]:
         volid = str(backup).strip()
         kind, original = backup_origin(volid)
+        pool = inputs.pool_name(pool)
         new = NewGuest(self._api, kind, None, vmid, start=start)
         fresh_macs = (vmid is None or vmid != original) if unique is None else unique
 
@@ -54,7 +57,9 @@ class RestorePlans:
             else:
                 layout = restore_request.all_on(store, saved)
             restore_request.foresee_refusals(draft, saved, layout, start=start, privileged=False)
+            check_pool(draft, pool)
             if saved:
+                restore_request.check_room(draft, host, saved, layout)
                 new.tracker.info = replace(new.info, name=saved.name)
                 if lacking := listed(each.key for each in saved.left_out):
                     fate = "the new VM lacks" if kind == "vm" else "stays empty"
@@ -70,6 +75,7 @@ class RestorePlans:
             )
             restore_request.add_bind_mounts(draft, new.tracker, layout)
             new.add_start(draft, host)
+            new.check_rights(draft, pool)
 
         draft = drafted(Draft(self._api, f"restore {volid} as {new.label}"), fill)
         return Plan(draft, new.for_handle())

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from proxmox_sdk.core.errors import ProxmoxError
 from proxmox_sdk.workflows import restore_rules
 from proxmox_sdk.workflows._sync.draft import Draft
+from proxmox_sdk.workflows._sync.fit import Fit
 from proxmox_sdk.workflows._sync.foresight import may_be_root, require
 from proxmox_sdk.workflows._sync.placement import DISK_CONTENT, storages
 from proxmox_sdk.workflows._sync.tracker import Tracker
@@ -134,6 +135,21 @@ def _for_container(saved: SavedGuest, places: Mapping[str, str]) -> Layout:
     if afterwards and is_true(saved.settings.get("protection")):
         settings["protection"], afterwards["protection"] = "0", "1"
     return Layout(places, None, settings, afterwards)
+
+
+def check_room(
+    draft: Draft,
+    node: str,
+    saved: SavedGuest,
+    layout: Layout,
+    freed: Sequence[GuestVolume] = (),
+) -> None:
+    fit = Fit(draft, saved.kind, node)
+    for volume in saved.allocated:
+        fit.needed[layout.places[volume.key]] += volume.size or 0
+    for volume in freed:
+        fit.needed[str(volume.storage)] -= volume.size or 0
+    fit.check_room()
 
 
 def foresee_refusals(
