@@ -1,5 +1,6 @@
 """Reads settings from environment variables, under our names and those of other Proxmox tools."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
@@ -21,10 +22,27 @@ _TOKEN = {
         "PVE_TOKEN_SECRET",
     ),
 }
-_USER = ("PROXMOX_USER", "PROXMOX_API_USER")
+_USER = ("PROXMOX_USER", "PROXMOX_USERNAME", "PROXMOX_API_USER")
 _TICKET = {"ticket": ("PROXMOX_TICKET",), "csrf_token": ("PROXMOX_CSRF_TOKEN",)}
 _INSECURE = ("PROXMOX_INSECURE", "PROXMOX_TLS_INSECURE", "PROXMOX_SKIP_SSL_VERIFY")
 _VERIFY = ("PROXMOX_VERIFY_SSL", "PVE_VERIFY_TLS")
+_KNOWN = {
+    *_ADDRESS,
+    *_USER,
+    *_INSECURE,
+    *_VERIFY,
+    *(name for names in (_TOKEN | _TICKET).values() for name in names),
+    *(f"PROXMOX_{name}" for name in ("PORT", "REALM", "PASSWORD", "CA_FILE", "FINGERPRINT")),
+    *(f"PROXMOX_SSH_{name}" for name in ("KEY_PATH", "USER", "PORT", "KNOWN_HOSTS", "ADDRESSES")),
+    "PROXMOX_TIMEOUT",
+}
+# The MCP server checks its own. The others belong to Terraform and to the live tests.
+_FOR_OTHERS = ("PROXMOX_MCP_", "PROXMOX_VE_", "PROXMOX_LIVE_")
+# Whoever sets such a variable expects it to say where, as whom or how safely to connect.
+_OF_CONSEQUENCE = (
+    r"_(URL|HOST|HOSTNAME|ENDPOINT|PORT|USER|USERNAME|REALM|PASS|PASSWORD|TOKEN|SECRET|OTP|CA|CERTS?"
+    r"|TLS|SSL|VERIFY|TIMEOUT|PROXY|SSH|CLUSTER|READ_?ONLY|DRY_RUN|PROTECTED|ALLOWED|DESTRUCTIVE)(_|$)"
+)
 
 BOOLEAN_WORDS = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(
     ("0", "false", "no", "off"), False
@@ -37,7 +55,38 @@ def names_address(environ: Mapping[str, str]) -> bool:
 
 
 def environment_addresses(environ: Mapping[str, str]) -> tuple[str, ...]:
-    return _agreed(_parsed(environ, _ADDRESS, api_urls)) or ()
+    set_port = port(environ)
+    urls = _parsed(environ, _ADDRESS, lambda text: api_urls(text, set_port, must_agree=True))
+    return _agreed(urls) or ()
+
+
+def port(environ: Mapping[str, str]) -> int | None:
+    # Kubernetes sets this for a service named proxmox, to the likes of tcp://192.0.2.1:8006.
+    if "://" in environ.get("PROXMOX_PORT", ""):
+        return None
+    return _agreed(_parsed(environ, ["PROXMOX_PORT"], _port))
+
+
+def unread_variables(environ: Mapping[str, str]) -> list[str]:
+    """A sentence for each variable that looks like a setting of ours, and has no effect."""
+    from proxmox_sdk.core.suggest import nearest, offer
+
+    sentences = []
+    for name in sorted(environ):
+        upper = name.upper()
+        is_ours = upper.startswith(("PROXMOX_", "PVE_")) and not upper.startswith(_FOR_OTHERS)
+        # Kubernetes sets several for each service.
+        is_injected = re.match(r"[A-Z]+_(SERVICE_(HOST|PORT)|PORT_\d+_)", name)
+        if not is_ours or is_injected or name in _KNOWN or not environ[name].strip():
+            continue
+        # With their shared prefix, all names look alike.
+        by_ending = {known.partition("_")[2]: known for known in sorted(_KNOWN, reverse=True)}
+        alike = [by_ending[each] for each in nearest(upper.partition("_")[2], by_ending, 0.75)]
+        if alike or re.search(_OF_CONSEQUENCE, upper):
+            sentences.append(
+                f"{name} is not a setting, and has no effect. {offer(alike[:1]) or ''}"
+            )
+    return [sentence.rstrip() for sentence in sentences]
 
 
 def host_options(environ: Mapping[str, str], given: Collection[str] = ()) -> dict[str, Any]:
@@ -58,13 +107,20 @@ def timeout(environ: Mapping[str, str]) -> dict[str, float]:
 
 
 def _credentials(environ: Mapping[str, str]) -> dict[str, str | None]:
-    user = _agreed(_read(environ, _USER))
+    user = _user(environ)
     # Blanks and quotes can be part of a password.
     password = environ.get("PROXMOX_PASSWORD", "").rstrip("\r\n") or None
     found = {option: _read(environ, names) for option, names in _TOKEN.items()}
     if not any(found.values()):
         ticket = {option: _agreed(_read(environ, names)) for option, names in _TICKET.items()}
         return {"user": user, "password": password, **ticket}
+    if user and "!" in user:
+        found["token_id"]["the user's variable"], user = user, user.partition("!")[0]
+    elif user and "@" not in user:
+        # The token's own id tells the realm.
+        whole = [*found["token"].values(), *found["token_id"].values()]
+        owners = (re.search(rf"(?:^|[ =])({re.escape(user)}@[^!]+)!", each) for each in whole)
+        user = next((owner[1] for owner in owners if owner), user)
     found["token_id"] = {
         name: f"{user}!{value}" if user and "!" not in value else value
         for name, value in found["token_id"].items()
@@ -72,6 +128,17 @@ def _credentials(environ: Mapping[str, str]) -> dict[str, str | None]:
     token = {option: _agreed(values) for option, values in found.items()}
     # The token wins, and a user beside a password may be that password's alone.
     return token if password else {"user": user, **token}
+
+
+def _user(environ: Mapping[str, str]) -> str | None:
+    realm, users = _one(environ, "PROXMOX_REALM"), _read(environ, _USER)
+    # A user that names its realm keeps it: other tools' templates set PROXMOX_REALM regardless.
+    return _agreed(
+        {
+            name: f"{user}@{realm}" if realm and "@" not in user else user
+            for name, user in users.items()
+        }
+    )
 
 
 def _trust(environ: Mapping[str, str]) -> dict[str, object]:

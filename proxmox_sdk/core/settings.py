@@ -22,6 +22,7 @@ _DEFAULT_RETRIES = 2
 # A node has three API workers, and a slow call blocks one of them.
 _DEFAULT_CONCURRENCY = 8
 
+_SET_ADDRESS = "Set PROXMOX_URL, such as https://pve.example.com:8006, or pass an address."
 _OPTION_NAMES = {*Options.__annotations__, "transport", "intercept"}
 
 # The server stops answering past 62 headers or 8 KiB; the rest is kept for the client's own.
@@ -73,17 +74,25 @@ def resolve_settings(
     """The settings from these arguments, with `environ` supplying what they leave out."""
     given = _given(options)
     named = environment.environment_addresses(environ)
-    addresses = named if address is None else api_urls(address)
+    addresses = named if address is None else api_urls(address, environment.port(environ))
+    # The environment's port, like its credentials, is for its own host.
+    if address is not None and named and not set(addresses) <= set(named):
+        addresses = api_urls(address)
     if not addresses and "transport" not in given:
         raise SettingsError(
             "no cluster address is set",
-            advice="Set PROXMOX_URL, such as https://pve.example.com:8006, or pass an address.",
+            advice=" ".join([_SET_ADDRESS, *environment.unread_variables(environ)]),
         )
     inherited: dict[str, Any] = {} if "timeout" in given else environment.timeout(environ)
     # What the environment holds for one host must not reach another.
     if not named or set(addresses) <= set(named):
         inherited |= environment.host_options(environ, given)
-    return _checked(addresses or api_urls("pve.invalid"), inherited | given)
+    try:
+        return _checked(addresses or api_urls("pve.invalid"), inherited | given)
+    except SettingsError as error:
+        advice = [error.advice, *environment.unread_variables(environ)]
+        error.advice = " ".join(filter(None, advice)) or None
+        raise
 
 
 def _given(options: Mapping[str, Any]) -> dict[str, Any]:
@@ -112,6 +121,8 @@ def _checked(
         raise SettingsError("a fingerprint cannot be checked on a transport of your own")
     if trust.fingerprints and any(url.startswith("http:") for url in addresses):
         raise SettingsError("a fingerprint cannot be checked on an http:// address")
+    if not isinstance(options.get("ssh", SshSettings()), SshSettings):
+        raise SettingsError(f"ssh is an SshSettings, not {type(options['ssh']).__name__}")
     headers = _headers(options.get("headers", {}))
     if credentials.token and "authorization" in headers:
         raise SettingsError(

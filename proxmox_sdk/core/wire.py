@@ -39,8 +39,10 @@ def _hide_details(record: logging.LogRecord) -> bool:
     return True
 
 
-logging.getLogger("httpcore.http11").addFilter(_hide_details)
-logging.getLogger("httpcore.http2").addFilter(_hide_details)
+def keep_secrets_out_of_logs() -> None:
+    """For a client that is being made. The records of other requests stay as they are."""
+    logging.getLogger("httpcore.http11").addFilter(_hide_details)
+    logging.getLogger("httpcore.http2").addFilter(_hide_details)
 
 
 def timeouts(seconds: float) -> dict[str, float]:

@@ -24,6 +24,9 @@ CLASSES = {
     "o such ": sdk.NotFoundError,
     "not found": sdk.NotFoundError,
     "unable to find configuration file": sdk.NotFoundError,
+    "no rule at position": sdk.NotFoundError,
+    "invalid vnet": sdk.NotFoundError,
+    "SSH public key": sdk.InvalidRequestError,
     "Parameter verification failed": sdk.InvalidRequestError,
     "": sdk.ProxmoxError,
 }
