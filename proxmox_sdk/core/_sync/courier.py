@@ -44,6 +44,7 @@ class Route:
 
 class Courier:
     def __init__(self, settings: Settings, parent: Courier | None = None) -> None:
+        wire.keep_secrets_out_of_logs()
         self._settings = settings
         self._headers = wire.DEFAULT_HEADERS | dict(settings.headers)
         self._timeouts = wire.timeouts(settings.timeout)

@@ -13,6 +13,7 @@ from proxmox_sdk.core._sync import later_tasks
 from proxmox_sdk.core._sync.session import Session
 from proxmox_sdk.core.call import Call, Reply
 from proxmox_sdk.core.deadlines import Deadline, seconds_left
+from proxmox_sdk.core.diagnosis import stored_anyway
 from proxmox_sdk.core.encoding import build_call, path_segment
 from proxmox_sdk.core.errors import (
     InvalidRequestError,
@@ -181,12 +182,14 @@ class Task:
                 advice=f"Read the log of {self.upid}.",
             )
         if not status.succeeded:
+            tail = self._tail()
+            stored = stored_anyway(status.exit_status, *tail)
             raise TaskFailedError(
                 f"task {self._name()} failed: {status.exit_status}",
                 task=self,
                 exit_status=status.exit_status,
-                log=self._tail(),
-                advice=f"The whole log is in task {self.upid}",
+                log=tail,
+                advice=f"{stored or ''} The whole log is in task {self.upid}".lstrip(),
             )
         warnings: tuple[str, ...] = ()
         if status.exit_status != "OK":
