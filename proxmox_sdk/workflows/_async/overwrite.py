@@ -82,7 +82,7 @@ class AsyncOverwritePlans(AsyncGuestPlans):
             await draft.add(
                 f"overwrite {guest} with {volid}, {layout}",
                 lambda api: restore_request.send_restore(
-                    api, guest, str(file), layout, force=True, unique=foreign
+                    api, guest, str(file), layout, saved, force=True, unique=foreign
                 ),
             )
             await restore_request.add_bind_mounts(draft, self._tracker, layout)

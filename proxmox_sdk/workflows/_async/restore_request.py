@@ -197,13 +197,20 @@ async def _is_8(api: AsyncApi) -> bool:
 
 
 async def send_restore(
-    api: AsyncApi, guest: GuestInfo, volid: str, layout: Layout, **how: Any
+    api: AsyncApi,
+    guest: GuestInfo,
+    volid: str,
+    layout: Layout,
+    saved: SavedGuest | None,
+    **how: Any,
 ) -> object:
     node = api.nodes(guest.node)
     how = {name: value or None for name, value in how.items()}
     if guest.kind == "vm":
         return await node.qemu.post(vmid=guest.vmid, archive=volid, storage=layout.storage, **how)
     how |= as_keywords("lxc_post", layout.settings)
+    # The backup decides in any case. Said aloud, it shows that nothing privileged is made.
+    how["unprivileged"] = bool(saved and is_true(saved.settings.get("unprivileged"))) or None
     return await node.lxc.post(
         vmid=guest.vmid, ostemplate=volid, restore=True, storage=layout.storage, **how
     )
