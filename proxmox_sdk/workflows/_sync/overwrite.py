@@ -84,7 +84,7 @@ class OverwritePlans(GuestPlans):
             draft.add(
                 f"overwrite {guest} with {volid}, {layout}",
                 lambda api: restore_request.send_restore(
-                    api, guest, str(file), layout, force=True, unique=foreign
+                    api, guest, str(file), layout, saved, force=True, unique=foreign
                 ),
             )
             restore_request.add_bind_mounts(draft, self._tracker, layout)

@@ -39,7 +39,7 @@ class RestorePlans:
     ) -> Plan[Guest]:
         volid = str(backup).strip()
         kind, original = backup_origin(volid)
-        pool = inputs.pool_name(pool)
+        pool = None if pool is None else inputs.pool_name(pool)
         new = NewGuest(self._api, kind, None, vmid, start=start)
         fresh_macs = (vmid is None or vmid != original) if unique is None else unique
 
@@ -70,7 +70,7 @@ class RestorePlans:
                 host,
                 f"{draft.summary}, {layout}",
                 lambda api: restore_request.send_restore(
-                    api, new.info, str(file), layout, unique=fresh_macs, pool=pool
+                    api, new.info, str(file), layout, saved, unique=fresh_macs, pool=pool
                 ),
             )
             restore_request.add_bind_mounts(draft, new.tracker, layout)

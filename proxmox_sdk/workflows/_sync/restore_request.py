@@ -194,12 +194,21 @@ def _is_8(api: Api) -> bool:
     return str((api.version.get()).version).startswith("8.")
 
 
-def send_restore(api: Api, guest: GuestInfo, volid: str, layout: Layout, **how: Any) -> object:
+def send_restore(
+    api: Api,
+    guest: GuestInfo,
+    volid: str,
+    layout: Layout,
+    saved: SavedGuest | None,
+    **how: Any,
+) -> object:
     node = api.nodes(guest.node)
     how = {name: value or None for name, value in how.items()}
     if guest.kind == "vm":
         return node.qemu.post(vmid=guest.vmid, archive=volid, storage=layout.storage, **how)
     how |= as_keywords("lxc_post", layout.settings)
+    # The backup decides in any case. Said aloud, it shows that nothing privileged is made.
+    how["unprivileged"] = bool(saved and is_true(saved.settings.get("unprivileged"))) or None
     return node.lxc.post(
         vmid=guest.vmid, ostemplate=volid, restore=True, storage=layout.storage, **how
     )
