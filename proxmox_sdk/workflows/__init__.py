@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows._sync.plan import Plan
     from proxmox_sdk.workflows._sync.planner import Planner
     from proxmox_sdk.workflows.accounts import JobAccount, StepEvent, account_of
+    from proxmox_sdk.workflows.aftermath import Aftermath
     from proxmox_sdk.workflows.commands import (
         CommandFailedError,
         CommandResult,
@@ -24,8 +25,9 @@ if TYPE_CHECKING:
         StalePlanError,
     )
     from proxmox_sdk.workflows.findings import Finding
-    from proxmox_sdk.workflows.guest_details import GuestDetails, Snapshot
+    from proxmox_sdk.workflows.guest_details import GuestDetails, PendingChange, Snapshot
     from proxmox_sdk.workflows.guest_info import GuestInfo
+    from proxmox_sdk.workflows.judgement import Judgement
     from proxmox_sdk.workflows.overview import GuestCounts, NodeInfo, Overview, StorageInfo
     from proxmox_sdk.workflows.power_rules import PowerAction
     from proxmox_sdk.workflows.previews import Preview
@@ -50,6 +52,7 @@ else:
             "._sync.plan": ("Plan",),
             "._sync.planner": ("Planner",),
             ".accounts": ("JobAccount", "StepEvent", "account_of"),
+            ".aftermath": ("Aftermath",),
             ".commands": ("CommandFailedError", "CommandResult", "CommandTimeoutError"),
             ".errors": (
                 "AmbiguousNameError",
@@ -58,8 +61,9 @@ else:
                 "StalePlanError",
             ),
             ".findings": ("Finding",),
-            ".guest_details": ("GuestDetails", "Snapshot"),
+            ".guest_details": ("GuestDetails", "PendingChange", "Snapshot"),
             ".guest_info": ("GuestInfo",),
+            ".judgement": ("Judgement",),
             ".overview": ("GuestCounts", "NodeInfo", "Overview", "StorageInfo"),
             ".power_rules": ("PowerAction",),
             ".previews": ("Preview",),
@@ -77,6 +81,7 @@ else:
     )
 
 __all__ = [
+    "Aftermath",
     "AmbiguousNameError",
     "AsyncGuest",
     "AsyncGuestPlanner",
@@ -100,8 +105,10 @@ __all__ = [
     "JobAccount",
     "JobProgress",
     "JobResult",
+    "Judgement",
     "NodeInfo",
     "Overview",
+    "PendingChange",
     "Plan",
     "Planner",
     "PowerAction",

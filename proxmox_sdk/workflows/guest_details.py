@@ -27,9 +27,19 @@ class Snapshot(PlainData):
 
 
 @dataclass(frozen=True)
+class PendingChange(PlainData):
+    """A setting that waits for a reboot: its value now, and then. `None` is unset."""
+
+    key: str
+    running: str | None
+    pending: str | None
+
+
+@dataclass(frozen=True)
 class GuestDetails(PlainData):
     """A guest's status, config (as wire text, secrets masked) and recent history.
 
+    `config` is what the next start will use, and `pending` says where the running guest differs.
     A part that could not be read is empty and is named in `unavailable`, with the reason.
     """
 
@@ -40,6 +50,7 @@ class GuestDetails(PlainData):
     last_backup: Volume | None = None
     recent_tasks: tuple[NodeTask, ...] = ()
     unavailable: Mapping[str, str] = field(default_factory=dict)
+    pending: tuple[PendingChange, ...] = ()
 
 
 def reachable_addresses(texts: Iterable[str | None]) -> list[str]:

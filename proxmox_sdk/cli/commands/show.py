@@ -35,7 +35,7 @@ def show(ctx: typer.Context, guest: opt.Guest) -> None:
             gaps["load"] = error.message
     if details.config:
         terminal.heading("Config")
-        tables.pairs(sorted(details.config.items()))
+        tables.pairs(_settings(details))
     if details.recent_tasks:
         terminal.heading("Recent tasks")
         rows = (
@@ -62,6 +62,14 @@ def _facts(details: GuestDetails) -> Iterator[tuple[str, object]]:
         yield "Last backup", f"{units.dated(backup.created)} on {backup.storage}"
     else:
         yield "Last backup", "not known" if "last_backup" in details.unavailable else "none"
+
+
+def _settings(details: GuestDetails) -> list[tuple[str, Text]]:
+    rows = {key: terminal.line(value) for key, value in details.config.items()}
+    for each in details.pending:
+        later = terminal.line(f"  (after a reboot: {each.pending or 'unset'})", "yellow")
+        rows[each.key] = terminal.line(each.running or "unset") + later
+    return sorted(rows.items())
 
 
 def _load(pve: Proxmox, guest: GuestInfo) -> Iterator[tuple[str, Text, str]]:

@@ -12,9 +12,11 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
     from proxmox_sdk.catalog import Request
+    from proxmox_sdk.core.errors import ProxmoxError
     from proxmox_sdk.workflows._async.guest import AsyncGuest
     from proxmox_sdk.workflows._async.plan import AsyncPlanning
     from proxmox_sdk.workflows._async.planner import AsyncPlanner
+    from proxmox_sdk.workflows.aftermath import Aftermath
     from proxmox_sdk.workflows.findings import Finding
     from proxmox_sdk.workflows.inputs import SshKeys
     from proxmox_sdk.workflows.overview import Overview
@@ -110,10 +112,21 @@ class AsyncWorkflows(AsyncApi):
         return await needs_attention(self, backup_days, snapshot_days)
 
     async def preview(self, request: Request) -> Preview:
-        """What sending this request would do: the guest by name, and old and new values."""
+        """What sending this request would do: its guests, old and new values, and its risk."""
         from proxmox_sdk.workflows._async.preview import preview
 
         return await preview(self, request)
+
+    async def aftermath(
+        self, request: Request, before: Preview | None = None, error: ProxmoxError | None = None
+    ) -> Aftermath:
+        """What a request has left, once it and its task have ended, such as pending changes.
+
+        After an `error`, the preview from `before` tells what was stored in spite of it.
+        """
+        from proxmox_sdk.workflows._async.preview import aftermath
+
+        return await aftermath(self, request, before, error)
 
     @property
     def plan(self) -> AsyncPlanner:

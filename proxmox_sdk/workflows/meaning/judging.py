@@ -19,7 +19,7 @@ STEERING = (
     *("import-working-storage", "revert", "skiplock"),
 )
 _JUDGED_BY_STATE = (
-    *("balloon", "boot", "bootdisk", "cdrom", "memory", "net", "swap", "usb", "vcpus"),
+    *("balloon", "boot", "bootdisk", "cdrom", "ipconfig", "memory", "net", "swap", "usb", "vcpus"),
     *FIRMWARE_KEYS,
     *LOGIN_KEYS,
 )
@@ -54,18 +54,20 @@ def _by_effect(request: Request, stored: StoredConfig, effects: list[Effect]) ->
     """The catalogue's rules for the keys that change, and what the present config adds."""
     operation, given = request.operation, request.arguments
     idle = stored.next.keys() - {effect.key for effect in effects}
-    fixed = {*STEERING, *request.path_values} - {"delete"}
-    steering = {key: given[key] for key in given.keys() & fixed}
-    parts = [("", steering)]
-    parts += [(key, steering | {key: given[key]}) for key in given if key not in {*fixed, "delete"}]
-    parts += [(key, steering | {"delete": key}) for key in words(_text(given.get("delete", "")))]
+    deleted = words(_text(given.get("delete", "")))
     risks: list[Risk] = []
     reasons: list[str] = []
     interruptions: list[str] = []
-    for key, arguments in parts:
-        if key in idle:
-            continue
-        is_known = stored.is_new or is_slot(key) or family(key) in _JUDGED_BY_STATE
+    for is_known in (True, False):
+        arguments = {
+            key: value
+            for key, value in given.items()
+            if key in (*STEERING, *request.path_values)
+            or (key not in idle and _is_judged_here(stored, key) == is_known)
+        }
+        arguments["delete"] = ",".join(
+            key for key in deleted if _is_judged_here(stored, key) == is_known
+        )
         risks.append(operation.risk_of(arguments, state_known=is_known))
         reasons += operation.risk_reasons(arguments, state_known=is_known)
         interruptions += operation.interruptions(arguments, state_known=is_known)
@@ -79,6 +81,13 @@ def _by_effect(request: Request, stored: StoredConfig, effects: list[Effect]) ->
         interrupts=bool(interruptions),
         interruptions=tuple(dict.fromkeys(interruptions)),
     )
+
+
+def _is_judged_here(stored: StoredConfig, key: str) -> bool:
+    """Whether `compare` knows all that the catalogue fears for this key in some configs."""
+    if key == "features":
+        return stored.current.get("unprivileged") == "1"
+    return stored.is_new or is_slot(key) or family(key) in _JUDGED_BY_STATE
 
 
 def _text(value: str | tuple[str, ...]) -> str:
