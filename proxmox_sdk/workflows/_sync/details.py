@@ -11,12 +11,13 @@ from proxmox_sdk.core.errors import NodeUnreachableError, ProxmoxError
 from proxmox_sdk.workflows._sync.addresses import list_addresses
 from proxmox_sdk.workflows._sync.backup import list_backups
 from proxmox_sdk.workflows._sync.snapshots import list_snapshots
+from proxmox_sdk.workflows._sync.stored_config import read_stored
 from proxmox_sdk.workflows._sync.tracker import Tracker
 from proxmox_sdk.workflows.guest_config import shown
-from proxmox_sdk.workflows.guest_details import GuestDetails
+from proxmox_sdk.workflows.guest_details import GuestDetails, PendingChange
 from proxmox_sdk.workflows.volumes import Volume
 
-_PARTS = ("config", "snapshots", "addresses", "last_backup", "recent_tasks")
+_PARTS = ("config", "pending", "snapshots", "addresses", "last_backup", "recent_tasks")
 _RECENT_TASKS = 10
 
 
@@ -40,6 +41,13 @@ def gather_details(tracker: Tracker) -> GuestDetails:
     config: dict[str, str] = {}
     with optional("config"):
         config = dict(sorted(shown(state.config.to_dict()).items()))
+    pending: list[PendingChange] = []
+    with optional("pending"):
+        stored = read_stored(api, guest, state.config)
+        now, then = shown(stored.current), shown(stored.next)
+        pending = [
+            PendingChange(key, now.get(key), then.get(key)) for key in sorted(stored.pending)
+        ]
     with optional("snapshots"):
         snapshots = list_snapshots(api, guest)
     with optional("addresses"):
@@ -59,4 +67,5 @@ def gather_details(tracker: Tracker) -> GuestDetails:
         last_backup=backups[0] if backups else None,
         recent_tasks=tuple(recent),
         unavailable=unavailable,
+        pending=tuple(pending),
     )
