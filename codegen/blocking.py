@@ -8,7 +8,7 @@ import unasync
 
 from codegen.output import Files, header
 
-PACKAGES = (Path("proxmox_sdk"), Path("proxmox_sdk/core"), Path("proxmox_sdk/workflows"))
+PACKAGES = tuple(Path("proxmox_sdk", name) for name in ("", "core", "safety", "workflows"))
 OWNED = tuple(package / "_sync" for package in PACKAGES)
 
 # Any other `AsyncName` becomes `Name`.
