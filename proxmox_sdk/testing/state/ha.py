@@ -1,12 +1,15 @@
 """The HA manager: a request to it ends at once, and it acts a little later."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from proxmox_sdk.testing.refusals import Refusal
 from proxmox_sdk.testing.state.guest import Guest, HaService
 from proxmox_sdk.testing.state.migration import migrating
 from proxmox_sdk.testing.state.power import afterwards, start_as_root, starting, stopping
 from proxmox_sdk.testing.state.tasks import Steps, Task
+from proxmox_sdk.testing.state.text import split_list
 from proxmox_sdk.testing.state.world import World
 
 
@@ -30,20 +33,58 @@ def request(world: World, guest: Guest, state: str) -> None:
 def asking_to_move(world: World, guest: Guest, task: Task, target: str) -> Steps:
     task.log.append(f"Requesting HA migration for {guest} to node {target}")
     _check_health(guest, task, f"migrate {guest.sid} {target}")
+    if any(rival.node == target for rival in kept_from(world, guest)):
+        raise Refusal(f"command 'ha-manager migrate {guest.sid} {target}' failed: exit code 255")
     yield
+    for each in (guest, *kept_with(world, guest)):
+        _when_it_looks(world, each, partial(_move, world, each, target))
 
-    def move(service: HaService) -> None:
-        before, service.state = service.state, "migrate"
 
-        def settle(succeeded: bool) -> None:
-            service.state = before
+def kept_with(world: World, guest: Guest) -> list[Guest]:
+    return _related(world, guest, "positive")
 
-        def work(task: Task) -> Steps:
-            return afterwards(migrating(world, guest, task, target, {}, live_disks=False), settle)
 
-        start_as_root(world, guest, "migrate", work)
+def kept_from(world: World, guest: Guest) -> list[Guest]:
+    return _related(world, guest, "negative")
 
-    _when_it_looks(world, guest, move)
+
+def _related(world: World, guest: Guest, affinity: str) -> list[Guest]:
+    rules = [rule for rule in _rules_on(world, guest) if rule.get("affinity") == affinity]
+    sids = {sid for rule in rules for sid in split_list(rule["resources"])} - {guest.sid}
+    return [each for each in world.guests.values() if each.sid in sids and is_managed(each)]
+
+
+def _rules_on(world: World, guest: Guest) -> list[dict[str, Any]]:
+    rules = (rule for rule in world.ha_rules.values() if not rule.get("disable"))
+    return [rule for rule in rules if guest.sid in split_list(rule["resources"])]
+
+
+def _move(world: World, guest: Guest, target: str, service: HaService) -> None:
+    if guest.node == target or service.state == "migrate":
+        return
+    before, service.state = service.state, "migrate"
+
+    def settle(succeeded: bool) -> None:
+        service.state = before
+        if succeeded:
+            _when_it_looks(world, guest, partial(_follow_node_rule, world, guest))
+
+    def work(task: Task) -> Steps:
+        steps = migrating(world, guest, task, target, {}, live_disks=True, force=True)
+        return afterwards(steps, settle)
+
+    start_as_root(world, guest, "migrate", work)
+
+
+def _follow_node_rule(world: World, guest: Guest, service: HaService) -> None:
+    for rule in _rules_on(world, guest) if service.state == "started" else ():
+        pairs = (each.partition(":") for each in split_list(rule.get("nodes")))
+        rank = {name: int(n or 0) for name, _, n in pairs if world.nodes[name].online}
+        may_stay = not world.ha_failback.get(guest.sid, True) and (
+            guest.node in rank or not rule.get("strict")
+        )
+        if rank and not may_stay and rank.get(guest.node) != max(rank.values()):
+            _move(world, guest, max(rank, key=rank.__getitem__), service)
 
 
 def _check_health(guest: Guest, task: Task, command: str) -> None:

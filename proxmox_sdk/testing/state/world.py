@@ -3,6 +3,7 @@
 import itertools
 import time
 from dataclasses import dataclass, field
+from typing import Any
 
 from proxmox_sdk.testing.refusals import Refusal
 from proxmox_sdk.testing.state.access import Account
@@ -69,6 +70,8 @@ class World:
         self.tickets: dict[str, tuple[Account, str, float]] = {}
         self.backup_jobs: list[BackupJob] = []
         self.replications: list[Replication] = []
+        self.ha_rules: dict[str, dict[str, Any]] = {}
+        self.ha_failback: dict[str, bool] = {}
         self.downloads: dict[str, bytes] = {}
         self.stale_reports: dict[int, dict[str, object]] | None = None
         self.ceph: Ceph | None = None
