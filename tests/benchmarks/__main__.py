@@ -21,6 +21,7 @@ ROWS = {
     "concurrent": sdk_rows.concurrent,
     "mcp-start": mcp_rows.start,
     "scale": sdk_rows.scale,
+    "bulk": sdk_rows.bulk,
     "soak": sdk_rows.soak,
     "mcp-soak": mcp_rows.soak,
 }

@@ -62,6 +62,35 @@ def hosts():
     ]
 
 
+def without_a_node(rows):
+    """The same listing with the last node down, and a quarter of the guests on it."""
+    dead = NODES[-1]
+
+    def as_listed(row):
+        bare = {name: row[name] for name in ("id", "type", "vmid", "tags") if name in row}
+        if "vmid" not in row:
+            return (
+                bare | {"node": dead, "status": "offline"} if row["id"] == f"node/{dead}" else row
+            )
+        if row["vmid"] % 4 == 0:
+            return bare | {"node": dead, "status": "unknown"}
+        return row | {"node": NODES[row["vmid"] % 7]}
+
+    return [as_listed(row) for row in rows]
+
+
+def config(vmid):
+    return {
+        "name": f"guest-{vmid}",
+        "cores": 4,
+        "memory": "8192",
+        "net0": "virtio=BC:24:11:00:00:01,bridge=vmbr0",
+        "scsi0": f"local-lvm:vm-{vmid}-disk-0,size=32G",
+        "smbios1": f"uuid=00000000-0000-4000-8000-{vmid:012d}",
+        "digest": "0" * 40,
+    }
+
+
 def backups(guest_rows):
     """A fresh backup of each guest, except those whose id ends in 0."""
     made = int(time.time()) - 3600

@@ -84,6 +84,26 @@ def scale(bench):
         yield Comparison(f"{title}, added memory", "MB", _column(samples, 1), small, targets)
 
 
+def bulk(bench):
+    worker = _workers(bench, [BLOCKING])[BLOCKING]
+
+    def one_process(work, cluster, guests, repeats):
+        with worker(cluster.format(guests)) as process:
+            process.ask(work, 1, guests)  # Loads modules and builds models.
+            return process.ask(work, repeats, guests)["cpu"] / repeats
+
+    for title, work, cluster in (
+        ("Bulk plan by name, CPU", "plan_by_name", "{}"),
+        ("Bulk plan on a dead node, CPU", "plan_on_dead_node", "{}-dead"),
+    ):
+        measures = {
+            "2,000": partial(one_process, work, cluster, 2000, 10),
+            "20,000": partial(one_process, work, cluster, 20_000, 1),
+        }
+        samples = in_turns(bench.rounds, measures)
+        yield Comparison(title, "ms", samples, "2,000", [Target("20,000", "2,000", 12)])
+
+
 def soak(bench):
     with _running(bench, _FEW_GUESTS, [BLOCKING, ASYNCIO]) as processes:
         seen = {name: [] for name in processes}

@@ -14,7 +14,9 @@ from tests.benchmarks import replies
 from tests.core.pki import Pki
 
 SECRET = "00000000-0000-4000-8000-000000000000"
-_TOKEN = re.compile(rb"(?i:\r\nauthorization): PVEAPIToken=bench@pve!size(\d+)=" + SECRET.encode())
+_TOKEN = re.compile(
+    rb"(?i:\r\nauthorization): PVEAPIToken=bench@pve!size(\d+)(-dead)?=" + SECRET.encode()
+)
 _WANTS_GZIP = re.compile(rb"(?i)\r\naccept-encoding:[^\r]*gzip")
 
 # Both as on PVE.
@@ -33,7 +35,7 @@ class Server:
         threading.Thread(target=loop.run_forever, daemon=True).start()
 
     def token(self, guests):
-        """The token that sees a cluster with this many guests."""
+        """The token that sees a cluster with this many guests. `2000-dead` has a node down."""
         return f"bench@pve!size{guests}={SECRET}"
 
 
@@ -57,7 +59,9 @@ class _Connection(asyncio.Protocol):
         is_last = self._requests == _REQUESTS_PER_CONNECTION
         target = head.split(b" ", 2)[1].decode()
         self._transport.write(
-            _response(target, int(token[1]), bool(_WANTS_GZIP.search(head)), is_last)
+            _response(
+                target, int(token[1]), bool(token[2]), bool(_WANTS_GZIP.search(head)), is_last
+            )
             if token
             else _refusal("401 Unauthorized")
         )
@@ -66,8 +70,8 @@ class _Connection(asyncio.Protocol):
 
 
 @cache
-def _response(target, guests, wants_gzip, is_last):
-    data = _data(target.removeprefix("/api2/json"), guests)
+def _response(target, guests, node_is_down, wants_gzip, is_last):
+    data = _data(target.removeprefix("/api2/json"), guests, node_is_down)
     if data is None:
         return _refusal("501 Not Implemented")
     body = json.dumps({"data": data}, separators=(",", ":")).encode()
@@ -84,13 +88,19 @@ def _refusal(status):
     return f"HTTP/1.1 {status}\r\nContent-Length: 0\r\n\r\n".encode()
 
 
-def _data(target, guests):
+def _data(target, guests, node_is_down):
     path, _, query = target.partition("?")
     if path == "/cluster/resources":
         rows = [] if query == "type=node" else replies.guests(guests)
-        return rows if query == "type=vm" else rows + replies.hosts()
-    if path.endswith("/status/current"):
-        return replies.status()
+        rows += [] if query == "type=vm" else replies.hosts()
+        return replies.without_a_node(rows) if node_is_down else rows
+    if guest := re.search(r"/(qemu|lxc)/(\d+)/(status/current|config)$", path):
+        vmid = int(guest[2])
+        if guest[3] == "config":
+            return replies.config(vmid) if guest[1] == "qemu" else {"hostname": f"guest-{vmid}"}
+        # The rows that read one guest again and again expect it by the name "web".
+        is_listed = vmid != replies.FIRST_VMID
+        return replies.status() | ({"vmid": vmid, "name": f"guest-{vmid}"} if is_listed else {})
     if path.endswith("/storage/nas/content"):
         return replies.backups(replies.guests(guests))
     return replies.health().get(path)

@@ -33,5 +33,16 @@ class Work:
             found = [(each.check, each.vmid) for each in self._client.pve.needs_attention()]
             assert set(found) == {("backup", vmid) for vmid in range(100, 100 + guests, 10)}
 
+    def plan_by_name(self, count, guests):
+        names = [f"guest-{vmid}" for vmid in range(101, 100 + guests, 10)]
+        for _ in range(count):
+            plan = self._client.pve.plan.power_guests("shutdown", guests=names)
+            assert len(plan.steps) == len(names), plan.warnings[:1]
+
+    def plan_on_dead_node(self, count, guests):
+        for _ in range(count):
+            plan = self._client.pve.plan.power_guests("shutdown", node="pve8")
+            assert [part.blockers[0].kind for part in plan.parts] == ["node"] * (guests // 4)
+
     def close(self):
         self._client.close()
