@@ -157,6 +157,7 @@ TOOLS = (
             GUEST,
             Argument("target", "The node to move to.", required=True),
             Argument("storage", "Where its local disks go there."),
+            Argument("overcommit", "Even if its memory does not fit.", "boolean"),
         ),
         _either("migrate_post"),
         is_destructive=True,

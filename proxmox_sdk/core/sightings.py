@@ -20,8 +20,8 @@ _TASK = re.compile(r"tasks/UPID:(?:[^:]*:){4}([^:]*):([^:]*):.*/status")
 _NODE_WIDE = ("startall", "stopall", "suspendall", "migrateall", "vzdump", "execute", "status")
 _CLUSTER_WIDE = ("/cluster/bulk-action/", "/cluster/ha/resources")
 _FACTS = {
-    "status/current": ("name", "status", "qmpstatus", "template", "tags"),
-    "config": ("name", "hostname", "template", "tags"),
+    "status/current": ("name", "status", "qmpstatus", "template"),
+    "config": ("name", "hostname", "template"),
 }
 
 
@@ -49,9 +49,10 @@ class Sightings:
         writes = call.method != "GET"
         if not (writes or reply):
             return
-        path = unquote(call.path)
+        # The server decodes a path before it routes it, and passes over empty segments.
+        path = "/" + "/".join(filter(None, unquote(call.path).split("/")))
         if writes and path.startswith(_CLUSTER_WIDE):
-            self._changed(EVERY_NODE, EVERY_NODE)
+            self.doubt(EVERY_NODE, EVERY_NODE)
         if not (on_node := _ON_NODE.fullmatch(path)):
             return
         node, below = on_node.groups()
@@ -60,18 +61,22 @@ class Sightings:
             if writes:
                 self._written(node, vmid, call)
             elif vmid is None:
-                self._changed(node, node)  # A list that can be long is not parsed a second time.
+                self.doubt(node, node)  # A list that can be long is not parsed a second time.
             elif reply and part in _FACTS and "snapshot" not in call.params:
                 self._seen(node, int(vmid), part, reply)
         elif task := _TASK.fullmatch(below):
             kind, subject = task.groups()
             if _is_id(subject):
-                self._changed(node, int(subject))
+                self.doubt(node, int(subject))
             elif kind in _NODE_WIDE or kind.startswith("bulk"):
-                self._changed(node, EVERY_NODE)
+                self.doubt(node, EVERY_NODE)
         elif writes and below in _NODE_WIDE:
             vmid = call.params.get("vmid")
-            self._changed(node, int(str(vmid)) if _is_id(vmid) else EVERY_NODE)
+            self.doubt(node, int(str(vmid)) if _is_id(vmid) else EVERY_NODE)
+
+    def doubt(self, node: str, subject: int | str) -> None:
+        """Have the node asked about this guest, or about all its guests, for a while."""
+        self._keep(subject, "", Sighting(node, None))
 
     def recent(self) -> dict[int | str, list[Sighting]]:
         """By guest id, node name or `EVERY_NODE`, the oldest first."""
@@ -85,16 +90,13 @@ class Sightings:
     def _written(self, node: str, vmid: str | None, call: Call) -> None:
         for each in (vmid, call.params.get("vmid"), call.params.get("newid")):
             if _is_id(each):
-                self._changed(node, int(str(each)))
+                self.doubt(node, int(str(each)))
 
     def _seen(self, node: str, vmid: int, part: str, reply: Reply) -> None:
         data = json_object(reply.content).get("data")
         if isinstance(data, dict):
             facts = {name: data[name] for name in _FACTS[part] if name in data}
             self._keep(vmid, part, Sighting(node, facts))
-
-    def _changed(self, node: str, subject: int | str) -> None:
-        self._keep(subject, "", Sighting(node, None))
 
     def _keep(self, subject: int | str, part: str, sighting: Sighting) -> None:
         kept = self._kept

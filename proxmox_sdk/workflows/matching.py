@@ -30,14 +30,26 @@ def as_id(name_or_id: str | int) -> int | None:
 
 def one_guest(guests: Sequence[GuestInfo], name_or_id: str | int) -> GuestInfo:
     """The only guest with this id or name. Letter case counts only where it tells two apart."""
-    name = str(name_or_id).strip()
-    if not name:
+    return named_guests(guests, [name_or_id])[0]
+
+
+def named_guests(guests: Sequence[GuestInfo], typed: Sequence[str | int]) -> list[GuestInfo]:
+    """`one_guest` for each of several, in one pass over the guests."""
+    names = [str(each).strip() for each in typed]
+    if not all(names):
         raise InvalidRequestError("a guest's name or id is needed, and this one is empty")
-    if (vmid := as_id(name)) is not None:
-        found = [guest for guest in guests if guest.vmid == vmid]
-    else:
-        alike = [guest for guest in guests if _same(guest.name, name)]
-        found = [guest for guest in alike if guest.name == name] or alike
+    keys = [name.casefold() if (vmid := as_id(name)) is None else vmid for name in names]
+    alike: dict[str | int, list[GuestInfo]] = {key: [] for key in keys}
+    for guest in guests:
+        if guest.vmid in alike:
+            alike[guest.vmid].append(guest)
+        if guest.name and (folded := guest.name.casefold()) in alike:
+            alike[folded].append(guest)
+    return [_only(guests, name, alike[key]) for name, key in zip(names, keys, strict=True)]
+
+
+def _only(guests: Sequence[GuestInfo], name: str, alike: list[GuestInfo]) -> GuestInfo:
+    found = [guest for guest in alike if guest.name == name] or alike
     if len(found) > 1:
         choices = ", ".join(f"{each.noun} {each.vmid} on {each.node}" for each in found[:20])
         raise AmbiguousNameError(
@@ -46,6 +58,12 @@ def one_guest(guests: Sequence[GuestInfo], name_or_id: str | int) -> GuestInfo:
     if not found:
         raise NotFoundError(_not_found(guests, name))
     return found[0]
+
+
+def pool_name(typed: str) -> tuple[str, bool]:
+    """The pool, and whether `/*` after it asks for its sub-pools too."""
+    name = typed.strip().strip("/")
+    return name.removesuffix("/*"), name.endswith("/*")
 
 
 def filtered(
@@ -61,6 +79,9 @@ def filtered(
 ) -> list[GuestInfo]:
     words = (query or "").casefold().split()
     wanted_kind = None if kind is None else _kind(kind)
+    # Pool names that differ only in case are different pools.
+    top, with_sub_pools = pool_name(pool or "")
+    below = (f"{top}/",) if with_sub_pools else ()
     return [
         guest
         for guest in guests
@@ -69,8 +90,7 @@ def filtered(
         and (tag is None or any(_same(own, tag) for own in guest.tags))
         and (wanted_kind is None or guest.kind == wanted_kind)
         and (node is None or _same(guest.node, node))
-        # Pool names that differ only in case are different pools.
-        and (pool is None or guest.pool == pool.strip().strip("/"))
+        and (pool is None or guest.pool == top or (guest.pool or "").startswith(below))
         and (template is None or guest.template == template)
     ]
 

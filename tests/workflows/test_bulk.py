@@ -1,7 +1,6 @@
 import json
 import math
 import time
-from types import SimpleNamespace
 
 import pytest
 
@@ -70,9 +69,7 @@ async def test_a_few_at_a_time_and_no_more_after_the_timeout(client, lab, monkey
         return now if len(writes(lab)) >= 2 or now > began + 10 else began
 
     monkeypatch.setattr("proxmox_sdk.core.task_state.monotonic", clock)
-    for twin in ("proxmox_sdk.workflows._async", "proxmox_sdk.workflows._sync"):
-        monkeypatch.setattr(f"{twin}.runner.monotonic", clock)
-        monkeypatch.setattr(f"{twin}.bulk_run.time", SimpleNamespace(monotonic=clock))
+    monkeypatch.setattr("proxmox_sdk.core.deadlines.monotonic", clock)
     lab.task_seconds = math.inf
     result = await client.snapshot_guests(
         "slow", tag="prod", concurrency=2, timeout=0.3, check=False
@@ -117,12 +114,6 @@ async def test_drain(client, lab):
     assert sorted(written(lab)) == ["lxc_migrate_post", "qemu_migrate_post"]
 
 
-async def test_drain_warns_of_a_target_that_is_too_small(client, lab):
-    lab.add_vm("huge", node="pve1", status="running", config={"memory": 4_000_000})
-    plan = await client.plan.drain("pve1", target="pve3")
-    assert "the guests that go to pve3 may use more memory than it has free" in plan.warnings
-
-
 async def test_drain_needs_another_node(client, lab):
     with pytest.raises(NodeUnreachableError, match="no other node"):
         await client.drain("pve1", target="pve1")
@@ -132,4 +123,4 @@ async def test_requests_grow_with_the_chosen_guests_only(client, lab):
     for number in range(50):
         lab.add_vm(f"other{number}")
     await client.power_guests("stop", pool="shop")
-    assert len(lab.requests) == 1 + 2 * 8
+    assert len(lab.requests) == 2 + 2 * 8

@@ -149,7 +149,7 @@ async def test_twins_a_lock_and_a_dead_node(pve, fakepve):
         await pve.guest("web")
     fakepve.snapshot_lock(WEB)
     fakepve.set_node_offline("pve2")
-    result = await pve.power_guests("reboot", guests=[WEB, DNS, 205])
+    result = await pve.power_guests("reboot", guests=[WEB, DNS, 205], check=False)
     errors = [type(each.error) for each in result.outcomes]
     assert errors == [LockedError, type(None), NodeUnreachableError]
 

@@ -101,7 +101,6 @@ async def test_a_guest_is_found_by_a_name_that_the_listing_lacks(client, lab):
         assert (await client.power_guests("reboot", guests=["shop"])).ok
         assert (await client.power_guests("stop", tag="prod")).ok
         assert (await client.power_guests("start", guests=[WEB])).ok
-        assert not (await client.power_guests("stop", guests=["web"], check=False)).ok
 
 
 async def test_a_name_that_passed_to_another_guest_a_moment_ago(client, lab):

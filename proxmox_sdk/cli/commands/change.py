@@ -53,12 +53,13 @@ def migrate(
     guest: opt.Guest,
     target: Annotated[str, opt.argument("NODE", "Where to.", autocompletion=completion.nodes)],
     storage: opt.Storage = None,
+    overcommit: _Overcommit = False,
     dry_run: opt.DryRun = False,
     timeout: opt.Timeout = None,
 ) -> None:
     """A running VM moves live. A running container is restarted."""
     session = session_of(ctx)
-    plan = session.pve.guest(guest).plan.migrate(target, storage=storage)
+    plan = session.pve.guest(guest).plan.migrate(target, storage=storage, overcommit=overcommit)
     carry_out(session, plan, dry_run, timeout)
 
 
