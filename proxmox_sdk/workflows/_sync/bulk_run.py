@@ -4,13 +4,14 @@
 
 from __future__ import annotations
 
-import time
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
+from proxmox_sdk.core.deadlines import current_deadline, seconds_left
 from proxmox_sdk.core.errors import (
+    DeadlineError,
     InvalidRequestError,
     NotFoundError,
     ProxmoxError,
@@ -30,6 +31,7 @@ from proxmox_sdk.workflows.results import (
     JobResult,
     RunOptions,
 )
+from proxmox_sdk.workflows.wording import in_the_past
 
 
 class PartPlanning(Protocol):
@@ -44,13 +46,17 @@ class Review(Protocol):
 class Batch:
     """The guests of a bulk job.
 
-    `review` looks at the cluster afterwards, and gives the reasons why the job is not ok although
-    no guest may have failed.
+    Attributes:
+        followers: Parts that wait for the others, since those should do their work for them.
+        doubts: Why the job cannot be ok, even if no guest fails.
+        review: Looks at the cluster afterwards, for more such reasons.
     """
 
     concurrency: int
     check: bool
     parts: list[Plan[JobResult]] = field(default_factory=list)
+    followers: list[Plan[JobResult]] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
     skipped: list[GuestOutcome] = field(default_factory=list)
     review: Review | None = None
 
@@ -62,10 +68,11 @@ class Batch:
         self.skipped.append(GuestOutcome(guest, "skipped", f"{guest} {why}, and is left as it is"))
 
     def plan(self, draft: Draft) -> Plan[BulkResult]:
-        draft.warnings += [each.summary for each in self.skipped]
+        draft.warnings += [*self.doubts, *(each.summary for each in self.skipped)]
         # A guest's own warnings and blockers come back in its outcome.
         general = tuple(draft.warnings)
-        for part in self.parts:
+        parts = [*self.parts, *self.followers]
+        for part in parts:
             draft.steps += () if part.blockers else part.steps
             draft.warnings += [
                 f"cannot {part.summary}: {each}" for each in part.blockers
@@ -77,11 +84,27 @@ class Batch:
                 raise BulkJobError(result.summary, result=result)
             return result
 
-        return Plan(draft, carry_out, parts=self.parts)
+        kind = _AsyncDoubtfulPlan if self.doubts else Plan
+        return kind(draft, carry_out, parts=parts)
+
+
+class _AsyncDoubtfulPlan(Plan[BulkResult]):
+    @property
+    def nothing_to_do(self) -> bool:
+        return False
 
 
 def plan_part(tracker: Tracker, planning: PartPlanning) -> Plan[JobResult]:
     """One guest's plan. What keeps the guest from being read is a blocker of that plan alone."""
+    plan = _planned(tracker, planning)
+    if (limit := current_deadline()) and limit.until_cutoff == 0:
+        raise DeadlineError(
+            "the time ran out while the job was planned", advice="Nothing was changed."
+        )
+    return plan
+
+
+def _planned(tracker: Tracker, planning: PartPlanning) -> Plan[JobResult]:
     api, guest = tracker.api, tracker.info
     try:
         return planning(GuestPlanner(tracker))
@@ -102,23 +125,27 @@ class _AsyncBulkRun:
     ) -> None:
         self._batch, self._summary, self._warnings = batch, summary, warnings
         self._on_progress = options.get("on_progress")
-        timeout = options.get("timeout")
-        self._deadline = None if timeout is None else time.monotonic() + timeout
         self._stopped = False
         self._outcomes = {each.guest.vmid: each for each in batch.skipped}
-        for part in batch.parts:
+        for part in (*batch.parts, *batch.followers):
             if part.blockers:
                 self._note(_failure(part, blocked(part.summary, part.blockers)))
             else:
-                self._note(GuestOutcome(_guest(part), "not_reached", f"did not {part.summary}"))
+                self._note(_not_reached(part))
 
     def run(self) -> BulkResult:
         batch = self._batch
         try:
             map_bounded(self._take, batch.parts, batch.concurrency)
-            return self._result(batch.review(self._sorted()) if batch.review else [])
+            map_bounded(self._follow, batch.followers, batch.concurrency)
+            found = batch.review(self._sorted()) if batch.review else []
+            return self._result([*batch.doubts, *found])
         except BaseException as interruption:
             self._stopped = True
+            for part in (*batch.parts, *batch.followers):
+                was_begun = self._outcomes[_guest(part).vmid].outcome == "unknown"
+                if was_begun and part.account.is_untouched:
+                    self._note(_not_reached(part))
             account = self._result(["it was cut short"])
             vars(interruption)["bulk_result"] = account
             interruption.add_note("\n".join([account.summary, *account.lines()]))
@@ -128,8 +155,7 @@ class _AsyncBulkRun:
         if self._stopped:
             return
         guest = _guest(part)
-        left = None if self._deadline is None else max(self._deadline - time.monotonic(), 0)
-        if left == 0 and part.steps and not part.blockers:
+        if seconds_left() == 0 and part.steps and not part.blockers:
             late = f"the time ran out before the turn to {part.summary}"
             self._note(GuestOutcome(guest, "failed", late))
             return
@@ -140,7 +166,7 @@ class _AsyncBulkRun:
         if part.steps and not part.blockers:
             self._note(GuestOutcome(guest, "unknown", f"under way: {part.summary}"))
         try:
-            result = part.run(timeout=left, on_progress=tell if self._on_progress else None)
+            result = part.run(on_progress=tell if self._on_progress else None)
         except ProxmoxError as error:
             self._note(_failure(part, error))
         except BaseException:
@@ -155,6 +181,12 @@ class _AsyncBulkRun:
                     result,
                 )
             )
+
+    def _follow(self, part: Plan[JobResult]) -> None:
+        self._take(part)
+        outcome = self._outcomes[_guest(part).vmid]
+        if outcome.outcome == "unchanged" and part.steps:
+            self._note(replace(outcome, outcome="changed", summary=in_the_past(part.summary)))
 
     def _note(self, outcome: GuestOutcome) -> None:
         self._outcomes[outcome.guest.vmid] = outcome
@@ -175,6 +207,10 @@ class _AsyncBulkRun:
 def _guest(part: Plan[JobResult]) -> GuestInfo:
     assert part.guest is not None
     return part.guest
+
+
+def _not_reached(part: Plan[JobResult]) -> GuestOutcome:
+    return GuestOutcome(_guest(part), "not_reached", f"did not {part.summary}")
 
 
 def _failure(part: Plan[JobResult], error: ProxmoxError) -> GuestOutcome:

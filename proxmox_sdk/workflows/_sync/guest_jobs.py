@@ -136,11 +136,17 @@ class GuestJobs(ABC):
         return run_job(self.plan.clone, locals())
 
     def migrate(
-        self, target: str, *, storage: str | None = None, **run: Unpack[RunOptions]
+        self,
+        target: str,
+        *,
+        storage: str | None = None,
+        overcommit: bool = False,
+        **run: Unpack[RunOptions],
     ) -> JobResult:
         """Move the guest to the node `target`, and its local disks to `storage` there.
 
-        A running VM moves live. A running container cannot, so it is restarted.
+        A running VM moves live. A running container cannot, so it is restarted. A running guest
+        moves only where its memory fits, unless `overcommit` is set.
         """
         return run_job(self.plan.migrate, locals())
 

@@ -18,8 +18,20 @@ if TYPE_CHECKING:
 
 
 class Tracker:
-    def __init__(self, api: Api, info: GuestInfo, *, by_name: bool = True) -> None:
-        """Without `by_name`, the first look does not hold the guest to a name that may be stale."""
+    def __init__(
+        self,
+        api: Api,
+        info: GuestInfo,
+        *,
+        by_name: bool = True,
+        offline: frozenset[str] | None = None,
+    ) -> None:
+        """Without `by_name`, the first look does not hold the guest to a name that may be stale.
+
+        `offline` are the nodes that are down by the listing that `info` has just come from. With
+        it, the first look does not list the cluster again to learn that a node is silent.
+        """
+        self._offline = offline
         self.api = api
         self.info = info
         self._marks: frozenset[str] = frozenset()
@@ -40,12 +52,17 @@ class Tracker:
         """
         if self.deleted:
             raise NotFoundError(f"{self.info} has been deleted")
-        if self.info.status == "unknown":
-            self._locate()
+        offline, self._offline = self._offline, None
+        if offline is None:
+            if self.info.status == "unknown":
+                self._locate()
+        elif self.info.node in offline:
+            raise self._node_is_down()
         try:
             return self._read(adopt)
-        except (NotFoundError, NodeUnreachableError):
-            if not self._locate():
+        except (NotFoundError, NodeUnreachableError) as error:
+            just_listed = offline is not None and isinstance(error, NodeUnreachableError)
+            if just_listed or not self._locate():
                 raise
         return self._read(adopt)
 
@@ -101,9 +118,12 @@ class Tracker:
         # Asking a node that is known to be down would only wait for a connection to time out.
         node = (list_nodes(self.api)).get(row.node) if row.status == "unknown" else None
         if node and node.status == "offline":
-            self.info = replace(self.info, status="unknown")
-            raise NodeUnreachableError(f"{known} is on {row.node}, which is offline")
+            raise self._node_is_down()
         return row.node != known.node
+
+    def _node_is_down(self) -> NodeUnreachableError:
+        self.info = replace(self.info, status="unknown")
+        return NodeUnreachableError(f"{self.info} is on {self.info.node}, which is offline")
 
     def _replaced_by(self, other: GuestInfo) -> NotFoundError:
         return NotFoundError(
