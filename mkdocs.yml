@@ -30,6 +30,7 @@ nav:
       - Calling the API: api.md
       - Guests: guests.md
       - New guests: new-guests.md
+      - Migration and many guests: many-guests.md
       - Running commands: running-commands.md
       - Health: health.md
       - Errors and tasks: errors.md
