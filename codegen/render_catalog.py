@@ -16,7 +16,7 @@ _FOLDER = Path("proxmox_sdk/api/catalog")
 _JSON_NAMES = {python: name for name, python in SCALARS.items()} | FIELD_TYPES
 _PARAMETER_FACTS = {
     **{name: name for name in ("enum", "minimum", "maximum", "pattern", "format", "default")},
-    **{name: name for name in ("secret", "max_index", "upload")},
+    **{name: name for name in ("secret", "max_index", "upload", "bare_unit")},
     "minLength": "min_length",
     "maxLength": "max_length",
 }

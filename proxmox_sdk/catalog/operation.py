@@ -17,7 +17,7 @@ from proxmox_sdk.core.call import Call
 from proxmox_sdk.core.encoding import build_call, path_segment
 from proxmox_sdk.core.errors import InvalidRequestError
 from proxmox_sdk.core.masking import masked
-from proxmox_sdk.core.secrets import MASK, is_secret_name, without_login
+from proxmox_sdk.core.secrets import MASK, is_secret_name, masked_argument
 from proxmox_sdk.core.suggest import did_you_mean
 
 PLACEHOLDER = re.compile(r"\{([^{}/]+)\}")
@@ -146,15 +146,13 @@ class Operation:
             return bool(parameter and parameter.secret) or is_secret_name(name, self.path)
 
         return {
-            name: MASK if is_secret(name) else without_login(value)
+            name: MASK if is_secret(name) else masked_argument(name, value)
             for name, value in arguments.items()
         }
 
     def masked_result(self, data: Any) -> Any:
-        """A copy of plain result data with the known secret fields masked."""
+        """A copy of plain result data with secret fields, and secrets inside text, masked."""
         names = {*document("operations")["secret_names"], *self._facts.get("secret_fields", ())}
-        if self.has_tag("tasks") or self.is_paged:
-            data = _without_logins(data)  # A download's log repeats its URL.
         return masked(data, names.__contains__)
 
     def prepare(self, arguments: Mapping[str, Any]) -> Request:
@@ -207,12 +205,6 @@ class Operation:
         loose = typed.lower().replace("_", "-")
         alike = [name for name in self.parameters if name.lower().replace("_", "-") == loose]
         return alike[0] if len(alike) == 1 else loose if self.parameter(loose) else typed
-
-
-def _without_logins(data: Any) -> Any:
-    if isinstance(data, dict):
-        return {name: _without_logins(value) for name, value in data.items()}
-    return list(map(_without_logins, data)) if isinstance(data, list) else without_login(data)
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,19 @@
 """Masks the secrets in a result."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
-from proxmox_sdk.core.secrets import MASK
+from proxmox_sdk.core.secret_text import MASK, masked_text, names_a_secret
 
 AS_SENT = " (as sent)"
 
 
 def masked(data: Any, is_secret: Callable[[str], bool]) -> Any:
+    """A copy of plain data without its secret fields, or the secrets inside its text."""
     match data:
+        case str():
+            return masked_text(data)
         # A container's raw settings are pairs, and its environment is as secret as `env`.
         case [str(key), str()] if key.startswith("lxc.environment"):
             return [key, MASK]
@@ -17,6 +21,7 @@ def masked(data: Any, is_secret: Callable[[str], bool]) -> Any:
             return [masked(item, is_secret) for item in data]
         case dict():
             secret = {name for name in data if is_secret(str(name).removesuffix(AS_SENT))}
+            secret |= {name for name in data if type(data[name]) is str and _sounds_secret(name)}
             secret |= pending_secrets(data.get("key"), is_secret)
             return {
                 name: MASK if name in secret else masked(value, is_secret)
@@ -29,3 +34,18 @@ def pending_secrets(key: object, is_secret: Callable[[str], bool]) -> set[str]:
     """The fields to mask in a row that, like a pending change, names its setting in `key`."""
     names = ("value", "pending") if isinstance(key, str) and is_secret(key) else ()
     return {name + suffix for name in names for suffix in ("", AS_SENT)}
+
+
+def masked_texts(data: Any) -> Any:
+    """A copy of plain data without the secrets inside its text. Field names play no part."""
+    if isinstance(data, dict):
+        return {name: masked_texts(value) for name, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [masked_texts(item) for item in data]
+    return masked_text(data) if isinstance(data, str) else data
+
+
+@lru_cache(maxsize=4096)
+def _sounds_secret(name: object) -> bool:
+    """For the fields that no description declares, such as a plugin's."""
+    return names_a_secret(str(name).removesuffix(AS_SENT))

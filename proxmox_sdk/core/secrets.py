@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 from urllib.parse import quote, quote_plus
 
-MASK = "***"
+from proxmox_sdk.core.secret_text import MASK as MASK
+from proxmox_sdk.core.secret_text import masked_text, masked_urls
 
 _Value = TypeVar("_Value")
 
@@ -29,13 +30,8 @@ _SECRET_BELOW = {
     "content": "/agent/file-write",
 }
 
-# Anybody's token or ticket: the part to keep, then the part to mask.
-_CREDENTIAL = (
-    r"(PVEAPIToken[= ][^\s=]+=|PVEAuthCookie=|\bPVE[A-Z]*:\S{0,200}?[0-9A-F]{8}::)[^\s'\",;<>]+"
-)
-
-_URL_LOGIN = r"(?<=://)[^/\s]{1,500}(?=@)"
-_URL_KEY = r"(?i)([?&][\w-]{0,40}(?:token|key|secret|password|sig|signature|credential)=)[^&\s]+"
+# Whoever is asked about a command, or audits it, has to see what runs.
+_COMMANDS = ("command", "entrypoint")
 
 # Anything shorter is likely to occur inside ordinary words and numbers.
 _DISTINCTIVE_LENGTH = 6
@@ -51,15 +47,20 @@ def is_secret_name(wire_name: str, path: str = "") -> bool:
 
 def without_login(value: _Value) -> _Value | str:
     """Text without the login or signature of any URL in it; any other value as it is."""
-    if not isinstance(value, str) or "://" not in value:
-        return value
-    return re.sub(_URL_KEY, rf"\1{MASK}", re.sub(_URL_LOGIN, MASK, value))
+    return masked_urls(value) if isinstance(value, str) else value
+
+
+def masked_argument(name: str, value: _Value) -> _Value | str:
+    """The value of a parameter that is no secret as a whole, without the secrets inside it."""
+    if isinstance(value, str) and name not in _COMMANDS:
+        return masked_text(value)
+    return without_login(value)
 
 
 def mask(params: Mapping[str, _Value], path: str = "") -> dict[str, _Value | str]:
     """A copy of `params` that is safe to show."""
     return {
-        name: MASK if is_secret_name(name, path) else without_login(value)
+        name: MASK if is_secret_name(name, path) else masked_argument(name, value)
         for name, value in params.items()
     }
 
@@ -75,14 +76,14 @@ def secret_values(params: Mapping[str, str | tuple[str, ...]], path: str) -> Ite
 
 
 def scrub(text: str, secrets: Iterable[str]) -> str:
-    """`text` without `secrets`, in any spelling that an echo gives them, or any credential."""
+    """`text` without `secrets`, in any spelling that an echo gives them, or any other secret."""
     spellings = {spelling for secret in secrets for spelling in _spellings(secret) if spelling}
     for spelling in sorted(spellings, key=len, reverse=True):
         if len(spelling) >= _DISTINCTIVE_LENGTH:
             text = text.replace(spelling, MASK)
         else:
             text = re.sub(rf"(?<![^\W_]){re.escape(spelling)}(?![^\W_])", MASK, text)
-    return without_login(re.sub(_CREDENTIAL, rf"\1{MASK}", text))
+    return masked_text(text)
 
 
 def _spellings(secret: str) -> set[str]:

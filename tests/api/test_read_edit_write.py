@@ -42,7 +42,7 @@ def test_an_empty_list_never_selects_every_guest_for_a_backup(selection):
 
 def test_the_servers_mask_never_becomes_the_password():
     vm = holding({"cipassword": "**********"})[0].nodes("pve1").qemu(100)
-    with pytest.raises(InvalidRequestError, match="keep the password"):
+    with pytest.raises(InvalidRequestError, match="keep it as it is"):
         vm.config.put(cipassword=vm.config.get().cipassword)
 
 
