@@ -109,7 +109,7 @@ class AsyncClusterSdnApi(AsyncResource):
         Args:
             lock_token: Token of the SDN lock, needed while that lock is held. From PVE 9.0.
             release_lock: Give up the lock afterwards, if lock-token was passed. Always send it
-                with the token: left out, the lock may be kept. From PVE 9.0.
+                with the token, or the lock may be kept. From PVE 9.0.
         """
         return await self._task("PUT", {"lock-token": lock_token, "release-lock": release_lock})
 
@@ -1431,7 +1431,7 @@ class AsyncClusterSdnRollbackApi(AsyncResource):
         Args:
             lock_token: Token of the SDN lock, needed while that lock is held.
             release_lock: Give up the lock afterwards, if lock-token was passed. Always send it
-                with the token: left out, the lock may be kept.
+                with the token, or the lock may be kept.
         """
         await self._nothing("POST", {"lock-token": lock_token, "release-lock": release_lock})
 

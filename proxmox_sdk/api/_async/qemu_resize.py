@@ -100,7 +100,8 @@ class AsyncQemuResizeApi(AsyncResource):
 
         Args:
             disk: Configuration key of the disk to grow.
-            size: New total such as 64G, or an increase such as +10G; a bare number is bytes.
+            size: New total such as 64G, or an increase such as +10G; the server reads a bare
+                number as bytes.
             digest: Digest from an earlier read; the change is refused if the configuration
                 moved on since.
             skiplock: Act even though the guest is locked; root@pam only.

@@ -107,7 +107,7 @@ class ClusterSdnApi(Resource):
         Args:
             lock_token: Token of the SDN lock, needed while that lock is held. From PVE 9.0.
             release_lock: Give up the lock afterwards, if lock-token was passed. Always send it
-                with the token: left out, the lock may be kept. From PVE 9.0.
+                with the token, or the lock may be kept. From PVE 9.0.
         """
         return self._task("PUT", {"lock-token": lock_token, "release-lock": release_lock})
 
@@ -1421,7 +1421,7 @@ class ClusterSdnRollbackApi(Resource):
         Args:
             lock_token: Token of the SDN lock, needed while that lock is held.
             release_lock: Give up the lock afterwards, if lock-token was passed. Always send it
-                with the token: left out, the lock may be kept.
+                with the token, or the lock may be kept.
         """
         self._nothing("POST", {"lock-token": lock_token, "release-lock": release_lock})
 

@@ -213,7 +213,7 @@ class NodeStorageContentApi(Resource):
         Args:
             filename: Name for the volume, such as vm-100-disk-1; on file storage, with the
                 format's extension.
-            size: Size such as 512M or 32G; a bare number is KiB.
+            size: Size such as 512M or 32G; the server reads a bare number as KiB.
             vmid: Guest that will own the volume.
             format: Image format; if omitted, it follows from the name's extension or the
                 storage.

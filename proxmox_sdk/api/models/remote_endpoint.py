@@ -13,7 +13,9 @@ class RemoteEndpoint(PropertyString):
     __secrets__ = ("apitoken",)
 
     apitoken: str | None = None
-    """Whole authorization value for the remote cluster: PVEAPIToken=user@realm!name=secret."""
+    """Whole authorization value for the remote cluster, from its PVEAPIToken prefix to its
+    secret.
+    """
     fingerprint: str | None = None
     """SHA-256 fingerprint of the remote certificate, if the node does not already trust it."""
     host: str | None = None
