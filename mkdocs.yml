@@ -29,6 +29,7 @@ nav:
   - SDK:
       - Calling the API: api.md
       - Guests: guests.md
+      - Power, snapshots and backups: lifecycle.md
       - New guests: new-guests.md
       - Migration and many guests: many-guests.md
       - Running commands: running-commands.md

@@ -11,14 +11,12 @@ _SOME_MAY_FAIL = "This task ends well even if some guests failed: check their st
 _BY_TASK_TYPE = {
     **dict.fromkeys(("hastart", "hastop", "hamigrate"), _QUEUED),
     **dict.fromkeys(("startall", "stopall", "suspendall", "migrateall"), _SOME_MAY_FAIL),
-    "qmreboot": "The task ends once the VM is down: check that it has come up again.",
 }
 _BY_OPERATION = {
     "cluster_ha_resources_migrate_post": _QUEUED,
     "cluster_ha_resources_relocate_post": _QUEUED,
     "cluster_ha_resources_item_put": _QUEUED,
     "cluster_ha_resources_post": _QUEUED,
-    "lxc_template_post": "The node goes on in a task that it does not name: check the container.",
     "node_execute_post": "Any task that these calls started may still be running, or may fail.",
     "node_replication_schedule_now_post": "The job is only scheduled: check its status.",
     "node_status_post": "The node has only begun to reboot or shut down.",
