@@ -4,14 +4,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from proxmox_sdk.core.errors import ProxmoxError
 from proxmox_sdk.workflows._sync.draft import Draft
 from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guest_info import GuestInfo
-from proxmox_sdk.workflows.guest_volumes import GuestVolume, listed
+from proxmox_sdk.workflows.guest_volumes import GuestVolume, listed, options_of
 from proxmox_sdk.workflows.privileges import Privileges
 
 if TYPE_CHECKING:
@@ -72,3 +74,18 @@ def block_if_linked(draft: Draft, guest: GuestInfo, volumes: Sequence[GuestVolum
     if clones:
         ids = listed(sorted(filter(None, clones)))
         draft.block("template", f"the disks of {guest} are the base of linked clones: {ids}")
+
+
+def block_if_an_iso_is_gone(draft: Draft, guest: GuestInfo, settings: Mapping[str, str]) -> None:
+    """A VM runs on without its ISO, but does not start. A hook script may bring it back."""
+    for key, value in () if "hookscript" in settings else settings.items():
+        volid = options_of(value, "file").get("file", "")
+        found = re.fullmatch(r"([^:/]+):iso/[^/]+", volid)
+        if not (found and re.fullmatch(r"(ide|sata|scsi)\d+", key)):
+            continue
+        try:
+            rows = draft.api.nodes(guest.node).storage(found[1]).content.get(content="iso")
+        except ProxmoxError:
+            continue
+        if all(row.volid != volid for row in rows):
+            draft.block("missing", f"{guest} would not start again, as {volid} in {key} is gone")
