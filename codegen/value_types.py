@@ -127,6 +127,8 @@ def _accepted(models: Models, name: str, schema: Schema) -> list[str]:
         return list(dict.fromkeys(["str", SCALARS[default], f"models.{model.name}"]))
     if schema.get("format") == "pve-vmid-list":
         return ["str", "int", "item str", "item int", "item None"]
+    if schema.get("takes_mapping"):
+        return ["str", "item str", "Mapping[str, str]"]
     if list_separator(name, schema) or schema.get("format", "").endswith("-list") or name in _KEYS:
         return ["str", "item str"]
     if schema.get("takes_number"):

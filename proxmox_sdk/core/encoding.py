@@ -4,6 +4,7 @@ import math
 import os
 import re
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from enum import Enum
 from typing import Any
 from urllib.parse import quote, unquote
@@ -22,6 +23,8 @@ _GUEST_SELECTIONS = ("vms", "guests", "vmid")
 _MAY_HOLD_NUL = ("env", "input-data")
 # What goes into a guest is never shown in part masked, so stars inside it are its own.
 _GUEST_INPUT = ("content", "input-data")
+# These are read as objects, and written as pairs.
+_PAIRS = ("content-dirs", "entries")
 
 
 def path_segment(name: str, value: object, *, slashes: bool = False) -> str:
@@ -97,6 +100,8 @@ def build_call(method: str, path: str, params: Mapping[str, object] | None = Non
             upload = value if isinstance(value, Upload) else Upload(value)
         else:
             encoded[name] = _wire_value(name, value)
+    if path.startswith("/cluster/acme/plugins") and isinstance(encoded.get("data"), str):
+        encoded["data"] = _plugin_data(str(encoded["data"]))
     _refuse_lost_selection(encoded)
     if takes_file and upload is None:
         # The server would wait for the file, and never answer.
@@ -137,6 +142,11 @@ def _wire_value(name: str, value: object) -> str | tuple[str, ...]:
         keys = wire if isinstance(wire, str) else "\n".join(map(str.strip, wire))
         keys = "\n".join(map(_plain_key, keys.replace("\r\n", "\n").split("\n")))
         return quote(keys, safe="") if name == "sshkeys" else keys
+    if name == "master-pubkey" and wire == "1":
+        raise InvalidRequestError(
+            "master-pubkey is the 1 that the server shows in place of the key",
+            advice="Leave it out to keep the key.",
+        )
     if wire == "" and hasattr(value, "to_wire"):
         raise InvalidRequestError(f"{name} has no keys", advice=f"Unset it with delete={name!r}.")
     if name in _GUEST_SELECTIONS and not "".join(wire).strip(",; "):
@@ -162,6 +172,17 @@ def _refuse_masks(name: str, texts: tuple[str, ...]) -> None:
 def _plain_key(line: str) -> str:
     # Every key has a space, so a line without one is as the server returned it: encoded.
     return line if " " in line else unquote(line)
+
+
+def _plugin_data(text: str) -> str:
+    """An ACME plugin's KEY=value lines are read decoded, a character a byte, but sent as base64."""
+    if not re.search(r"=[ \t]*[^=\s]", text):
+        return text
+    from base64 import b64encode
+
+    with suppress(UnicodeError):
+        text = text.encode("latin-1").decode()
+    return b64encode(text.encode()).decode()
 
 
 def _refuse_lost_selection(params: Mapping[str, str | tuple[str, ...]]) -> None:
@@ -203,6 +224,9 @@ def _text(name: str, value: object) -> str:
         return str(int(value)) if value.is_integer() else repr(value)
     if to_wire := getattr(value, "to_wire", None):
         return _text(name, to_wire())
+    if isinstance(value, Mapping) and name in _PAIRS:
+        pairs = (f"{key}={_text(name, each)}" for key, each in value.items() if each is not None)
+        return joined(name, list(pairs)) or ""
     if isinstance(value, os.PathLike):
         return _text(name, os.fspath(value))
     raise InvalidRequestError(
