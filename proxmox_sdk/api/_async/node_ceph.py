@@ -849,7 +849,7 @@ class AsyncNodeCephPoolApi(AsyncResource):
         pg_num: int | None = None,
         pg_num_min: int | None = None,
         size: int | None = None,
-        target_size: str | None = None,
+        target_size: str | int | None = None,
         target_size_ratio: float | None = None,
     ) -> AsyncTask:
         """Create a replicated or erasure-coded Ceph pool.
@@ -936,7 +936,7 @@ class AsyncNodeCephPoolItemApi(AsyncResource):
         pg_num: int | None = None,
         pg_num_min: int | None = None,
         size: int | None = None,
-        target_size: str | None = None,
+        target_size: str | int | None = None,
         target_size_ratio: float | None = None,
     ) -> AsyncTask:
         """Change a Ceph pool's replica counts, placement groups, autoscaling or CRUSH rule.

@@ -420,8 +420,8 @@ class ClusterAcmePluginsApi(Resource):
                 port 80.
             api: DNS provider, such as cf for Cloudflare; see
                 `cluster.acme.challenge_schema.get()`.
-            data: The provider's credentials and settings as KEY=value lines, base64-encoded as
-                a whole.
+            data: The provider's credentials and settings as KEY=value lines, plain or
+                base64-encoded as a whole.
             disable: Keep the plugin but do not use it.
             nodes: Nodes that the plugin is meant for.
             validation_delay: Seconds to let the DNS record spread before the authority is asked
@@ -635,8 +635,8 @@ class ClusterAcmePluginsItemApi(Resource):
         Args:
             api: DNS provider, such as cf for Cloudflare; see
                 `cluster.acme.challenge_schema.get()`.
-            data: The provider's credentials and settings as KEY=value lines, base64-encoded as
-                a whole.
+            data: The provider's credentials and settings as KEY=value lines, plain or
+                base64-encoded as a whole.
             delete: Names of settings to remove, so that they fall back to their defaults.
             digest: Digest from an earlier read; the change is refused if the configuration
                 moved on since.

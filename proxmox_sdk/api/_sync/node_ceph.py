@@ -837,7 +837,7 @@ class NodeCephPoolApi(Resource):
         pg_num: int | None = None,
         pg_num_min: int | None = None,
         size: int | None = None,
-        target_size: str | None = None,
+        target_size: str | int | None = None,
         target_size_ratio: float | None = None,
     ) -> Task:
         """Create a replicated or erasure-coded Ceph pool.
@@ -924,7 +924,7 @@ class NodeCephPoolItemApi(Resource):
         pg_num: int | None = None,
         pg_num_min: int | None = None,
         size: int | None = None,
-        target_size: str | None = None,
+        target_size: str | int | None = None,
         target_size_ratio: float | None = None,
     ) -> Task:
         """Change a Ceph pool's replica counts, placement groups, autoscaling or CRUSH rule.

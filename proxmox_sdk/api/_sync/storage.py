@@ -10,7 +10,7 @@ from proxmox_sdk.core._sync.resource import Resource
 from proxmox_sdk.core.encoding import joined, path_segment, required
 
 if TYPE_CHECKING:
-    from collections.abc import Collection
+    from collections.abc import Collection, Mapping
     from typing import Literal
 
 
@@ -86,7 +86,7 @@ class StorageApi(Resource):
         comstar_hg: str | None = None,
         comstar_tg: str | None = None,
         content: str | Collection[str] | None = None,
-        content_dirs: str | Collection[str] | None = None,
+        content_dirs: str | Mapping[str, str] | Collection[str] | None = None,
         create_base_path: bool | None = None,
         create_subdirs: bool | None = None,
         data_pool: str | None = None,
@@ -335,7 +335,7 @@ class StorageItemApi(Resource):
         comstar_hg: str | None = None,
         comstar_tg: str | None = None,
         content: str | Collection[str] | None = None,
-        content_dirs: str | Collection[str] | None = None,
+        content_dirs: str | Mapping[str, str] | Collection[str] | None = None,
         create_base_path: bool | None = None,
         create_subdirs: bool | None = None,
         data_pool: str | None = None,
