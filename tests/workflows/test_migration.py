@@ -287,6 +287,15 @@ async def test_a_drain_moves_only_what_fits(on_demo, room, moved):
     assert len(placed(caught.value.result)) == len(writes(cluster)) == moved
 
 
+async def test_a_drain_counts_guests_that_the_listing_has_as_stopped(on_demo):
+    cluster = crowded(30)
+    other = Proxmox.demo(cluster)
+    other.power_guests("stop", node="pve1")
+    with cluster.stale_listing():
+        other.power_guests("start", node="pve1")
+        assert len((await on_demo(cluster).plan.drain("pve1")).steps) == 2
+
+
 async def test_a_drain_overcommits_when_asked(on_demo):
     result = await on_demo(crowded(8)).drain("pve1", overcommit=True)
     assert len(placed(result)) == 4
