@@ -97,20 +97,19 @@ class Drain:
 
     def _rehome(self, group: list[GuestInfo], listing: Listing) -> list[Plan[JobResult]]:
         """The plans that take these guests to one node, or else say why no node will do."""
-        need, free = sum(map(memory_needed, group)), self._free
+        free = self._free
         against: list[Blocker] = []
         for node in sorted(free, key=lambda node: (-free[node], len(self._arriving.get(node, ())))):
-            if need and need > free[node] and not self._overcommit:
-                lack = f"{some(group)} may use {gib(need)} of memory"
-                left = f"{node} will have {gib(int(free[node]))} free"
-                against.append(
-                    Blocker("capacity", f"{lack}, and {left}: make room, or ask to overcommit")
-                )
+            if lack := self._lack_of_room(group, node):
+                against.append(lack)
                 break
             plans = [self._plan(guest, node, listing) for guest in group]
             blockers = [blocker for plan in plans for blocker in plan.blockers]
+            # The listing may not know yet that a guest has been started.
+            moving = [plan.guest for plan in plans if plan.guest]
+            if not blockers and (lack := self._lack_of_room(moving, node)):
+                blockers = [lack]
             if not blockers:
-                moving = [plan.guest for plan in plans if plan.guest]
                 free[node] -= sum(map(memory_needed, moving))
                 self._arriving.setdefault(node, []).extend(moving)
                 return plans
@@ -119,6 +118,16 @@ class Drain:
             if blockers[0].kind in ("lock", "node"):
                 break
         return [self._refused(guest, list(dict.fromkeys(against))) for guest in group]
+
+    def _lack_of_room(self, group: list[GuestInfo], node: str) -> Blocker | None:
+        need, free = sum(map(memory_needed, group)), self._free[node]
+        if self._overcommit or need <= max(free, 0):
+            return None
+        return Blocker(
+            "capacity",
+            f"{some(group)} may use {gib(need)} of memory, and {node} will have "
+            f"{gib(int(free))} free: make room, or ask to overcommit",
+        )
 
     def _plan(self, guest: GuestInfo, node: str, listing: Listing) -> Plan[JobResult]:
         tracker = Tracker(self._api, guest, by_name=False, offline=listing.offline)
