@@ -57,7 +57,9 @@ def user_name(name: str) -> str:
     return _matching(r"[^\x00-\x1f]+", name, 255, "a user's name is one line of text")
 
 
-def whole_number(what: str, value: int | None, least: int, most: int = _UNBOUNDED) -> int | None:
+def whole_number(
+    what: str, value: int | str | None, least: int, most: int = _UNBOUNDED
+) -> int | None:
     if value is None:
         return None
     number = as_id(str(value).removesuffix(".0"))

@@ -53,8 +53,13 @@ def privileges(step: Step) -> list[str]:
     return needed
 
 
+def may_be_root(credentials: Credentials) -> bool:
+    """A token is never root, whoever owns it."""
+    return credentials.token_id is None and credentials.user in (None, "root@pam")
+
+
 def root_only(step: Step, credentials: Credentials) -> list[str]:
     """The step's settings that take root@pam's own login, if this is known not to be that."""
-    if credentials.token_id is None and credentials.user in (None, "root@pam"):
+    if may_be_root(credentials):
         return []
     return [key for key, value in step.arguments.items() if _ROOT_ONLY.match(f"{key}={value}")]

@@ -8,8 +8,9 @@ from proxmox_sdk.core import usual
 from proxmox_sdk.core.errors import InvalidRequestError
 from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows.inputs import SshKeys
+from proxmox_sdk.workflows.meaning.slots import BUSES
 from proxmox_sdk.workflows.new_settings import NewSettings, disagree, numbered
-from proxmox_sdk.workflows.new_volumes import BUSES, new_volumes, volume_of
+from proxmox_sdk.workflows.new_volumes import new_volumes, volume_of
 
 _CLOUD_INIT = ("cicustom", "cipassword", "citype", "ciupgrade", "ciuser", "ipconfig", "sshkeys")
 _SLOTS = {"ide": (2, 0, 3, 1), "sata": range(6), "scsi": range(31)}
@@ -93,8 +94,13 @@ def is_windows(config: Mapping[str, str]) -> bool:
 
 
 def disk_slot(asked: NewSettings) -> str:
-    """Where a VM's own disk goes. A Windows installer has no VirtIO drivers."""
+    """Where a VM's own disk is. An image that is imported as a bus's first disk is that one."""
+    imported = {each.key for each in new_volumes(asked) if each.source}
+    firsts = [f"{bus}0" for bus in ("scsi", "virtio", "sata", "ide")]
+    if key := next((key for key in firsts if key in imported), None):
+        return key
     cdroms = [key for key in numbered(asked.values, *BUSES) if _is_cdrom(asked.values[key])]
+    # A Windows installer has no VirtIO drivers.
     return free_slot(cdroms, "sata" if is_windows(asked.values) else "scsi")
 
 

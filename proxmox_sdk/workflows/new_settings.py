@@ -1,19 +1,20 @@
 """What a job's keywords and its `config` ask of a new guest, joined so that neither is lost."""
 
-import re
 from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import Any, NoReturn, Self
 from urllib.parse import unquote
 
 from proxmox_sdk import catalog
-from proxmox_sdk.api import models
 from proxmox_sdk.catalog.parameter import converted
 from proxmox_sdk.core.errors import InvalidRequestError
 from proxmox_sdk.core.usual import is_default
 from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows.config_keys import for_new_guest, setting
 from proxmox_sdk.workflows.guest_config import wire_text
+from proxmox_sdk.workflows.guest_info import GuestKind
+from proxmox_sdk.workflows.meaning.stored import StoredConfig, family
+from proxmox_sdk.workflows.meaning.values import is_same, properties
 
 KEY_SETTINGS = ("sshkeys", "ssh-public-keys")
 
@@ -21,7 +22,10 @@ KEY_SETTINGS = ("sshkeys", "ssh-public-keys")
 class NewSettings:
     """`values` is wire text by wire name, as parameters of `operation`."""
 
-    def __init__(self, operation: str, name: str, config: Mapping[str, Any] | None) -> None:
+    def __init__(
+        self, kind: GuestKind, operation: str, name: str, config: Mapping[str, Any] | None
+    ) -> None:
+        self.kind = kind
         self.operation = operation
         self.values: dict[str, str] = {}
         for typed, value in for_new_guest(name, config).items():
@@ -51,10 +55,10 @@ class NewSettings:
         if value is None or (key in self and is_default(value)):
             return
         text = self._text(key, value)
-        if key in self and self._compared(key, self.values[key]) != self._compared(key, text):
+        if key in self and not is_same(StoredConfig(self.kind, {}), key, self.values[key], text):
             if not self.parts(key):
                 disagree(keyword, key)
-            self.state_parts(keyword, key, self.parse(key, text))
+            self.state_parts(keyword, key, properties(self.kind, key, text))
         else:
             self.values[key] = text
 
@@ -68,13 +72,7 @@ class NewSettings:
 
     def parts(self, key: str) -> dict[str, str]:
         """The keys of a property string; none for another setting, or for one that is unset."""
-        return self.parse(key, self.values.get(key, ""))
-
-    def parse(self, key: str, text: str) -> dict[str, str]:
-        parameter = catalog.get(self.operation).parameter(key)
-        if not (parameter and parameter.model and text):
-            return {}
-        return wire_text(getattr(models, parameter.model).parse(text).to_dict())
+        return properties(self.kind, key, self.values.get(key))
 
     def update(self, key: str, parts: Mapping[str, Any]) -> None:
         """Change some keys of a property string. `None` takes one out."""
@@ -85,7 +83,10 @@ class NewSettings:
         """Refuse now what the server would refuse only in a later step."""
         for key in self.values:
             known = setting(self.operation, key).keys
-            for name, text in self.parts(key).items():
+            parts = self.parts(key)
+            if family(key) in ("net", "ipconfig"):
+                _check_network(parts)
+            for name, text in parts.items():
                 try:
                     if name not in known:
                         raise ValueError("is not one of its keys")
@@ -94,6 +95,8 @@ class NewSettings:
                     raise InvalidRequestError(f"in {key}, {name} {error}") from None
 
     def _text(self, key: str, value: Any) -> str:
+        if isinstance(value, str) and not value.strip():
+            return ""  # It unsets the key, whatever its type.
         if key in KEY_SETTINGS:
             # A config that was read holds them percent-encoded, and so without a space.
             encoded = isinstance(value, str) and " " not in value
@@ -105,10 +108,12 @@ class NewSettings:
         except ValueError as error:
             raise InvalidRequestError(f"{key} {error}") from None
 
-    def _compared(self, key: str, text: str) -> object:
-        if key == "tags":
-            return set(text.lower().split(";"))
-        return set(text.splitlines()) if key in KEY_SETTINGS else self.parse(key, text) or text
+
+def _check_network(parts: Mapping[str, str]) -> None:
+    inputs.whole_number("a VLAN", parts.get("tag"), 1, 4094)
+    for ip, gateway in (("ip", "gw"), ("ip6", "gw6")):
+        if parts.get(ip, "auto") not in ("auto", "dhcp", "manual"):
+            inputs.address_settings(parts[ip], parts.get(gateway))
 
 
 def disagree(keyword: str, key: str) -> NoReturn:
@@ -120,4 +125,4 @@ def disagree(keyword: str, key: str) -> NoReturn:
 
 def numbered(settings: Mapping[str, str], *families: str) -> list[str]:
     """The keys of these families, such as `net0` and `net1` of `net`."""
-    return [key for key in settings if re.sub(r"[0-9]+$", "", key) in families]
+    return [key for key in settings if family(key) in families]

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from proxmox_sdk.api.models import NodeStorage
 from proxmox_sdk.workflows.inputs import GIB
+from proxmox_sdk.workflows.meaning.slots import BUSES
 from proxmox_sdk.workflows.new_settings import NewSettings, numbered
 
-BUSES = ("ide", "sata", "scsi", "virtio")
 FIRMWARE = ("efidisk", "tpmstate")
 VOLUMES = (*BUSES, *FIRMWARE, "rootfs", "mp")
 
@@ -29,11 +29,6 @@ class NewVolume:
 
 def volume_of(parts: Mapping[str, str]) -> str:
     return parts.get("file") or parts.get("volume") or ""
-
-
-def volume_key(key: str) -> str:
-    """The name that the volume has among the keys of this setting."""
-    return "volume" if key.startswith(("rootfs", "mp")) else "file"
 
 
 def new_volumes(asked: NewSettings) -> list[NewVolume]:

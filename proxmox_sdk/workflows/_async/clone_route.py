@@ -67,8 +67,8 @@ async def choose_route(
     if goal != guest.node:
         await _check_isos(here, guest, config)
         # Proxmox VE clones to another node only from and to shared storage.
-        involved = sorted({*used, storage} - {None}, key=str)
-        direct = all([(await here.about(str(name))).shared for name in involved])
+        involved = [await here.about(name) for name in (*used, storage) if name]
+        direct = all(each.shared for each in involved)
         for name in sorted(used) if storage is None else ():
             if (await here.about(name)).storage:
                 await there.storage(name)

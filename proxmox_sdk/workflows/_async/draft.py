@@ -45,6 +45,7 @@ class AsyncAction:
     perform: AsyncPerform | None = None
     free_id: bool = False
     stored: StoredConfig | None = None
+    late: tuple[str, ...] = ()
 
 
 class CannotPlan(Exception):
@@ -83,8 +84,9 @@ class AsyncDraft:
         settle: AsyncFollowUp | None = None,
         perform: AsyncPerform | None = None,
         stored: StoredConfig | None = None,
+        late: tuple[str, ...] = (),
     ) -> None:
-        action = AsyncAction(summary, send, settle, perform, self.free_id, stored)
+        action = AsyncAction(summary, send, settle, perform, self.free_id, stored, late)
         self.steps.append(await describe(self.api, action))
         self.actions.append(action)
 
@@ -126,4 +128,6 @@ async def describe(api: AsyncApi, action: AsyncAction) -> Step:
     arguments = request.operation.masked_arguments(request.arguments)
     free_id = ("newid" if "newid" in arguments else "vmid") if action.free_id else None
     judgement = judge(request, action.stored)
-    return Step(action.summary, request.operation.id, arguments, free_id, **vars(judgement))
+    return Step(
+        action.summary, request.operation.id, arguments, free_id, action.late, **vars(judgement)
+    )

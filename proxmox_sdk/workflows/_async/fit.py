@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Container
 from contextlib import suppress
 from typing import Protocol, TypeVar
 
@@ -21,12 +22,11 @@ from proxmox_sdk.workflows._async.placement import DISK_CONTENT, file_on, storag
 from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guest_info import GuestKind
 from proxmox_sdk.workflows.matching import suggestion
+from proxmox_sdk.workflows.meaning.slots import BUSES, VOLUME_KEYS, slots
 from proxmox_sdk.workflows.new_settings import NewSettings, numbered
 from proxmox_sdk.workflows.new_volumes import (
-    BUSES,
     new_volumes,
     offers_qcow2,
-    volume_key,
     volume_of,
 )
 from proxmox_sdk.workflows.results import BlockerKind
@@ -76,7 +76,7 @@ class AsyncFit:
         """Give each new volume its storage and format. Without one, it goes to `storage`."""
         for volume in new_volumes(asked):
             name = await self.storage(volume.storage or storage)
-            parts: dict[str, str] = {volume_key(volume.key): f"{name}:{volume.amount}"}
+            parts: dict[str, str] = {VOLUME_KEYS[self.kind]: f"{name}:{volume.amount}"}
             # The server's default is raw, and one raw file keeps the whole VM from snapshots.
             if volume.amount != "cloudinit" and await self._takes_qcow2(name, volume.key):
                 parts["format"] = asked.parts(volume.key).get("format", "qcow2")
@@ -91,6 +91,12 @@ class AsyncFit:
             if re.match(r"[^:/]+:iso/", volid := volume_of(asked.parts(key))):
                 found = await self.file("iso", volid)
                 asked.update(key, {"file": found.volid, "media": "cdrom"})
+
+    async def check_volumes(self, asked: NewSettings, own: Container[str] = ()) -> None:
+        """Block a volume that is to be attached and does not exist. `own` ones will."""
+        for drive in slots(self.kind, asked.values):
+            if drive.holds_volume and not drive.allocates and drive.volume not in own:
+                await self._image_size(drive.volume)
 
     async def check_room(self) -> None:
         for name, size in sorted(self.needed.items()):
@@ -128,18 +134,8 @@ class AsyncFit:
         """`vm` is a VM's whole config."""
         if self.kind != "vm":
             return
-        count = {key: int(vm.values.get(key, 1)) for key in ("cores", "sockets", "vcpus")}
-        cores = count["cores"] * count["sockets"]
+        cores = int(vm.values.get("cores", 1)) * int(vm.values.get("sockets", 1))
         memory = int(vm.parts("memory").get("current", 512))
-        if (balloon := int(vm.values.get("balloon", 0))) > memory:
-            self.draft.block(
-                "unsupported",
-                f"memory of {memory} MiB is less than the VM's balloon of {balloon} MiB: "
-                "set balloon too, in config",
-            )
-        if count["vcpus"] > cores:
-            problem = f"the VM has {count['vcpus']} vcpus on {cores} cores: set vcpus in config"
-            self._keeps_from_starting("unsupported", problem, start)
         node = (await list_nodes(self.draft.api)).get(self.node)
         if node and node.maxcpu and cores > node.maxcpu:
             problem = f"{self.node} cannot start a VM with {cores} cores, as it has {node.maxcpu:g}"
