@@ -5,13 +5,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk.core.errors import LockedError
 from proxmox_sdk.workflows import clone_config, inputs, new_config
-from proxmox_sdk.workflows._sync.clone_route import Route, choose_route
-from proxmox_sdk.workflows._sync.configure import send_config
+from proxmox_sdk.workflows._sync.clone_route import Route, choose_route, copied
+from proxmox_sdk.workflows._sync.clone_settings import add_settings
 from proxmox_sdk.workflows._sync.draft import Action, Draft
 from proxmox_sdk.workflows._sync.fit import Fit, check_pool
 from proxmox_sdk.workflows._sync.guest_plans import GuestPlans
@@ -22,17 +21,18 @@ from proxmox_sdk.workflows._sync.placement import online_node
 from proxmox_sdk.workflows._sync.plan import Plan
 from proxmox_sdk.workflows._sync.runner import Runner
 from proxmox_sdk.workflows._sync.snapshots import existing_snapshot
-from proxmox_sdk.workflows.guest_config import GuestConfig, GuestState, boot_disk, wire_text
+from proxmox_sdk.workflows.guest_config import GuestConfig, GuestState, boot_disk, drives, wire_text
 from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.inputs import SshKeys
-from proxmox_sdk.workflows.new_settings import NewSettings, numbered
+from proxmox_sdk.workflows.meaning import Changes, Settled, StoredConfig
+from proxmox_sdk.workflows.meaning.stored import CONFIG_OPERATIONS, applied
+from proxmox_sdk.workflows.new_settings import NewSettings, disagree, numbered
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
     from proxmox_sdk.workflows._sync.guest import Guest
 
 _TURN_PATIENCE = 900.0
-_OPERATIONS = {"vm": "qemu_config_post", "container": "lxc_config_put"}
 
 
 class ClonePlans(GuestPlans):
@@ -63,28 +63,37 @@ class ClonePlans(GuestPlans):
         name = inputs.guest_name(name)
         api, kind = self._tracker.api, self._tracker.info.kind
         new = NewGuest(api, kind, name, vmid, start=start, wait_for_address=wait_for_address)
-        asked = NewSettings(_OPERATIONS[kind], name, config)
-        new_config.state_general(asked, cores, memory, tags, description)
         address = inputs.address_settings(ip, gateway)
-        if kind == "vm":
-            new_config.state_cloud_init(asked, user, password, ssh_keys, {})
-        asked.check_parts()
-        # The call that clones takes these, unless they are to be unset.
-        asked.values.pop("name" if kind == "vm" else "hostname", None)
-        notes = asked.values.pop("description") if asked.values.get("description") else None
+        keys = inputs.ssh_keys(ssh_keys)
         pool = None if pool is None else inputs.pool_name(pool)
         snapshot = snapshot and snapshot.strip()
 
         def fill(draft: Draft, state: GuestState) -> None:
             guest = state.info
             draft.summary = f"clone {guest} as {new.label} on {node or guest.node}"
-            if kind == "container" and (user or password is not None or ssh_keys):
+            original = _source_config(draft, state, snapshot)
+            stored = wire_text(original.to_dict())
+            own = clone_config.edited(config, stored)
+            asked = NewSettings(kind, CONFIG_OPERATIONS[kind], name, own)
+            source = asked.holding(stored)
+            new_config.state_general(asked, cores, memory, tags, description)
+            _state_address(draft, source, asked, address)
+            if kind == "vm":
+                new_config.state_cloud_init(asked, user, password, keys, {})
+                _add_cloud_init(draft, source, asked)
+                if wait_for_address:
+                    _add_agent(draft, source, asked)
+            elif user or password is not None or keys:
                 draft.give_up(
                     "unsupported", "a container's clone keeps its users, password and keys"
                 )
-            original = _source_config(draft, state, snapshot)
+            asked.check_parts()
             check_keys(draft, asked)
             check_pool(draft, pool)
+            # The call that clones takes these, unless they are to be unset.
+            asked.values.pop("name" if kind == "vm" else "hostname", None)
+            notes = asked.values.pop("description") if asked.values.get("description") else None
+
             goal = guest.node if node is None else online_node(draft, node)
             fit = Fit(draft, kind, goal)
             route = choose_route(fit, guest, original, storage, full, snapshot)
@@ -101,27 +110,17 @@ class ClonePlans(GuestPlans):
                     lambda api: send_migration(api, new.info, goal, route.goal_storage),
                     settle=lambda runner: settle_migration(runner, new.info, goal),
                 )
-            source, wanted = asked.holding(wire_text(original.to_dict())), asked.copy()
+
+            homes = {each.key: str(route.home(each)) for each in copied(original)}
+            expected = clone_config.expected(kind, stored, new.info.vmid, homes)
+            clone_config.point_at_copies(kind, asked, stored, expected)
             boot = boot_disk(original)
-            home = route.home(boot) if boot else route.goal_storage or route.storage
-            if address and "net0" not in wanted and "net0" not in source:
-                if kind == "container":
-                    draft.give_up("missing", f"{guest} has no net0 to give an address")
-                draft.warnings.append("ip takes effect only once the clone has a net0")
-            key = "ipconfig0" if kind == "vm" else "net0"
-            clone_config.state_address(wanted, source, key, address)
-            if kind == "vm":
-                _add_cloud_init(draft, source, wanted)
-                if wait_for_address:
-                    _add_agent(draft, source, wanted)
-            changes = _add_settings(fit, new, source, wanted, home)
-            if disk is not None:
-                if boot is None:
-                    draft.give_up("missing", f"{guest} has no disk to grow")
-                size = growth(fit, f"{boot.key} of {guest}", home, boot.size, disk)
-                new.add_resize(draft, goal, boot.key, size)
-            draft.warnings += clone_config.surprises(guest, source, wanted)
-            _check_result(fit, new, guest, source, changes, start=start)
+            home = homes.get(boot.key) if boot else route.goal_storage or route.storage
+            fresh = StoredConfig(kind, expected, is_new=guest.template)
+            settled = add_settings(fit, new, fresh, asked, home)
+            _add_resizes(fit, new, original, homes, settled, disk)
+            draft.warnings += clone_config.surprises(guest, source, asked)
+            _check_result(fit, new, guest, source, settled.changes, start=start)
             new.add_start(draft, goal)
             new.check_rights(draft, pool)
 
@@ -188,6 +187,18 @@ def _in_turn(runner: Runner, action: Action) -> None:
         raise LockedError("the container to clone is still locked (disk) by another job")
 
 
+def _state_address(
+    draft: Draft, source: NewSettings, asked: NewSettings, address: Mapping[str, str]
+) -> None:
+    if address and "net0" not in asked and "net0" not in source:
+        if asked.kind == "container":
+            draft.give_up("missing", f"{draft.guest} has no net0 to give an address")
+        draft.warnings.append("ip takes effect only once the clone has a net0")
+    clone_config.state_address(
+        asked, source, "ipconfig0" if asked.kind == "vm" else "net0", address
+    )
+
+
 def _add_cloud_init(draft: Draft, source: NewSettings, wanted: NewSettings) -> None:
     whole = source.values | wanted.values
     if new_config.wants_cloud_init(wanted.values) and not new_config.has_cloud_init(whole):
@@ -199,8 +210,9 @@ def _add_cloud_init(draft: Draft, source: NewSettings, wanted: NewSettings) -> N
     # A snippet takes the place of all that Proxmox VE would write into its part.
     snippets = source.holding(whole).parts("cicustom")
     parts = {"user": ("ciuser", "cipassword", "sshkeys"), "network": ("ipconfig",)}
+    changed = {key: text for key, text in wanted.values.items() if text != source.values.get(key)}
     for part, families in parts.items():
-        if part in snippets and (keys := numbered(wanted.values, *families)):
+        if part in snippets and (keys := numbered(changed, *families)):
             draft.block(
                 "unsupported",
                 f"{', '.join(keys)} would have no effect beside the {part} snippet of cicustom: "
@@ -217,19 +229,30 @@ def _add_agent(draft: Draft, source: NewSettings, wanted: NewSettings) -> None:
         )
 
 
-def _add_settings(
-    fit: Fit, new: NewGuest, source: NewSettings, wanted: NewSettings, home: str | None
-) -> NewSettings:
-    fit.check_isos(wanted)
-    fit.place_volumes(wanted, home)
-    values = {key: text for key, text in wanted.values.items() if text}
-    unset = [key for key, text in wanted.values.items() if not text and key in source]
-    if keys := [*values, *unset]:
-        fit.draft.add(
-            f"set {', '.join(keys)} of {new.label}",
-            lambda api: send_config(api, replace(new.info, node=fit.node), values, delete=unset),
-        )
-    return wanted
+def _add_resizes(
+    fit: Fit,
+    new: NewGuest,
+    original: GuestConfig,
+    homes: Mapping[str, str],
+    settled: Settled,
+    disk: float | str | None,
+) -> None:
+    """A larger size in `config` is only a label to Proxmox VE, so it takes a step of its own."""
+    guest, boot = fit.draft.guest, boot_disk(original)
+    sizes: dict[str, float | str] = {
+        each.key: inputs.resize_text(each.grow_to) for each in settled.obstacles if each.grow_to
+    }
+    if disk is not None:
+        if boot is None or settled.changes.get(boot.key, "") is None:
+            fit.draft.give_up("missing", f"the clone of {guest} has no boot disk to grow")
+        total = inputs.size_in_bytes(disk, grows=boot.size or 0)
+        if boot.key in sizes and inputs.size_in_bytes(sizes[boot.key]) != total:
+            disagree("disk", boot.key)
+        sizes[boot.key] = disk
+    has = {each.key: each.size for each in drives(original)}
+    for key, wanted in sizes.items():
+        size = growth(fit, f"{key} of {guest}", homes.get(key), has[key], wanted)
+        new.add_resize(fit.draft, fit.node, key, size)
 
 
 def _check_result(
@@ -237,19 +260,16 @@ def _check_result(
     new: NewGuest,
     guest: GuestInfo,
     source: NewSettings,
-    changes: NewSettings,
+    changes: Changes,
     *,
     start: bool,
 ) -> None:
-    draft = fit.draft
-    clone = source.holding(
-        {k: text for k, text in (source.values | changes.values).items() if text}
-    )
+    draft, clone = fit.draft, source.holding(applied(source.values, changes))
     fit.check_room()
-    # A card that stays as it was on its source's node has its bridge as far as the source has.
-    moved = fit.node != guest.node or start
-    fit.check_bridges(clone if moved else changes, must=start)
-    if start or fit.node != guest.node or changes.values:
+    # What stays as it was, on its source's node, is no worse off than the source.
+    anew = start or fit.node != guest.node
+    fit.check_bridges(clone if anew else source.holding(applied({}, changes)), must=start)
+    if anew or changes.keys() & {"cores", "memory", "sockets"}:
         fit.check_size(clone, start=start)
     new.check_address(draft, clone)
     if not guest.template and (shared := clone_config.shared_addresses(source, clone)):

@@ -69,8 +69,8 @@ def choose_route(
     if goal != guest.node:
         _check_isos(here, guest, config)
         # Proxmox VE clones to another node only from and to shared storage.
-        involved = sorted({*used, storage} - {None}, key=str)
-        direct = all([(here.about(str(name))).shared for name in involved])
+        involved = [here.about(name) for name in (*used, storage) if name]
+        direct = all(each.shared for each in involved)
         for name in sorted(used) if storage is None else ():
             if (here.about(name)).storage:
                 there.storage(name)

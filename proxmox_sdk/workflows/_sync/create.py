@@ -17,6 +17,7 @@ from proxmox_sdk.workflows._sync.placement import candidate_nodes
 from proxmox_sdk.workflows._sync.plan import Plan, drafted
 from proxmox_sdk.workflows.config_keys import as_keywords
 from proxmox_sdk.workflows.inputs import SshKeys
+from proxmox_sdk.workflows.meaning import StoredConfig, settle
 from proxmox_sdk.workflows.new_settings import NewSettings, numbered
 from proxmox_sdk.workflows.new_volumes import new_volumes, volume_of
 from proxmox_sdk.workflows.volumes import Volume
@@ -58,7 +59,7 @@ class CreationPlans:
         name = inputs.guest_name(name)
         api = self._api
         new = NewGuest(api, "vm", name, vmid, start=start, wait_for_address=wait_for_address)
-        asked = NewSettings("qemu_post", name, config)
+        asked = NewSettings("vm", "qemu_post", name, config)
         asked.state("name", "name", name)
         asked.state("ostype", "ostype", ostype)
         new_config.state_general(asked, cores, memory, tags, description)
@@ -138,7 +139,7 @@ class CreationPlans:
         name = inputs.guest_name(name)
         api = self._api
         new = NewGuest(api, "container", name, vmid, start=start, wait_for_address=wait_for_address)
-        asked = NewSettings("lxc_post", name, config)
+        asked = NewSettings("container", "lxc_post", name, config)
         asked.state("name", "hostname", name)
         asked.state("ostype", "ostype", ostype or None)
         asked.state("unprivileged", "unprivileged", unprivileged)
@@ -215,6 +216,10 @@ def _place(fit: Fit, guest: NewSettings, storage: str | None) -> None:
     volumes = sorted(new_volumes(guest), key=lambda each: not (each.size or each.source))
     # A small drive that the job adds stays with the disks that `config` has placed.
     fit.place_volumes(guest, storage or (volumes[0].storage if volumes else None))
+    blank = StoredConfig(fit.kind, {}, is_new=True)
+    obstacles = settle(blank, guest.values).obstacles
+    # These two can be set now, and never again.
+    fit.draft.blockers += [e.blocker for e in obstacles if e.key not in ("rootfs", "unprivileged")]
     if storage and fit.storage(storage) not in fit.needed:
         fit.draft.warnings.append(f"storage {storage} is not used, as no disk is left to go there")
 

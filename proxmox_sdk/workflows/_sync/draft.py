@@ -47,6 +47,7 @@ class Action:
     perform: Perform | None = None
     free_id: bool = False
     stored: StoredConfig | None = None
+    late: tuple[str, ...] = ()
 
 
 class CannotPlan(Exception):
@@ -85,8 +86,9 @@ class Draft:
         settle: FollowUp | None = None,
         perform: Perform | None = None,
         stored: StoredConfig | None = None,
+        late: tuple[str, ...] = (),
     ) -> None:
-        action = Action(summary, send, settle, perform, self.free_id, stored)
+        action = Action(summary, send, settle, perform, self.free_id, stored, late)
         self.steps.append(describe(self.api, action))
         self.actions.append(action)
 
@@ -128,4 +130,6 @@ def describe(api: Api, action: Action) -> Step:
     arguments = request.operation.masked_arguments(request.arguments)
     free_id = ("newid" if "newid" in arguments else "vmid") if action.free_id else None
     judgement = judge(request, action.stored)
-    return Step(action.summary, request.operation.id, arguments, free_id, **vars(judgement))
+    return Step(
+        action.summary, request.operation.id, arguments, free_id, action.late, **vars(judgement)
+    )
