@@ -10,6 +10,7 @@ import typer
 
 from proxmox_sdk.cli import terminal
 from proxmox_sdk.cli.session import Session, has_terminal
+from proxmox_sdk.core.deadlines import clock_stopped
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
 
 DANGEROUS = ("destructive", "exec")
@@ -33,7 +34,9 @@ def confirm(
     for detail in details:
         terminal.note(terminal.text("  ") + terminal.line(detail))
     question = "Go ahead?" if is_local else f"Go ahead on {session.place}?"
-    if not typer.confirm(terminal.clean(question), err=True):
+    with clock_stopped():
+        agreed = typer.confirm(terminal.clean(question), err=True)
+    if not agreed:
         raise ProxmoxError("not confirmed, so nothing was changed")
 
 
@@ -42,7 +45,8 @@ def secret(name: str) -> str:
         raise InvalidRequestError(
             f"there is no terminal to ask for {name} on", advice="Read it from a file instead."
         )
-    return str(typer.prompt(name, hide_input=True, confirmation_prompt="Again", err=True))
+    with clock_stopped():
+        return str(typer.prompt(name, hide_input=True, confirmation_prompt="Again", err=True))
 
 
 def local_path(typed: str) -> Path:
@@ -60,7 +64,8 @@ def file_to_write(session: Session, typed: str) -> Path:
 def file_bytes(source: str, limit: int) -> bytes:
     """What a local file holds; `-` is standard input."""
     if source == "-":
-        data = sys.stdin.buffer.read(limit + 1)
+        with clock_stopped():
+            data = sys.stdin.buffer.read(limit + 1)
     else:
         with local_path(source).open("rb") as file:
             data = file.read(limit + 1)

@@ -43,7 +43,7 @@ Concurrency = Annotated[int, text("--concurrency", "N", "How many guests at a ti
 
 DryRun = Annotated[bool, switch("--dry-run", "Show what would be done, and change nothing.")]
 Timeout = Annotated[
-    float | None, text("--timeout", "SECONDS", "Stop waiting after this long. Tasks go on.")
+    float | None, text("--timeout", "SECONDS", "End after this long in all. Tasks go on.")
 ]
 
 NewNode = Annotated[str | None, node("--node", "Where to put it.")]

@@ -15,6 +15,18 @@ GLOBAL_OPTIONS = ("demo", "cluster", "json", "yes")
 class Command(TyperCommand):
     """Its help spells arguments as a manual does, without Python's types."""
 
+    def invoke(self, ctx: Any) -> Any:
+        """Its time limit is for all that it does, from finding the guest on."""
+        seconds = ctx.params.get("timeout", ctx.params.get("max_wait"))
+        if seconds is None:
+            return super().invoke(ctx)
+        if not seconds >= 0:
+            ctx.fail(f"a time limit is a number of seconds, not {seconds}")
+        from proxmox_sdk.core.deadlines import deadline
+
+        with deadline(seconds):
+            return super().invoke(ctx)
+
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         return ["[OPTIONS]", *(str(each.metavar) for each in self._of_kind(ctx, "argument"))]
 
