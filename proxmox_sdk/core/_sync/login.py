@@ -9,7 +9,7 @@ from typing import Any
 from proxmox_sdk.core import sync_primitives
 from proxmox_sdk.core._sync.courier import Courier
 from proxmox_sdk.core.credentials import Credentials, Ticket
-from proxmox_sdk.core.deadlines import current_deadline
+from proxmox_sdk.core.deadlines import clock_stopped, current_deadline
 from proxmox_sdk.core.encoding import build_call
 from proxmox_sdk.core.errors import (
     AuthenticationError,
@@ -87,7 +87,8 @@ class Login:
         if not callable(otp):
             # A code is good once, and wrong ones lock the user's second factor.
             self._otp = None
-        code = sync_primitives.notify(otp) if callable(otp) else otp
+        with clock_stopped():
+            code = sync_primitives.notify(otp) if callable(otp) else otp
         if not code:
             raise AuthenticationError(
                 f"{self._credentials.user} needs a one-time code (two-factor authentication)",

@@ -39,9 +39,10 @@ class Plan(Generic[R]):
     """What a job would do, worked out by reads alone.
 
     `summary` says it in a line and `steps` lists the calls. `blockers` is what would stop it,
-    `warnings` what is worth knowing first, and `changes` the old and new values of config keys.
-    A bulk job has one plan for each guest in `parts`. `guest_identity` tells `guest` from a later
-    one with its id and name: a VM's UUID or a container's MAC addresses, if they can be read.
+    `warnings` what is worth knowing first, and `changes` the old and new values of config keys,
+    of which those in `pending` will wait for a reboot. A bulk job has one plan for each guest in
+    `parts`. `guest_identity` tells `guest` from a later one with its id and name: a VM's UUID or a
+    container's MAC addresses, if they can be read.
     """
 
     def __init__(
@@ -59,6 +60,7 @@ class Plan(Generic[R]):
         self.blockers = tuple(draft.blockers)
         self.warnings = tuple(draft.warnings)
         self.changes = tuple(draft.changes)
+        self.pending = tuple(draft.pending)
         self.parts = tuple(parts)
         self._draft = draft
         self._carry_out = carry_out
@@ -91,6 +93,7 @@ class Plan(Generic[R]):
             "blockers",
             "warnings",
             "changes",
+            "pending",
             "parts",
         )
         return {name: plain(getattr(self, name)) for name in names}
