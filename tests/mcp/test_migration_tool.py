@@ -1,0 +1,18 @@
+from tests.mcp.bench import UNASKED, Bench
+
+
+async def test_a_guest_moves_where_it_does_not_fit_only_when_asked():
+    bench = Bench(UNASKED)
+    bench.cluster.add_vm("huge", node="pve1", status="running", config={"memory": 4_000_000})
+    answer = await bench.call("migrate_guest", guest="huge", target="pve2")
+    assert (answer.is_refusal("ask to overcommit"), bench.changes) == (True, [])
+    answer = await bench.call("migrate_guest", guest="huge", target="pve2", overcommit=True)
+    assert answer["guest"]["node"] == "pve2"
+
+
+async def test_a_list_does_not_contradict_the_tool_before_it():
+    bench = Bench(UNASKED)
+    with bench.cluster.stale_listing():
+        await bench.call("power_guest", guest="web", action="stop")
+        found = await bench.call("find_guests", status="stopped")
+    assert "web" in [guest["name"] for guest in found["guests"]]
