@@ -79,12 +79,6 @@ def has_base_disks(config: GuestConfig) -> bool:
     return all(each.is_base for each in linked)
 
 
-def mounts_without_backup(config: GuestConfig) -> list[str]:
-    """A container's backup holds a mount point only if that says `backup=1`."""
-    mounts = config.mp.items() if isinstance(config, LxcConfig) else ()
-    return [f"mp{n}" for n, mount in mounts if _drive("mp", mount).storage and not mount.backup]
-
-
 def boot_disk(config: GuestConfig) -> Drive | None:
     disks = {drive.key: drive for drive in drives(config) if not drive.cdrom}
     order = config.boot.order if isinstance(config, QemuConfig) and config.boot else []

@@ -11,6 +11,7 @@ PowerAction = Literal["start", "shutdown", "stop", "reboot", "reset", "suspend",
 VERBS: dict[PowerAction, str] = {action: action for action in get_args(PowerAction)}
 VERBS["shutdown"] = "shut down"
 
+HA_WANTS_IT_UP = ("started", "starting", "request_start")
 _PLAIN = ("running", "stopped")
 
 
@@ -34,7 +35,7 @@ def already(action: PowerAction, guest: GuestInfo) -> str | None:
 
 
 def ha_is_about_to(guest: GuestInfo) -> Literal["start", "stop"] | None:
-    if guest.status == "stopped" and guest.ha_state in ("started", "starting", "request_start"):
+    if guest.status == "stopped" and guest.ha_state in HA_WANTS_IT_UP:
         return "start"
     return "stop" if guest.status == "running" and guest.ha_state == "request_stop" else None
 

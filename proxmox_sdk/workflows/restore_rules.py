@@ -43,6 +43,10 @@ class SavedGuest:
         return is_true(self.settings.get("template"))
 
     @property
+    def is_unprivileged(self) -> bool:
+        return is_true(self.settings.get("unprivileged"))
+
+    @property
     def allocated(self) -> list[GuestVolume]:
         """The volumes that a restore makes. A container's are all made, with data or empty."""
         if self.kind == "vm":

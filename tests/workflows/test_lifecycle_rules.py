@@ -278,6 +278,9 @@ async def test_backups_that_would_be_refused_or_lose_their_notes(client, lab):
     web = await client.guest(WEB)
     with pytest.raises(InvalidRequestError, match="stop mode"):
         await web.backup(mode="stop")
+    lab.add_vm("idle", node="pve1", status="paused")
+    with pytest.raises(InvalidRequestError, match="resume it first"):
+        await (await client.guest("idle")).backup(mode="stop")
     with pytest.raises(InvalidRequestError, match=r"cannot hold \{\{date\}\}"):
         await web.backup(notes="{{guestname}} on {{date}}")
     assert writes(lab) == []

@@ -124,7 +124,9 @@ def restore(
     stop: opt.Stop = False,
     node: opt.NewNode = None,
     vmid: opt.NewId = None,
-    storage: opt.Storage = None,
+    storage: Annotated[
+        str | None, opt.text("--storage", "STORAGE", "For all volumes. By default each its own.")
+    ] = None,
     pool: opt.NewPool = None,
     unique: Annotated[
         bool | None,

@@ -217,7 +217,8 @@ class AsyncWorkflows(AsyncApi):
     ) -> AsyncGuest:
         """Make a new guest from a backup. This never overwrites one; `guest.restore` does.
 
-        It gets new MAC addresses unless it has the backup's own id or `unique` is false.
+        It gets new MAC addresses unless it has the backup's own id or `unique` is false. Each
+        volume goes to the storage that it was on, unless `storage` names one for all.
         """
         return await _run_job(self.plan.restore, locals())
 
