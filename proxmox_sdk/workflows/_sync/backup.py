@@ -24,6 +24,7 @@ from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guest_config import GuestState
 from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.guest_volumes import listed, settings_of, volumes_in
+from proxmox_sdk.workflows.power_rules import HA_WANTS_IT_UP
 from proxmox_sdk.workflows.privileges import Privileges
 from proxmox_sdk.workflows.results import BackupMode, JobResult
 from proxmox_sdk.workflows.volumes import Volume, is_of_other_kind
@@ -83,10 +84,12 @@ class BackupPlans(GuestPlans):
             _, store, _ = place(draft, [guest.node], "backup", storage)
             storage = store  # The roomiest may be another by the time that the plan is run.
             draft.summary += f" to {store}" + (" and prune its older backups" if prune else "")
-            if mode == "stop" and guest.ha_state in ("started", "request_start", "starting"):
+            if mode == "stop" and guest.ha_state in HA_WANTS_IT_UP:
                 draft.block(
                     "state", f"HA keeps {guest} running, so it cannot be backed up in stop mode"
                 )
+            elif mode == "stop" and guest.status == "paused":
+                draft.block("state", f"{guest} is paused, so it cannot shut down: resume it first")
             elif mode != "snapshot" and not state.stopped:
                 draft.warnings.append(f"a backup in {mode} mode interrupts {guest}")
             foreseen = False

@@ -219,7 +219,8 @@ class Workflows(Api):
     ) -> Guest:
         """Make a new guest from a backup. This never overwrites one; `guest.restore` does.
 
-        It gets new MAC addresses unless it has the backup's own id or `unique` is false.
+        It gets new MAC addresses unless it has the backup's own id or `unique` is false. Each
+        volume goes to the storage that it was on, unless `storage` names one for all.
         """
         return _run_job(self.plan.restore, locals())
 

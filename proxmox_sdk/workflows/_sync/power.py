@@ -153,9 +153,10 @@ def settle_power(runner: Runner, action: PowerAction, grace: int | None = None) 
         settle_start(runner)
     elif runner.queued_by_ha:
         # Until HA has seen the guest stop, it is still at work on it.
+        unsettled = (*power_rules.HA_WANTS_IT_UP, "request_stop")
         runner.until(
             "be stopped",
-            lambda guest: guest.status == "stopped" and guest.ha_state != "request_stop",
+            lambda guest: guest.status == "stopped" and guest.ha_state not in unsettled,
             patience=PATIENCE + (grace or 0),
         )
 

@@ -165,6 +165,9 @@ def foresee_refusals(
         draft.block("template", "the backup is that of a template, which cannot be started")
     elif saved.is_template:
         draft.warnings.append("the backup is that of a template, so the guest becomes one")
+    gains = saved.kind == "container" and not (privileged or saved.is_unprivileged)
+    if gains:
+        draft.warnings.append("the backup is that of a privileged container, and makes one")
     if saved.kind == "container":
         if sizeless := [each for each in saved.allocated if each.size is None]:
             draft.block("unsupported", f"the backup does not give the size of {listed(sizeless)}")
@@ -185,8 +188,7 @@ def foresee_refusals(
             held = Privileges(api.access.permissions.get()).anywhere()
             if "SDN.Use" not in held:
                 draft.block("privilege", "the restore needs SDN.Use on the backup's bridges")
-        gains = not (privileged or is_true(saved.settings.get("unprivileged")))
-        if saved.kind == "container" and gains and not _is_8(api):
+        if gains and not _is_8(api):
             require(draft, "restoring a privileged container", "/", "Sys.Modify")
 
 
@@ -208,7 +210,7 @@ def send_restore(
         return node.qemu.post(vmid=guest.vmid, archive=volid, storage=layout.storage, **how)
     how |= as_keywords("lxc_post", layout.settings)
     # The backup decides in any case. Said aloud, it shows that nothing privileged is made.
-    how["unprivileged"] = bool(saved and is_true(saved.settings.get("unprivileged"))) or None
+    how["unprivileged"] = (saved and saved.is_unprivileged) or None
     return node.lxc.post(
         vmid=guest.vmid, ostemplate=volid, restore=True, storage=layout.storage, **how
     )
