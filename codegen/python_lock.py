@@ -10,7 +10,7 @@ import griffe
 from codegen.lock import lock_text, refuse_breaks
 
 FILE = Path("spec/lock/python.json")
-PUBLIC_MODULES = ("", ".catalog", ".settings", ".testing", ".workflows")
+PUBLIC_MODULES = ("", ".catalog", ".safety", ".settings", ".testing", ".workflows")
 # Tasks, guests, plans, operations and connections come from us, so their constructors may change.
 _MADE_BY_US = re.compile(r"\._a?sync\.(?!client\.)|\.(Operation|Parameter|Connection)$")
 _PREFIXES = {

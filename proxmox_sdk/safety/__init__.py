@@ -1,0 +1,51 @@
+"""What the command and the MCP server keep on disk about changes. A script records nothing."""
+
+from typing import TYPE_CHECKING
+
+from proxmox_sdk.core.lazy import lazy_names
+
+if TYPE_CHECKING:
+    from proxmox_sdk.safety._async.inquiry import AsyncInquiry
+    from proxmox_sdk.safety._sync.inquiry import Inquiry
+    from proxmox_sdk.safety.accounts import Account, RecordedStep
+    from proxmox_sdk.safety.audit_log import AuditLog
+    from proxmox_sdk.safety.changes import Change, addresses_of, facts_of
+    from proxmox_sdk.safety.errors import RecordError, RepeatError
+    from proxmox_sdk.safety.job_files import JobFiles
+    from proxmox_sdk.safety.machine import local_user, state_folder
+    from proxmox_sdk.safety.outside import reaches_outside
+    from proxmox_sdk.safety.record import Record
+else:
+    __getattr__, __dir__ = lazy_names(
+        globals(),
+        {
+            "._async.inquiry": ("AsyncInquiry",),
+            "._sync.inquiry": ("Inquiry",),
+            ".accounts": ("Account", "RecordedStep"),
+            ".audit_log": ("AuditLog",),
+            ".changes": ("Change", "addresses_of", "facts_of"),
+            ".errors": ("RecordError", "RepeatError"),
+            ".job_files": ("JobFiles",),
+            ".outside": ("reaches_outside",),
+            ".record": ("Record",),
+            ".machine": ("local_user", "state_folder"),
+        },
+    )
+
+__all__ = [
+    "Account",
+    "AsyncInquiry",
+    "AuditLog",
+    "Change",
+    "Inquiry",
+    "JobFiles",
+    "Record",
+    "RecordError",
+    "RecordedStep",
+    "RepeatError",
+    "addresses_of",
+    "facts_of",
+    "local_user",
+    "reaches_outside",
+    "state_folder",
+]
