@@ -1,8 +1,10 @@
 """The root of the command: its global options, its help, and finding the command to run."""
 
 import io
+import os
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from importlib import import_module
 from inspect import getdoc
 from typing import Annotated, Any
@@ -11,9 +13,11 @@ import typer
 from typer.core import TyperGroup
 from typer.main import get_command
 
+from proxmox_sdk.cli.interruptions import as_interruptions
 from proxmox_sdk.cli.menu import COMMANDS, MEANT, SECTIONS
 from proxmox_sdk.cli.parsing import GLOBAL_OPTIONS, Command
 from proxmox_sdk.cli.session import Session
+from proxmox_sdk.cli.streams import Forgiving
 
 
 class Root(TyperGroup):
@@ -44,7 +48,15 @@ class Root(TyperGroup):
             typed = args[0][:100].lower()
             near = [MEANT[typed]] if typed in MEANT else nearest(typed, COMMANDS, cutoff=0.6)[:2]
             ctx.fail(f"there is no command {args[0][:100]!r}. {offer(near) or ''}".strip())
+        ctx.ensure_object(Session).command = args[0]
         return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt as interruption:  # Typer would keep it to itself.
+            ctx.ensure_object(Session).interruption = interruption
+            raise
 
     def format_commands(self, ctx: Any, formatter: Any) -> None:
         width = max(map(len, COMMANDS))
@@ -121,19 +133,45 @@ def root(
 
 
 def run(arguments: Sequence[str] | None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
     session = Session()
+    with ExitStack() as stack:
+        streams: list[Any] = []
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")
+            # Python has no stream for one that was closed from the start.
+            streams.append(Forgiving(stream or stack.enter_context(open(os.devnull, "w"))))  # noqa: PTH123
+        stack.enter_context(redirect_stdout(streams[0]))
+        stack.enter_context(redirect_stderr(streams[1]))
+        stack.enter_context(as_interruptions())
+        stack.callback(session.close)
+        try:
+            status = _run(session, arguments)
+        except KeyboardInterrupt as interruption:
+            session.interruption, status = session.interruption or interruption, 130
+        if session.interruption is None and not streams[0].errors_met:
+            return status
+        from proxmox_sdk.cli import endings
+
+        if session.interruption:
+            return endings.interrupted(session, session.interruption)
+        return endings.output_lost(session, status, streams[0].errors_met[0])
+
+
+def _run(session: Session, arguments: Sequence[str] | None) -> int:
+    error = None
     try:
-        status = get_command(app).main(
+        ended = get_command(app).main(
             arguments, "proxmox", standalone_mode=False, windows_expand_args=False, obj=session
         )
-        return status if isinstance(status, int) else 0
-    except Exception as error:
+        status = ended if isinstance(ended, int) else 0
+    except Exception as caught:
         from proxmox_sdk.cli.failures import report
 
-        status = report(error)
-        return session.failure_status or status
-    finally:
-        session.close()
+        error, status = caught, report(caught)
+    if session.record_so_far and not session.interruption:
+        from proxmox_sdk.cli.endings import write_down
+
+        status = write_down(session, status, error)
+    sys.stdout.flush()
+    return (session.failure_status or status) if error else status

@@ -9,9 +9,10 @@ import typer
 from rich.text import Text
 
 from proxmox_sdk import catalog
-from proxmox_sdk.cli import asking, failures, tables, terminal
+from proxmox_sdk.cli import asking, failures, recording, tables, terminal
 from proxmox_sdk.cli.progress import meter
 from proxmox_sdk.cli.session import Session, has_terminal
+from proxmox_sdk.safety import Change
 from proxmox_sdk.workflows import BulkResult, Guest, JobResult
 from proxmox_sdk.workflows.errors import blocked
 
@@ -50,9 +51,12 @@ def carry_out(
     risks = (operation.risk_of(arguments) for operation, arguments in _calls(plan))
     if plan.steps and (ask or any(risk in asking.DANGEROUS for risk in risks)):
         asking.confirm(session, plan.summary, _details(plan))
+    if plan.steps:
+        recording.begin(session, Change.of_plan(plan))
     with meter(plan.summary) as shown:
-        result = plan.run(timeout=timeout, on_progress=shown.job)
+        result = plan.run(timeout=timeout, on_progress=shown.job, on_step=session.record.on_step)
     if isinstance(result, BulkResult):
+        session.record.add_outcomes(result)
         _end_bulk(session, result)
     else:
         _show_result(session, result.creation if isinstance(result, Guest) else result)

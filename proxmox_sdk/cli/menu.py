@@ -53,7 +53,7 @@ SECTIONS: dict[str, dict[str, tuple[str, str]]] = {
         "delete": ("raw", "Send a DELETE to a path."),
         "create": ("raw", "The same as post, as in pvesh."),
         "set": ("raw", "The same as put, as in pvesh."),
-        "wait": ("raw", "Follow a task until it ends."),
+        "wait": ("wait", "Follow a task, or tell how far a job got."),
     },
     "Set up": {
         "doctor": ("setup", "Check address, TLS, token, privileges and version."),

@@ -18,13 +18,12 @@ from rich.progress import (
 )
 from rich.table import Column
 
-from proxmox_sdk.cli import failures, terminal, units
+from proxmox_sdk.cli import terminal, units
 
 if TYPE_CHECKING:
     from proxmox_sdk import TaskProgress
     from proxmox_sdk.workflows import JobProgress
 
-_MOST_TASKS = 6
 _displays: list[Progress] = []
 
 
@@ -32,7 +31,6 @@ class Meter:
     """A row for each thread that reports; a bulk job has several."""
 
     def __init__(self, display: Progress, title: str) -> None:
-        self.upids: list[str] = []
         self._display = display
         self._title = title
         self._rows: dict[int, tuple[str, TaskID]] = {}
@@ -41,8 +39,6 @@ class Meter:
         self._show(title, None, None)
 
     def job(self, progress: JobProgress) -> None:
-        if progress.upid and progress.upid not in self.upids:
-            self.upids.append(progress.upid)
         count = f" ({progress.number}/{progress.total})" if progress.total > 1 else ""
         self._show(progress.step + count, progress.message, progress.percent)
 
@@ -77,7 +73,7 @@ class Meter:
 
 @contextmanager
 def meter(title: str) -> Iterator[Meter]:
-    """A display that lasts as long as the block, and says what an interruption leaves behind."""
+    """A display that lasts as long as the block."""
     err = terminal.console(stderr=True)
     display = Progress(
         SpinnerColumn(),
@@ -98,20 +94,14 @@ def meter(title: str) -> Iterator[Meter]:
         redirect_stderr=False,
     )
     shown = Meter(display, title)
+    _displays.append(display)
     try:
         if err.is_interactive:
             display.start()
-        _displays.append(display)
-        try:
-            yield shown
-        finally:
-            _displays.remove(display)
-            shown.close()
-    except KeyboardInterrupt:
-        terminal.warn("interrupted. What was sent goes on, and no further step is taken.")
-        for upid in shown.upids[-_MOST_TASKS:]:
-            terminal.note(failures.wait_line(upid))
-        raise
+        yield shown
+    finally:
+        _displays.remove(display)
+        shown.close()
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from proxmox_sdk import Call, Interceptor, Reply, Send
     from proxmox_sdk.settings import Connection
 
+MOST_CLUSTERS = 50
 # Some shells evaluate what completion prints, so nothing else gets through.
 _WORD = r"[A-Za-z0-9][A-Za-z0-9_.-]*"
 _ROW = re.compile(rf"(qemu|lxc) ({_WORD}) ([0-9]+) ({_WORD})")
@@ -51,7 +53,15 @@ def _store(file: Path, reply: Reply) -> None:
         for row in reply.data
     )
     file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    file.write_text("\n".join(filter(_ROW.fullmatch, rows)), "ascii")
+    new = file.with_suffix(f".{os.getpid()}")
+    try:
+        new.write_text("\n".join(filter(_ROW.fullmatch, rows)), "ascii")
+        new.replace(file)
+    finally:
+        new.unlink(missing_ok=True)
+    known = sorted(file.parent.glob("guests-*"), key=lambda each: each.stat().st_mtime)
+    for old in known[:-MOST_CLUSTERS]:
+        old.unlink()
 
 
 def _file(connection: Connection | None) -> Path:

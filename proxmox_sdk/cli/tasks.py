@@ -10,8 +10,7 @@ from proxmox_sdk.cli.session import Session
 
 def finish(session: Session, task: Task, timeout: float | None, summary: str | None = None) -> None:
     with meter(name_of(task)) as shown:
-        shown.upids += [task.upid] if task.upid else []
-        result = task.wait(timeout, shown.task)
+        result = task.wait(timeout, shown.task, include_start=True)
     report(session, task, result, summary)
 
 

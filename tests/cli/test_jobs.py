@@ -165,7 +165,8 @@ def test_an_interruption_says_what_goes_on(demo, cluster):
 
     cluster.before_next("node_tasks_status_get", interrupt)
     ran = demo("start", "staging")
-    assert (ran.status, "proxmox wait 'UPID:pve2" in ran.err) == (130, True)
+    assert (ran.status, "Under way: start staging" in ran.err) == (130, True)
+    assert "task UPID:pve2" in ran.err
 
 
 @pytest.mark.parametrize("typed", ["8192", "8G", "8 GiB", "8gb", "8192M"])

@@ -72,7 +72,12 @@ def exec_(
     target = session.pve.guest(guest)
     try:
         with meter(f"run {program} in {target}"):
-            result = target.run(command[0] if shell else command, stdin=data, timeout=timeout)
+            result = target.run(
+                command[0] if shell else command,
+                stdin=data,
+                timeout=timeout,
+                on_step=session.record.on_step,
+            )
     except CommandTimeoutError as error:
         terminal.pass_on(error.stdout, stderr=session.json)
         terminal.pass_on(error.stderr, stderr=True)

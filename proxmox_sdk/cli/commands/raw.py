@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from proxmox_sdk import Call, ProxmoxError, Reply, Task, TaskProgress, Upload, catalog
+from proxmox_sdk import Call, ProxmoxError, Reply, Task, Upload, catalog
 from proxmox_sdk.cli import asking, completion, raw_arguments, results, tables, tasks, terminal
 from proxmox_sdk.cli import options as opt
 from proxmox_sdk.cli.parsing import parsed_by
@@ -134,6 +134,7 @@ def _write(
     if not (is_task or (operation and operation.starts_task)):
         _show(session, reply)
     elif no_wait and task.upid:
+        session.leaves_a_task = True
         terminal.print_json({"upid": task.upid}) if session.json else terminal.say(task.upid)
         return
     else:
@@ -142,22 +143,6 @@ def _write(
 
 
 post = put = delete = create = set_ = _write
-
-
-def wait(
-    ctx: typer.Context,
-    upid: Annotated[str, opt.argument("UPID", "The task's id.")],
-    timeout: opt.Timeout = None,
-) -> None:
-    """Prints its log. The exit status says whether it succeeded."""
-    session = session_of(ctx)
-    task = session.pve.task(upid)
-
-    def print_log(progress: TaskProgress) -> None:
-        terminal.say("\n".join(progress.lines))
-
-    tasks.report(session, task, task.wait(timeout, None if session.json else print_log))
-    tasks.warn_of_caveat(None, task)
 
 
 def _summary(operations: list[catalog.Operation]) -> str:
