@@ -10,6 +10,8 @@ from pathlib import Path
 from mcp_adapter.errors import Refusal
 
 MINUTES = 5
+MOST_PENDING = 1000
+_ISSUED_BETWEEN_SWEEPS = 100
 
 
 class Confirmations:
@@ -22,12 +24,14 @@ class Confirmations:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._swept = 0.0
+        self._issued = 0
 
     def issue(self, change: object) -> str:
         # The letter keeps a client from reading the code as a number.
         code = f"c{secrets.token_hex(8)}"
         try:
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._folder.mkdir(mode=0o700, exist_ok=True)
             self._sweep()
             self._file(code, change).touch(mode=0o600)
         except OSError as error:
@@ -51,12 +55,20 @@ class Confirmations:
         return self._folder / hmac.digest(ascii(code).encode(), text.encode(), "sha256").hex()
 
     def _sweep(self) -> None:
-        if time.time() - self._swept > MINUTES * 60:
-            self._swept = time.time()
-            for file in self._folder.iterdir():
-                with suppress(OSError):
-                    if not _is_fresh(file):
-                        file.unlink()
+        """Remove the codes that have expired and, of a flood of fresh ones, the oldest."""
+        self._issued += 1
+        if time.time() - self._swept <= MINUTES * 60 and self._issued < _ISSUED_BETWEEN_SWEEPS:
+            return
+        self._swept, self._issued = time.time(), 0
+        fresh = []
+        for file in self._folder.iterdir():
+            with suppress(OSError):
+                if _is_fresh(file):
+                    fresh.append((file.stat().st_mtime, file))
+                else:
+                    file.unlink()
+        for _, file in sorted(fresh)[: _ISSUED_BETWEEN_SWEEPS - MOST_PENDING]:
+            file.unlink(missing_ok=True)
 
 
 def _is_fresh(file: Path) -> bool:

@@ -2,7 +2,6 @@
 
 import hmac
 import ipaddress
-import logging
 import re
 import socket
 import sys
@@ -15,8 +14,10 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from mcp_adapter.bearer_key import stored_key
 from mcp_adapter.errors import UsageError
 from mcp_adapter.options import Options
+from proxmox_sdk.safety import state_folder
 
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 
@@ -46,11 +47,6 @@ def make_app(server: Server[Any], options: Options) -> ASGIApp:
         raise UsageError(
             f"listening on {options.host} needs a key: set PROXMOX_MCP_BEARER_KEY or --bearer-key"
         )
-    if options.allowed_hosts and not options.bearer_key:
-        logging.getLogger(__package__).warning(
-            "No bearer key is set, so whoever can reach %s can use every tool.",
-            options.allowed_hosts[0],
-        )
     names = [*_LOOPBACK_NAMES, _bracketed(options.host), *map(_host_in, options.allowed_hosts)]
     hosts = [spelling for name in names for spelling in (name, f"{name}:*")]
     security = TransportSecuritySettings(
@@ -60,7 +56,15 @@ def make_app(server: Server[Any], options: Options) -> ASGIApp:
         validate_host=is_local or bool(options.allowed_hosts),
     )
     app = server.streamable_http_app(transport_security=security)
-    return _requiring(options.bearer_key, app) if options.bearer_key else app
+    return _requiring(options.bearer_key or _own_key(), app)
+
+
+def _own_key() -> str:
+    """Any user of this machine, and any program of theirs, can reach a loopback port."""
+    file = state_folder() / "bearer-key"
+    key = stored_key(file)
+    print(f"proxmox-mcp: clients must send the bearer key in {file}", file=sys.stderr, flush=True)
+    return key
 
 
 def _requiring(key: str, app: ASGIApp) -> ASGIApp:

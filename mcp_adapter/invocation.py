@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-import getpass
 import math
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from mcp_adapter.audit import Trail
+from mcp_adapter.accounts import fields_of
 from mcp_adapter.clusters import Cluster
 from mcp_adapter.errors import Declined, Refusal, Unconfirmed
 from mcp_adapter.gate import Approval, Gate
 from mcp_adapter.paging import Listing, Query
 from mcp_adapter.results import Result, size
 from mcp_adapter.tool import Tool
-from proxmox_sdk import Call
+from proxmox_sdk import Call, safety
+from proxmox_sdk.safety import Change, Record, RepeatError, local_user
 
 if TYPE_CHECKING:
     from mcp_adapter.service import Service
@@ -31,16 +30,15 @@ INVALID_CODE = (
 )
 # Leaves room for the rest of a result, so that no cut can hide a part of what is agreed to.
 _LONGEST_QUESTION = 12_000
+# However short the wait limit is, a call has this many seconds to read and to send its change.
+_TIME_TO_START = 3.0
 
 
 def identity(
     transport: str, client: str | None = None, address: str | None = None
 ) -> dict[str, Any]:
     """`client` is what the client calls itself, and `user` is who runs the server."""
-    user = None
-    with suppress(OSError, KeyError):  # A container's user id may have no name.
-        user = getpass.getuser()
-    return {"transport": transport, "client": client, "address": address, "user": user}
+    return {"transport": transport, "client": client, "address": address, "user": local_user()}
 
 
 async def _no_progress(message: str) -> None:
@@ -68,39 +66,46 @@ class Invocation:
     """`arguments` are our own, and `parameters` those of a generated tool's operation.
 
     A tool puts into `facts` what the audit log should say, and into `known` what its result
-    should hold even if it ends early.
+    should hold even if it ends early. `is_detached` is set once its change has outlasted it, and
+    `is_cut_short` if that was left before its end.
     """
 
     service: Service
     tool: Tool
     cluster: Cluster
     caller: Caller
-    trail: Trail
+    record: Record
     arguments: dict[str, Any]
     parameters: dict[str, Any]
     facts: dict[str, Any] = field(default_factory=dict)
     known: dict[str, Any] = field(default_factory=dict)
     started: float = field(default_factory=time.monotonic)
+    is_detached: bool = False
+    is_cut_short: bool = False
 
-    @property
-    def subject(self) -> object:
-        """What makes another call a repeat of this one."""
-        arguments = self.arguments | {"confirmation": None}
-        return [self.cluster.name, self.tool.name, arguments, self.parameters]
-
-    def seconds_left(self) -> float | None:
+    def seconds_left(self, at_least: float = 0) -> float | None:
         """Of the wait limit, which counts from the start, as the client's own limit does."""
-        limit = self.service.wait_limit
+        limit = max(self.service.wait_limit, at_least)
         return None if limit == math.inf else max(self.started + limit - time.monotonic(), 0)
+
+    def seconds_to_answer(self) -> float | None:
+        """Until the call has to end, whatever the cluster does."""
+        return self.seconds_left(at_least=_TIME_TO_START)
 
     @cached_property
     def gate(self) -> Gate:
         is_lenient = self.tool.reads_are_optional
-        return Gate(self.cluster.policy, self.trail, reads_are_optional=is_lenient)
+        return Gate(self.cluster.policy, self.record, reads_are_optional=is_lenient)
 
     @cached_property
     def pve(self) -> AsyncProxmox:
         return self.cluster.client(self.gate)
+
+    @cached_property
+    def inquiry(self) -> safety.AsyncInquiry:
+        """Where the settings forbid reading a task, its step stays unknown."""
+        gate = Gate(self.cluster.policy, self.record, reads_are_optional=True)
+        return safety.AsyncInquiry(self.cluster.client(gate), self.record.jobs)
 
     def pick(self, *names: str) -> dict[str, Any]:
         return {name: self.arguments[name] for name in names if name in self.arguments}
@@ -113,20 +118,22 @@ class Invocation:
     ) -> dict[str, Any]:
         return await self.service.pager.page(self.query(subject), name, read)
 
-    def record(self, result: Result, decision: str | None = None) -> None:
-        """Write the line that says how the call ended."""
-        self.trail.note(
-            **self.facts,
-            decision=decision or self.gate.decision,
-            task=next(reversed(self.gate.tasks), None),
-            outcome=None
-            if decision
-            else result.outcome or ("failed" if result.is_error else "done"),
-            problem=result.body.get("problem"),
-        )
+    def write_down(self, result: Result, decision: str | None = None) -> None:
+        """Add the line that says how the call ended. A change that outlasts it gets another."""
+        outcome = None if decision else result.outcome or ("failed" if result.is_error else "done")
+        facts = self.facts | {
+            "decision": decision or self.gate.decision,
+            "task": next(reversed(self.gate.tasks), None),
+            "problem": result.body.get("problem"),
+        }
+        if self.is_detached:
+            self.record.note(**facts, outcome=outcome)
+        else:
+            self.record.close(outcome, is_interrupted=self.is_cut_short, **facts)
 
-    def approve(
+    async def approve(
         self,
+        change: Change,
         summary: str,
         *,
         effect: object,
@@ -140,7 +147,12 @@ class Invocation:
 
         A code is good only while the `effect` and the `guests` are those that it was given for.
         """
-        self.service.jobs.refuse_repeat(self)
+        try:
+            await self.inquiry.begin(self.record, change)
+        except RepeatError as repeat:
+            self.known |= fields_of(repeat.account)
+            advice = " wait_task tells how it ends." if "wait_task" in self.service.tools else ""
+            raise Refusal(f"Nothing was sent: {repeat}.{advice}\n{repeat.account}") from None
         # A user's answer counts even if the change has since become one that needs none.
         must_ask = must_ask or self.caller.answer is not None
         if must_ask:

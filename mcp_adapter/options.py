@@ -89,13 +89,13 @@ class Options:
     cluster: tuple[str, ...] = _option((), _list_of(str, ","), "NAME,..", "from the settings file")
     release: str | None = _option(None, str, "8.4", "list only what this PVE release has")
     wait: float | None = _option(
-        None, _number(float, 86400), "SECONDS", "wait so long for a task (50; in `call`, no limit)"
+        None, _number(float, 86400), "SECONDS", "answer a call after so long (50; `call` waits)"
     )
     audit_log: str | None = _option(None, str, "FILE", "instead of the one in the state folder")
     transport: str = _choice(("stdio", "http"), "how clients connect")
     host: str = _option("127.0.0.1", str, "ADDRESS", "where HTTP listens")
     port: int = _option(8000, _number(int, 65535), "PORT", "where HTTP listens")
-    bearer_key: str | None = _option(None, str, "KEY", "what HTTP clients must send")
+    bearer_key: str | None = _option(None, str, "KEY", "for HTTP; by default a stored one")
     allowed_hosts: tuple[str, ...] = _option((), _NAMES, "HOST,..", "Host headers to accept")
     log_level: str = _choice(("warning", "error", "info", "debug"), "how much goes to stderr")
 

@@ -30,7 +30,21 @@ CONFIRMABLE = SUMMARY | {
     "confirmation": typed("string", "Repeat the call with this once the user has agreed."),
     "expires_in_minutes": typed("integer", "How long the confirmation lasts."),
 }
-TASK = {
+ACCOUNT = {
+    "change": typed("string", "The id of a change that is not done, for wait_task."),
+    "steps": listed(
+        "How far that change got.",
+        {
+            "summary": typed("string", "What the step does."),
+            "state": typed("string", "done, failed, running, unknown or not_run."),
+            "upid": typed("string", "Its task."),
+            "pid": typed("integer", "Its process in a VM."),
+            "vmid": typed("integer", "Its guest, in a job on several."),
+            "problem": typed("string", "Why it failed, or what is known about it."),
+        },
+    ),
+}
+TASK = ACCOUNT | {
     "task": typed(
         "object",
         "The task that was started last.",

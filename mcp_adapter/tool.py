@@ -28,6 +28,7 @@ class Tool:
         tags: Those that exclude it, beyond the tags of what it needs.
         operation: For a generated tool, where the rest of its arguments and its `data` come from.
         reads_are_optional: Whether it can do without a forbidden read, and says that it did.
+        is_open_world: Whether it can reach something other than the cluster.
     """
 
     name: str
@@ -43,6 +44,7 @@ class Tool:
     operation: catalog.Operation | None = None
     reads_are_optional: bool = False
     uses_cluster: bool = True
+    is_open_world: bool = False
 
     def refusal(self, policy: Policy) -> str | None:
         if self.operation:
@@ -96,7 +98,7 @@ class Tool:
                 "readOnlyHint": self.is_read_only,
                 "destructiveHint": self.is_destructive,
                 "idempotentHint": self.is_read_only,
-                "openWorldHint": False,
+                "openWorldHint": self.is_open_world,
             },
         }
 

@@ -4,7 +4,6 @@ from typing import Any
 
 from mcp_adapter.arguments import CONFIRMATION, CURSOR, FIELDS, WHERE, Argument
 from mcp_adapter.errors import BadCall, Refusal
-from mcp_adapter.gate import facts_of
 from mcp_adapter.invocation import Invocation
 from mcp_adapter.jobs import Job
 from mcp_adapter.output_schemas import CONFIRMABLE, DONE, PAGED, TASK
@@ -14,6 +13,7 @@ from mcp_adapter.tool import Tool
 from mcp_adapter.tools.reading import read
 from mcp_adapter.tools.tasks import progress_text, succeeded
 from proxmox_sdk import ProxmoxError, catalog
+from proxmox_sdk.safety import Change, facts_of, reaches_outside
 
 _NARROWING = (FIELDS, WHERE, CURSOR)
 
@@ -35,6 +35,7 @@ def generated_tool(operation: catalog.Operation) -> Tool:
         is_destructive=operation.interrupts or operation.risk_of({}) in ("destructive", "exec"),
         operation=operation,
         reads_are_optional=True,
+        is_open_world=reaches_outside(operation),
     )
 
 
@@ -63,6 +64,9 @@ def api_tool(policy: Policy) -> Tool:
         is_read_only=not can_change,
         is_destructive=can_change,
         reads_are_optional=True,
+        is_open_world=any(
+            reaches_outside(each) and not policy.refusal(each) for each in catalog.operations()
+        ),
     )
 
 
@@ -88,7 +92,7 @@ def _prepared(prepare: Any, *arguments: Any) -> Any:
 
 async def _perform(call: Invocation, request: catalog.Request) -> Result:
     policy, operation = call.cluster.policy, request.operation
-    call.facts = facts_of(request)
+    call.facts = facts_of(request.call)
     if refusal := policy.refusal(operation, request.arguments):
         raise Refusal(refusal)
     if not is_change(request.risk):
@@ -98,7 +102,8 @@ async def _perform(call: Invocation, request: catalog.Request) -> Result:
     must_ask = policy.asks_about(operation, request.arguments)
     preview = await call.pve.preview(request) if must_ask else None
     old_values = [change.old for change in preview.changes] if preview else None
-    call.approve(
+    await call.approve(
+        Change.of_call(request.call),
         str(preview),
         effect=[str(request.call), request.arguments, old_values],
         guests=preview.guests if preview else (),
@@ -119,7 +124,9 @@ async def _change(job: Job, request: catalog.Request) -> Result:
     if upid := (outcome.task and outcome.task.upid) or next(iter(job.call.gate.tasks), None):
         await job.report(f"started {upid}")
         task = outcome.task or job.call.pve.task(upid)
-        ended = await task.wait(on_progress=lambda now: job.report(progress_text(now)))
+        ended = await task.wait(
+            on_progress=lambda now: job.report(progress_text(now)), include_start=True
+        )
         return Result(body | succeeded(ended, operation))
     if failed := catalog.failures(operation, outcome.data):
         problem = f"Proxmox VE answered with success, but {'; '.join(failed)}. Nothing was undone."
