@@ -81,17 +81,17 @@ async def test_a_signal_is_a_negative_code(dns, node):
 
 
 async def test_a_timeout_gives_the_output_so_far(dns, node, monkeypatch):
-    limits, keep, timeout_at = [], ssh._Output.data_received, asyncio.timeout_at
+    limits, keep, timeout = [], ssh._Output.data_received, asyncio.timeout
 
-    def noted(when):
-        limits.append(timeout_at(when))
+    def noted(seconds):
+        limits.append(timeout(seconds))
         return limits[-1]
 
     def ends_the_wait(*arguments):
         keep(*arguments)
         limits[-1].reschedule(0)
 
-    monkeypatch.setattr(asyncio, "timeout_at", noted)
+    monkeypatch.setattr(asyncio, "timeout", noted)
     monkeypatch.setattr(ssh._Output, "data_received", ends_the_wait)
     with pytest.raises(CommandTimeoutError, match="may still be running") as caught:
         await dns.run("echo begun; exec sleep 60", timeout=30)

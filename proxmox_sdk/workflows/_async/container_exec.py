@@ -52,7 +52,7 @@ class AsyncContainerCommand:
             )
         from proxmox_sdk.workflows.ssh import AsyncSsh
 
-        return await AsyncSsh.run(self._job, timeout, self._settings.timeout)
+        return await AsyncSsh.run(self._job, self._settings.timeout)
 
     async def _reported_ip(self, draft: AsyncDraft) -> str:
         node = self._guest.node

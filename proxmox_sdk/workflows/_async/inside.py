@@ -14,6 +14,7 @@ from proxmox_sdk.workflows._async.draft import AsyncDraft
 from proxmox_sdk.workflows._async.guest_plans import AsyncGuestPlans
 from proxmox_sdk.workflows._async.plan import AsyncPlan, run_fresh
 from proxmox_sdk.workflows._async.tracker import AsyncTracker
+from proxmox_sdk.workflows.accounts import taking
 from proxmox_sdk.workflows.command_line import as_bytes, checked_command
 from proxmox_sdk.workflows.commands import CommandResult
 from proxmox_sdk.workflows.errors import blocked
@@ -45,7 +46,8 @@ class AsyncInsidePlans(AsyncGuestPlans):
 
         async def carry_out(draft: AsyncDraft, options: RunOptions) -> CommandResult:
             await _announce(draft, options)
-            return await ready.run(options.get("timeout"))
+            with taking(draft.steps[0]):
+                return await ready.run(options.get("timeout"))
 
         return await self._plan_for(carry_out, f"run {wanted} in", fill)
 
@@ -77,10 +79,11 @@ class AsyncInsidePlans(AsyncGuestPlans):
         async def carry_out(draft: AsyncDraft, options: RunOptions) -> JobResult:
             guest = tracker.info
             await _announce(draft, options)
-            if script:
-                check_written(await script.run(options.get("timeout")), f"{path} in {guest}")
-            else:
-                await draft.actions[0].send(draft.api)
+            with taking(draft.steps[0]):
+                if script:
+                    check_written(await script.run(options.get("timeout")), f"{path} in {guest}")
+                else:
+                    await draft.actions[0].send(draft.api)
             summary = f"wrote {what} {guest} on {guest.node}"
             return JobResult(summary, True, guest, (*draft.steps,), warnings=(*draft.warnings,))
 
