@@ -15,6 +15,7 @@ Check = Literal[
     "node",
     "guest",
     "ceph",
+    "disk",
     "storage",
     "ha",
     "memory",

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import ProxmoxError
 from proxmox_sdk.workflows.findings import reason
-from proxmox_sdk.workflows.guest_info import guests_in
+from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.overview import nodes_in, storages_in
 from proxmox_sdk.workflows.privileges import Privileges
 
@@ -19,10 +19,14 @@ class Survey:
     """`hidden_guests` and `hidden_storages` say why there may be more than are listed."""
 
     def __init__(
-        self, resources: list[ClusterResource], privileges: Privileges | ProxmoxError
+        self,
+        resources: list[ClusterResource],
+        guests: list[GuestInfo],
+        privileges: Privileges | ProxmoxError,
     ) -> None:
         self.now = time.time()
-        self.guests = guests_in(resources)
+        self.resources = resources
+        self.guests = guests
         self.by_vmid = {guest.vmid: guest for guest in self.guests}
         self.nodes = nodes_in(resources, self.guests)
         self.online = {node.name for node in self.nodes if node.status == "online"}

@@ -21,7 +21,7 @@ async def test_a_dead_node_is_named_and_not_asked(client, lab):
 async def test_a_node_that_dies_after_the_listing_is_named_as_unreachable(on_demo, lab):
     lab.before_next("access_permissions_get", lambda: lab.set_node("pve2", online=False))
     findings = await on_demo(lab, retries=0).needs_attention(snapshot_days=30)
-    assert [each.check for each in findings] == ["certificate", "task", "snapshot"]
+    assert [each.check for each in findings] == ["disk", "certificate", "task", "snapshot"]
     assert all("pve2 is unreachable" in str(each) for each in findings)
 
 
@@ -54,7 +54,7 @@ def test_without_the_listing_there_is_an_error_and_no_report(lab):
 async def test_a_token_without_acls(on_demo, lab):
     pve = on_demo(lab, token=lab.add_token({}))
     findings = {each.check: each for each in await pve.needs_attention()}
-    assert findings.keys() == {"quorum", "guest", "ceph", "storage", "memory", "task"}
+    assert findings.keys() == {"quorum", "guest", "ceph", "disk", "storage", "memory", "task"}
     assert {each.severity for each in findings.values()} == {"not_checked"}
     assert "VM.Audit" in str(findings["guest"])
     assert "privilege separation" in findings["guest"].next_step
@@ -80,7 +80,7 @@ async def test_a_filtered_list_is_reported(on_demo, lab, grants, check):
 async def test_no_access_to_one_node(on_demo, lab):
     token = lab.add_token({"/": "Administrator", "/nodes/pve3": "NoAccess"})
     findings = await on_demo(lab, token=token).needs_attention()
-    assert kinds(findings) == [("not_checked", "memory"), ("not_checked", "task")]
+    assert kinds(findings) == [("not_checked", each) for each in ("disk", "memory", "task")]
     assert all("pve3" in str(each) for each in findings)
 
 

@@ -119,12 +119,14 @@ async def test_repeated_failures_of_a_task_are_one_finding(client, lab):
         lab.fail_next_task(message)
         with pytest.raises(TaskFailedError):
             await web.stop()
-    lab.warn_next_task()
-    await web.stop()
     finding = only(await client.needs_attention())
     assert "task qmstop for web (100) failed on pve1 2 times" in str(finding)
     assert (finding.vmid, str(finding)[-6:]) == (WEB, "second")
     assert "UPID:pve1:" in finding.next_step
+    lab.warn_next_task()
+    await web.stop()
+    await web.start()
+    assert await client.needs_attention() == []
 
 
 def task(kind, hours_ago, status="failed", took_hours=0):

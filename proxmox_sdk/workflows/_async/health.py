@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
 from proxmox_sdk.workflows._async.backup_age import AsyncBackupAges
+from proxmox_sdk.workflows._async.lookup import current_guests
+from proxmox_sdk.workflows._async.node_checks import node_health, node_memory
 from proxmox_sdk.workflows._async.service_checks import AsyncServiceChecks
+from proxmox_sdk.workflows._async.task_checks import failed_tasks, stale_locks
 from proxmox_sdk.workflows.findings import Finding, grant_auditor, ranked, reason
 from proxmox_sdk.workflows.listing_rules import listing_findings
 from proxmox_sdk.workflows.overview import Overview, count_guests
@@ -51,7 +54,10 @@ async def needs_attention(
     backup_age = _seconds("backup_days", backup_days)
     snapshot_age = _seconds("snapshot_days", snapshot_days)
     survey = await _survey(api)
-    found = list(listing_findings(survey))
+    # First, before the tasks that hold the listing's locks can end.
+    found = await stale_locks(api, survey)
+    found += await node_memory(api, survey)
+    found += listing_findings(survey)
     failed_backups_count_for: float = DAY
     if backup_age is not None:
         backups = await AsyncBackupAges(api, survey).findings(backup_age)
@@ -64,7 +70,8 @@ async def needs_attention(
     found += await checks.ceph()
     found += await checks.replication()
     found += await checks.certificates()
-    found += await checks.tasks(failed_backups_count_for)
+    found += await node_health(api, survey)
+    found += await failed_tasks(api, survey, failed_backups_count_for)
     if snapshot_age is not None:
         found += await checks.snapshots(snapshot_age)
     # Every node reports the cluster's CA.
@@ -73,10 +80,11 @@ async def needs_attention(
 
 async def _survey(api: AsyncApi) -> Survey:
     resources = await api.cluster.resources.get()
+    guests = await current_guests(api, resources)
     try:
-        return Survey(resources, Privileges(await api.access.permissions.get()))
+        return Survey(resources, guests, Privileges(await api.access.permissions.get()))
     except ProxmoxError as error:
-        return Survey(resources, error)
+        return Survey(resources, guests, error)
 
 
 def _seconds(name: str, days: float | None) -> float | None:
