@@ -54,7 +54,7 @@ class ContainerCommand:
             )
         from proxmox_sdk.workflows.ssh import Ssh
 
-        return Ssh.run(self._job, timeout, self._settings.timeout)
+        return Ssh.run(self._job, self._settings.timeout)
 
     def _reported_ip(self, draft: Draft) -> str:
         node = self._guest.node

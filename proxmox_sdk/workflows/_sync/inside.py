@@ -16,6 +16,7 @@ from proxmox_sdk.workflows._sync.draft import Draft
 from proxmox_sdk.workflows._sync.guest_plans import GuestPlans
 from proxmox_sdk.workflows._sync.plan import Plan, run_fresh
 from proxmox_sdk.workflows._sync.tracker import Tracker
+from proxmox_sdk.workflows.accounts import taking
 from proxmox_sdk.workflows.command_line import as_bytes, checked_command
 from proxmox_sdk.workflows.commands import CommandResult
 from proxmox_sdk.workflows.errors import blocked
@@ -47,7 +48,8 @@ class InsidePlans(GuestPlans):
 
         def carry_out(draft: Draft, options: RunOptions) -> CommandResult:
             _announce(draft, options)
-            return ready.run(options.get("timeout"))
+            with taking(draft.steps[0]):
+                return ready.run(options.get("timeout"))
 
         return self._plan_for(carry_out, f"run {wanted} in", fill)
 
@@ -79,10 +81,11 @@ class InsidePlans(GuestPlans):
         def carry_out(draft: Draft, options: RunOptions) -> JobResult:
             guest = tracker.info
             _announce(draft, options)
-            if script:
-                check_written(script.run(options.get("timeout")), f"{path} in {guest}")
-            else:
-                draft.actions[0].send(draft.api)
+            with taking(draft.steps[0]):
+                if script:
+                    check_written(script.run(options.get("timeout")), f"{path} in {guest}")
+                else:
+                    draft.actions[0].send(draft.api)
             summary = f"wrote {what} {guest} on {guest.node}"
             return JobResult(summary, True, guest, (*draft.steps,), warnings=(*draft.warnings,))
 

@@ -17,20 +17,16 @@ from proxmox_sdk.workflows.findings import (
     Check,
     Finding,
     could_not_read,
-    grant_auditor,
     not_checked,
     reason,
 )
 from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.survey import Survey
-from proxmox_sdk.workflows.wording import DAY, some, span
+from proxmox_sdk.workflows.wording import some, span
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
 
-_MOST_TASKS = 1000
-# The server filters tasks by their start, and one that failed today may have begun days ago.
-_LONGEST_TASK = 7 * DAY
 _NO_CEPH = r"binary not installed|configuration not initialized"
 
 
@@ -84,40 +80,14 @@ class ServiceChecks:
 
         sources = {guest.node for guest in survey.guests if guest.vmid in replicated}
         nodes = [node for node in survey.worth_asking if node in sources]
-        return self._on_each(nodes, "replication", "replication", check)
+        return on_each(nodes, "replication", "replication", check)
 
     def certificates(self) -> Iterable[Finding]:
         def check(node: str) -> Iterable[Finding]:
             certificates = self._api.nodes(node).certificates.info.get()
             return rules.certificate_findings(node, certificates, self._survey.now)
 
-        return self._on_each(self._survey.worth_asking, "certificate", "certificates", check)
-
-    def tasks(self, backup_seconds: float) -> Iterable[Finding]:
-        survey = self._survey
-        oldest = survey.now - backup_seconds
-
-        def check(node: str) -> Iterable[Finding]:
-            tasks = self._api.nodes(node).tasks.get(
-                statusfilter="error,unknown",
-                since=max(int(oldest - _LONGEST_TASK), 0),
-                limit=_MOST_TASKS,
-            )
-            found = list(rules.task_findings(node, tasks, survey, backup_seconds))
-            if len(tasks) >= _MOST_TASKS and min(map(rules.ended, tasks)) > oldest:
-                why = f"only the latest {_MOST_TASKS} failures were read"
-                next_step = f"Run `pvenode task list --errors` on {node}."
-                found.append(not_checked("task", f"older tasks of {node}", why, next_step, node))
-            return found
-
-        nodes = survey.worth_asking
-        found = self._on_each(nodes, "task", "tasks", check)
-        # Without this privilege the list holds only the user's own tasks.
-        if blind := [node for node in nodes if not survey.audits(node)]:
-            what = f"other users' tasks and scheduled backups on {some(blind)}"
-            why = survey.lacking("Sys.Audit", some([f"/nodes/{node}" for node in blind]))
-            found.append(not_checked("task", what, why, grant_auditor("/nodes")))
-        return found
+        return on_each(self._survey.worth_asking, "certificate", "certificates", check)
 
     def snapshots(self, oldest: float) -> Iterable[Finding]:
         survey = self._survey
@@ -153,14 +123,13 @@ class ServiceChecks:
             found.append(not_checked("snapshot", what, why, "Ask again once that is put right."))
         return found
 
-    def _on_each(
-        self, nodes: Sequence[str], name: Check, what: str, check: NodeCheck
-    ) -> list[Finding]:
-        def guarded(node: str) -> Iterable[Finding]:
-            try:
-                return check(node)
-            except ProxmoxError as error:
-                return [could_not_read(name, f"{what} of {node}", error, node)]
 
-        results = map_bounded(guarded, nodes, READS_AT_ONCE)
-        return [finding for result in results for finding in result]
+def on_each(nodes: Sequence[str], name: Check, what: str, check: NodeCheck) -> list[Finding]:
+    def guarded(node: str) -> Iterable[Finding]:
+        try:
+            return check(node)
+        except ProxmoxError as error:
+            return [could_not_read(name, f"{what} of {node}", error, node)]
+
+    results = map_bounded(guarded, nodes, READS_AT_ONCE)
+    return [finding for result in results for finding in result]
