@@ -82,9 +82,7 @@ def obstacle(action: PowerAction, guest: GuestInfo, *, force: bool) -> Blocker |
     if action == "reset" and guest.kind == "container":
         return Blocker("unsupported", f"{guest} is a container, which has no reset: reboot it")
     if guest.ha_state == "error" and call_for(action, guest) in ("start", "shutdown", "stop"):
-        return Blocker(
-            "state", f"HA has {guest} in its error state and ignores it: disable it there first"
-        )
+        return ha_error(guest)
     if guest.status == "stopped":
         # A suspended container shows as stopped.
         wakes = action == "resume" and (guest.lock == "suspended" or guest.kind == "container")
@@ -93,3 +91,9 @@ def obstacle(action: PowerAction, guest: GuestInfo, *, force: bool) -> Blocker |
     elif guest.status != "running" and action in ("shutdown", "reboot") and not force:
         return Blocker("state", f"{guest} is {guest.status}: resume it first, or stop it")
     return None
+
+
+def ha_error(guest: GuestInfo) -> Blocker:
+    return Blocker(
+        "state", f"HA has {guest} in its error state and ignores it: disable it there first"
+    )

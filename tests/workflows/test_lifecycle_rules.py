@@ -82,7 +82,13 @@ async def test_a_start_that_ha_gives_up_on_says_why(client, lab):
     db = await client.guest(DB)
     with pytest.raises(TaskFailedError, match="error state: bridge 'nope' does not exist"):
         await db.start()
-    assert "error state" in str((await db.plan.start()).blockers[0])
+    lab.add_snapshot(DB, "safe")
+    for plan in (
+        await db.plan.start(),
+        await db.plan.rollback("safe", start=True),
+        await db.plan.restore(lab.add_backup(DB), start=True),
+    ):
+        assert "error state" in str(plan.blockers[0])
 
 
 @both_kinds
