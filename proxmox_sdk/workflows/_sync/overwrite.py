@@ -17,7 +17,12 @@ from proxmox_sdk.workflows._sync.guest_plans import GuestPlans
 from proxmox_sdk.workflows._sync.lookup import guest_api
 from proxmox_sdk.workflows._sync.placement import DISK_CONTENT, place
 from proxmox_sdk.workflows._sync.plan import Plan
-from proxmox_sdk.workflows._sync.power import add_stop_first, send_power, settle_power
+from proxmox_sdk.workflows._sync.power import (
+    add_stop_first,
+    block_if_ha_gave_up,
+    send_power,
+    settle_power,
+)
 from proxmox_sdk.workflows._sync.restore_request import Layout
 from proxmox_sdk.workflows._sync.snapshots import list_snapshots
 from proxmox_sdk.workflows.errors import UNREADABLE
@@ -89,6 +94,7 @@ class OverwritePlans(GuestPlans):
             )
             restore_request.add_bind_mounts(draft, self._tracker, layout)
             if start:
+                block_if_ha_gave_up(draft, guest)
                 require(draft, "the start", path, "VM.PowerMgmt")
                 draft.add(
                     f"start {guest}",

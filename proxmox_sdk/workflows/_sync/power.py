@@ -201,6 +201,12 @@ def _last_start_failure(runner: Runner) -> str | None:
     return None
 
 
+def block_if_ha_gave_up(draft: Draft, guest: GuestInfo) -> None:
+    """For a job that has to start or stop the guest on its way."""
+    if guest.ha_state == "error" and power_rules.ha_error(guest) not in draft.blockers:
+        draft.blockers.append(power_rules.ha_error(guest))
+
+
 def add_stop_first(draft: Draft, state: GuestState, *, stop: bool) -> None:
     """For the jobs that destroy a guest's disks: it has to be unprotected and stopped."""
     guest = state.info
@@ -211,8 +217,7 @@ def add_stop_first(draft: Draft, state: GuestState, *, stop: bool) -> None:
     if not stop:
         draft.block("state", f"{guest} is {guest.status}: shut it down first, or ask to stop it")
         return
-    if obstacle := power_rules.obstacle("stop", guest, force=True):
-        draft.block(obstacle.kind, obstacle.message)
+    block_if_ha_gave_up(draft, guest)
     draft.summary = f"stop and {draft.summary}"
     draft.add(
         f"stop {guest}",

@@ -15,7 +15,7 @@ from proxmox_sdk.workflows._sync.draft import Draft
 from proxmox_sdk.workflows._sync.guest_plans import GuestPlans
 from proxmox_sdk.workflows._sync.lookup import guest_api
 from proxmox_sdk.workflows._sync.plan import Plan
-from proxmox_sdk.workflows._sync.power import settle_start
+from proxmox_sdk.workflows._sync.power import block_if_ha_gave_up, settle_start
 from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guest_config import GuestState
 from proxmox_sdk.workflows.guest_details import Snapshot
@@ -98,6 +98,8 @@ class SnapshotPlans(GuestPlans):
             draft.block_if_locked(guest)
             snapshot = existing_snapshot(draft, guest, name)
             draft.summary = f"roll {guest} on {guest.node} back to snapshot {name}"
+            if start and not snapshot.includes_memory:
+                block_if_ha_gave_up(draft, guest)
             if warning := _state_after_rollback(state, snapshot, start=start):
                 draft.warnings.append(warning)
             with suppress(*UNREADABLE):
