@@ -45,8 +45,8 @@ def asked_changes(request: Request, stored: StoredConfig) -> Changes:
     reverted = [key for key in words(params.get("revert")) if key in stored.pending]
     return {
         **{key: stored.current.get(key) for key in reverted},
-        **dict.fromkeys(words(params.get("delete"))),
         **{key: text for key, text in params.items() if key not in STEERING},
+        **dict.fromkeys(words(params.get("delete"))),
     }
 
 
