@@ -8,11 +8,12 @@ from proxmox_sdk.testing.handlers.settings import requested_settings, stored_set
 from proxmox_sdk.testing.handlers.snapshots import snapshot_config
 from proxmox_sdk.testing.refusals import Refusal, invalid
 from proxmox_sdk.testing.server.call import Call, Row, handles, present
-from proxmox_sdk.testing.state.changes import change
+from proxmox_sdk.testing.state.changes import change, is_live
 from proxmox_sdk.testing.state.disks import Drive, drives
 from proxmox_sdk.testing.state.guest import Guest
 from proxmox_sdk.testing.state.tasks import Steps, Task
-from proxmox_sdk.testing.state.text import size_bytes, size_text, split_list
+from proxmox_sdk.testing.state.text import family, properties, size_bytes, size_text, split_list
+from proxmox_sdk.testing.state.world import BRIDGES
 
 _NOT_SETTINGS = ("background_delay", "delete", "digest", "force", "revert", "skiplock")
 
@@ -72,7 +73,15 @@ def change_config(call: Call) -> str | None:
         for key in reverted:
             guest.pending.pop(key, None)
         detached = {Drive.parse(k, guest.config[k]).volid for k in _owned_drives(guest, unwanted)}
-        change(guest, dict.fromkeys(unwanted) | stored | dict.fromkeys(emptied))
+        wanted: dict[str, Any] = dict.fromkeys(unwanted) | stored | dict.fromkeys(emptied)
+        unplugged = _cards_without_bridge(guest, wanted)
+        if unplugged and not guest.is_vm:
+            raise invalid({key: f"unable to hotplug {key}: {why}" for key, why in unplugged.items()})
+        wanted = _boot_order(guest, wanted) | wanted
+        change(guest, {key: value for key, value in wanted.items() if key not in unplugged})
+        guest.pending |= {key: wanted[key] for key in unplugged}
+        if unplugged:
+            raise invalid({key: f"hotplug problem - {why}" for key, why in unplugged.items()})
         if call.get("force"):
             change(guest, {key: None for key, value in guest.config.items() if value in detached})
 
@@ -87,6 +96,28 @@ def change_config(call: Call) -> str | None:
         apply()
         return None
     return call.start_unless_quick("qmconfig", work, call.get("background_delay"))
+
+
+def _cards_without_bridge(guest: Guest, wanted: Mapping[str, Any]) -> dict[str, str]:
+    bridges = {
+        key: properties(value).get("bridge")
+        for key, value in wanted.items()
+        if guest.is_up and value and family(key) == "net" and is_live(guest, key, value)
+    }
+    return {
+        key: f"bridge '{bridge}' does not exist"
+        for key, bridge in bridges.items()
+        if bridge and bridge not in BRIDGES
+    }
+
+
+def _boot_order(guest: Guest, wanted: Mapping[str, Any]) -> dict[str, str]:
+    """A deleted device leaves the order, and a CD drive that is set joins it."""
+    order = split_list(properties(guest.config.get("boot", "")).get("order"))
+    drives_set = drives({key: value for key, value in wanted.items() if value})
+    cds = [each.key for each in drives_set if each.is_cdrom and not each.is_cloud_init]
+    now = [key for key in dict.fromkeys([*order, *cds]) if wanted.get(key, "") is not None]
+    return {"boot": f"order={';'.join(now)}"} if order and now and now != order else {}
 
 
 def _owned_drives(guest: Guest, keys: list[str]) -> list[str]:

@@ -13,6 +13,7 @@ _LIVE = {
     "migrate_downtime migrate_speed name nameserver searchdomain shares sshkeys vmstatestorage",
     "lxc": f"{_ALWAYS_LIVE} cores hostname memory net swap",
 }
+_NEED_REOPENING = ("aio", "cache", "discard", "iothread", "queues", "ro", "ssd")
 _HOTPLUG = {
     "net": "network",
     "scsi": "disk",
@@ -29,7 +30,7 @@ def change(guest: Guest, changes: Mapping[str, str | int | None]) -> None:
         guest.pending.pop(key, None)
         if value == guest.config.get(key):
             continue
-        if not guest.is_up or _is_live(guest, key, value):
+        if not guest.is_up or is_live(guest, key, value):
             _apply(guest, key, value)
         else:
             guest.pending[key] = value
@@ -41,14 +42,18 @@ def apply_pending(guest: Guest) -> None:
     guest.pending.clear()
 
 
-def _is_live(guest: Guest, key: str, value: str | int | None) -> bool:
+def is_live(guest: Guest, key: str, value: str | int | None) -> bool:
     old = guest.config.get(key)
     if family(key) in _LIVE[guest.kind].split():
         return True
     if not guest.is_vm:
         return family(key) == "mp" and old is None
     if is_drive(key) and old and value:
-        return Drive.parse(key, old).is_cdrom and Drive.parse(key, value).is_cdrom
+        was, now = Drive.parse(key, old), Drive.parse(key, value)
+        if was.is_cdrom or now.is_cdrom:
+            return was.is_cdrom and now.is_cdrom
+        if was.volid == now.volid:
+            return all(was.options.get(name) == now.options.get(name) for name in _NEED_REOPENING)
     hotplug = str(guest.config.get("hotplug", "1"))
     return _HOTPLUG.get(family(key)) in split_list(
         "network,disk,usb" if hotplug == "1" else hotplug

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
+from urllib.parse import unquote
 
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
 from proxmox_sdk.workflows import inputs
+from proxmox_sdk.workflows._async.config_fit import check_bridges, fitted
 from proxmox_sdk.workflows._async.draft import AsyncAction, AsyncDraft, unsent_call
 from proxmox_sdk.workflows._async.guest_plans import AsyncGuestPlans
 from proxmox_sdk.workflows._async.plan import AsyncPlan
@@ -86,10 +88,11 @@ class AsyncConfigPlans(AsyncGuestPlans):
             draft.blockers += [obstacle.blocker for obstacle in settled.obstacles]
             draft.warnings += settled.warnings
             draft.report = lambda runner: _report(runner, draft)
+            await check_bridges(draft, guest, stored, asked)
             if not (settled.changes or draft.blockers):
                 draft.summary = f"{guest} on {guest.node} already has these settings"
                 return
-            keys = dict.fromkeys([*settled.changes, *(each.key for each in settled.obstacles)])
+            keys = dict.fromkeys([*settled.changes, *(o.key for o in settled.obstacles)]) or asked
             draft.summary = f"change {', '.join(keys)} of {guest} on {guest.node}"
             draft.pending = [effect.key for effect in settled.effects if effect.pending]
             draft.block_if_locked(guest)
@@ -97,7 +100,11 @@ class AsyncConfigPlans(AsyncGuestPlans):
                 draft.block(
                     "digest", f"the config of {guest} has changed since its digest was read"
                 )
-            for before, changes in in_rounds(stored, settled.changes):
+            if settled.obstacles:
+                return
+            for before, changes in in_rounds(
+                stored, await fitted(draft, guest, stored, settled.changes)
+            ):
                 await _add_step(draft, guest, before, changes)
 
         return await self._plan("configure", fill)
@@ -121,6 +128,8 @@ async def _asked(
         if key not in stored.next:
             setting(CONFIG_OPERATIONS[guest.kind], key)  # A slip is not "deleted already".
     values = {key: value for key, value in given.items() if key not in emptied}
+    if "sshkeys" in values:
+        values["sshkeys"] = inputs.ssh_keys(_decoded(values["sshkeys"]))
     call = await unsent_call(draft.api, lambda api: send_config(api, guest, values))
     if both := sorted(call.params.keys() & unwanted):
         raise InvalidRequestError(f"{both[0]} cannot be both set and deleted")
@@ -130,6 +139,11 @@ async def _asked(
         if wire_text({key: edited[key]}) != wire_text({key: keywords[key]})
     ]
     return wire_text(call.params) | dict.fromkeys((*unwanted, *emptied))
+
+
+def _decoded(keys: Any) -> Any:
+    """A config that was read holds its keys percent-encoded, and so without a space."""
+    return unquote(keys) if isinstance(keys, str) and " " not in keys else keys
 
 
 async def _add_step(

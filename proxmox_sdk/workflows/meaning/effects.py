@@ -23,7 +23,7 @@ class Effect:
         pending: Whether it waits for a reboot.
         allocates: Whether a volume is made.
         detachment: A volume leaves the guest, as was asked, and is kept as unused.
-        loss: A volume is erased, or gives way to another.
+        loss: A volume is erased, gives way to another, or is no longer backed up.
         new_identity: A MAC address or UUID changes.
     """
 
@@ -101,8 +101,11 @@ def _fate(
     stored: StoredConfig, old: Slot | None, new: Slot | None, after: Mapping[str, str]
 ) -> tuple[str | None, str | None]:
     """The detachment or else the loss of what a slot held."""
-    if not (old and old.holds_volume) or old.allocates or (new and new.volume == old.volume):
+    if not (old and old.holds_volume) or old.allocates:
         return None, None
+    if new and new.volume == old.volume:
+        dropped = _copies(old) - _copies(new)
+        return None, f"leaves {old.key} out of {min(dropped)} from now on" if dropped else None
     is_unused = family(old.key) == "unused"
     if new is None and is_unused:
         return None, f"erases {old.volume} for good"
@@ -117,6 +120,12 @@ def _fate(
         f"swaps {old.volume} in {old.key} for {'an empty volume' if is_empty else new.volume}, and "
         + ("leaves the old one as unused" if is_kept else "drops the old one from the config")
     )
+
+
+def _copies(drive: Slot) -> set[str]:
+    defaults = {"backup": "0" if family(drive.key) == "mp" else "1", "replicate": "1"}
+    names = {"backup": "backups", "replicate": "replication"}
+    return {names[name] for name in names if drive.options.get(name, defaults[name]) == "1"}
 
 
 def _new_identity(stored: StoredConfig, key: str, old: str | None, new: str | None) -> str | None:

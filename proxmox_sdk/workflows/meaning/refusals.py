@@ -21,6 +21,8 @@ def refusals(stored: StoredConfig, changes: Changes) -> Iterator[tuple[str, Bloc
         check = _vm_problem if stored.kind == "vm" else _container_problem
         drive = slot(stored.kind, key, text)
         problem = (drive and _slot_problem(stored, drive, after)) or check(key, after)
+        if stored.kind == "container" and stored.current:
+            problem = problem or _fixed_at_creation(key, drive)
         if key == "cpuunits" and _number(text) > MOST_CPU_UNITS:
             problem = f"cpuunits is at most {MOST_CPU_UNITS}"
         if problem:
@@ -48,13 +50,17 @@ def _slot_problem(stored: StoredConfig, drive: Slot, after: Mapping[str, str]) -
     return None
 
 
-def _container_problem(key: str, after: Mapping[str, str]) -> str | None:
+def _fixed_at_creation(key: str, drive: Slot | None) -> str | None:
     if key == "unprivileged":
         return "a container's privilege is fixed: restore a backup of it to change that"
+    if key == "rootfs" and drive and drive.allocates:
+        return "Proxmox VE allocates a root volume only when it makes the container"
+    return None
+
+
+def _container_problem(key: str, after: Mapping[str, str]) -> str | None:
     if key in ("memory", "ostype", "rootfs") and key not in after:
         return f"a container cannot do without {key}"
-    if key == "rootfs" and (root := slot("container", key, after[key])) and root.allocates:
-        return "Proxmox VE allocates a root volume only when it makes the container"
     if family(key) in ("mp", "net") and key in after:
         part = "mp" if family(key) == "mp" else "name"
         own = properties("container", key, after[key]).get(part)
