@@ -42,7 +42,7 @@ def random_change(rng, kind, config, *, storage, bridge, iso):
         "tags": rng.choice(["Prod", "web,DB;web", ["b", "a"], ""]),
     }
     if kind == "vm":
-        disk = ("discard=on", "ssd=1", "backup=1", "backup=no", "iothread=0", "mbps=10.0")
+        disk = ("discard=on", "ssd=1", rng.choice(["backup=1", "backup=no"]), "iothread=0", "mbps=10.0")
         choices |= {
             "agent": rng.choice([True, "enabled=1", "1,fstrim_cloned_disks=0", "0"]),
             "boot": rng.choice(["order=scsi0", "order=ide0;scsi0", "order=scsi0;net0"]),
@@ -98,7 +98,9 @@ async def check_change(pve, guest, change):
         if key in change["delete"] or row.get("delete"):
             assert set(VOLUME.findall(str(row))) <= set(VOLUME.findall(str(after))), change
             continue
-        was, now = (str(each.get("pending", each.get("value"))) for each in (row, after.get(key, {})))
+        was, now = (
+            str(each.get("pending", each.get("value"))) for each in (row, after.get(key, {}))
+        )
         if not key.startswith("unused"):
             assert VOLUME.findall(was) in ([], VOLUME.findall(now)), (change, was, now)
         assert MAC.findall(was) in ([], MAC.findall(now)), (change, was, now)

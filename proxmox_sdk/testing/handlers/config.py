@@ -76,7 +76,9 @@ def change_config(call: Call) -> str | None:
         wanted: dict[str, Any] = dict.fromkeys(unwanted) | stored | dict.fromkeys(emptied)
         unplugged = _cards_without_bridge(guest, wanted)
         if unplugged and not guest.is_vm:
-            raise invalid({key: f"unable to hotplug {key}: {why}" for key, why in unplugged.items()})
+            raise invalid(
+                {key: f"unable to hotplug {key}: {why}" for key, why in unplugged.items()}
+            )
         wanted = _boot_order(guest, wanted) | wanted
         change(guest, {key: value for key, value in wanted.items() if key not in unplugged})
         guest.pending |= {key: wanted[key] for key in unplugged}
