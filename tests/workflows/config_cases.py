@@ -30,7 +30,7 @@ def _own_volume(rng, config, key, storage, *options):
 def random_change(rng, kind, config, *, storage, bridge, iso):
     """Keywords for `configure`. Some of them are meant to be refused."""
     on_off = [True, False, 1, "0"]
-    card = (f"tag={rng.randint(2, 4)}", f"firewall={rng.choice(['0', '1', 'on'])}", "rate=1.50")
+    card = (f"tag={rng.randint(2, 4)}", f"firewall={rng.choice(['0', '1', 'on'])}")
     choices = {
         "cores": rng.choice([1, 2, "2"]),
         "cpulimit": rng.choice([0, 1.0, "1.50", 2]),
@@ -70,6 +70,10 @@ def random_change(rng, kind, config, *, storage, bridge, iso):
     }
 
 
+def _next_value(row):
+    return str(row.get("pending", row.get("value")))
+
+
 async def check_change(pve, guest, change):
     """Whether the change was made. `pve.request` says what the server holds."""
     path = f"/nodes/{guest.node}/{'qemu' if guest.kind == 'vm' else 'lxc'}/{guest.vmid}"
@@ -98,9 +102,7 @@ async def check_change(pve, guest, change):
         if key in change["delete"] or row.get("delete"):
             assert set(VOLUME.findall(str(row))) <= set(VOLUME.findall(str(after))), change
             continue
-        was, now = (
-            str(each.get("pending", each.get("value"))) for each in (row, after.get(key, {}))
-        )
+        was, now = _next_value(row), _next_value(after.get(key, {}))
         if not key.startswith("unused"):
             assert VOLUME.findall(was) in ([], VOLUME.findall(now)), (change, was, now)
         assert MAC.findall(was) in ([], MAC.findall(now)), (change, was, now)

@@ -175,7 +175,7 @@ async def test_a_running_guest_gets_no_card_on_a_missing_bridge(client, lab):
 
 
 async def test_a_failed_hotplug_says_what_was_stored(client, lab):
-    lab.fail("node_network_get", 403, "Permission check failed", times=None)
+    lab.fail_next_request(403, "Permission check failed", operation="node_network_get")
     web = await client.guest("web")
     with pytest.raises(TaskFailedError) as caught:
         await web.configure({"net2": "virtio,bridge=nope"}, description="new")

@@ -60,6 +60,8 @@ def telling_properties(kind: GuestKind, key: str, text: str | None) -> dict[str,
     """`properties` in one spelling, without those that say what holds anyway."""
     defaults = _PROPERTY_DEFAULTS.get(family(key), {})
     parts = properties(kind, key, text)
+    if parts.get("file") in ("cdrom", "none"):
+        parts.setdefault("media", "cdrom")
     if key == "boot" and "order" in parts:
         return {"order": ";".join(words(parts["order"]))}  # The server drops the older form.
     return {
