@@ -42,7 +42,13 @@ def random_change(rng, kind, config, *, storage, bridge, iso):
         "tags": rng.choice(["Prod", "web,DB;web", ["b", "a"], ""]),
     }
     if kind == "vm":
-        disk = ("discard=on", "ssd=1", rng.choice(["backup=1", "backup=no"]), "iothread=0", "mbps=10.0")
+        disk = (
+            "discard=on",
+            "ssd=1",
+            rng.choice(["backup=1", "backup=no"]),
+            "iothread=0",
+            "mbps=10.0",
+        )
         choices |= {
             "agent": rng.choice([True, "enabled=1", "1,fstrim_cloned_disks=0", "0"]),
             "boot": rng.choice(["order=scsi0", "order=ide0;scsi0", "order=scsi0;net0"]),

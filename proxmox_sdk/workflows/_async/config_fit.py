@@ -26,6 +26,7 @@ async def fitted(
     await fit.check_isos(values)
     await fit.place_volumes(values, None)
     await fit.check_room()
+    await fit.check_volumes(values, {each.volume for each in slots(guest.kind, stored.next)})
     await _check_attached(draft, guest, stored, values.values)
     if changes.keys() & {"cores", "memory", "sockets"}:
         await fit.check_size(blank.holding(applied(stored.next, changes)), start=False)
@@ -50,7 +51,7 @@ async def check_bridges(
 
 
 def _blank(guest: GuestInfo) -> NewSettings:
-    return NewSettings(CONFIG_OPERATIONS[guest.kind], guest.name or "", None)
+    return NewSettings(guest.kind, CONFIG_OPERATIONS[guest.kind], guest.name or "", None)
 
 
 async def _check_attached(

@@ -1,11 +1,13 @@
 """The config changes that the server is sure to refuse, to ignore or to leave half made."""
 
 from collections.abc import Iterator, Mapping
+from urllib.parse import unquote
 
 from proxmox_sdk.workflows.meaning.slots import Slot, is_slot, slot, slots
 from proxmox_sdk.workflows.meaning.stored import Changes, StoredConfig, applied, family
 from proxmox_sdk.workflows.meaning.values import MOST_CPU_UNITS, properties
 from proxmox_sdk.workflows.meaning.ways_in import boot_order
+from proxmox_sdk.workflows.public_keys import damaged_keys
 from proxmox_sdk.workflows.results import Blocker
 
 _BYTE_RATES = ("bps", "bps_rd", "bps_wr")
@@ -23,6 +25,8 @@ def refusals(stored: StoredConfig, changes: Changes) -> Iterator[tuple[str, Bloc
         problem = (drive and _slot_problem(stored, drive, after)) or check(key, after)
         if stored.kind == "container" and stored.current:
             problem = problem or _fixed_at_creation(key, drive)
+        if key == "sshkeys" and (cut := damaged_keys(unquote(text or "").strip())):
+            problem = f"SSH key {cut[0]} is cut short or damaged"
         if key == "cpuunits" and _number(text) > MOST_CPU_UNITS:
             problem = f"cpuunits is at most {MOST_CPU_UNITS}"
         if problem:

@@ -58,7 +58,9 @@ def settle(stored: StoredConfig, asked: Changes) -> Settled:
     changes = {effect.key: wanted[effect.key] for effect in effects}
     if "boot" in wanted and _adds_to_boot_order(stored, changes):
         changes["boot"] = wanted["boot"]
-    obstacles += [Obstacle(key, blocker) for key, blocker in refusals(stored, changes)]
+    # Without a key that was turned down, others could seem wrong that are not.
+    if all(each.grow_to for each in obstacles):
+        obstacles += [Obstacle(key, blocker) for key, blocker in refusals(stored, changes)]
     warnings = [f"this {remark}" for effect in effects for remark in effect.remarks]
     warnings += [each for key in changes if (each := _left_out(stored, key, changes[key]))]
     return Settled(changes, effects, obstacles, list(dict.fromkeys(warnings)))
