@@ -99,7 +99,8 @@ async def check_change(pve, guest, change):
         raise AssertionError(f"a blocked plan ran: {change}")
     result = await plan.run()
     after = await held()
-    assert (await guest.plan.configure(**change)).nothing_to_do, (change, after)
+    again = await guest.plan.configure(**change)
+    assert again.nothing_to_do, (change, again.changes, again.blockers)
     assert result.changed or after == before, change
     waiting = {key for key, row in after.items() if "pending" in row or row.get("delete")}
     assert set(result.pending) == waiting, change

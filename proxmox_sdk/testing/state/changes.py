@@ -27,7 +27,10 @@ _HOTPLUG = {
 
 def change(guest: Guest, changes: Mapping[str, str | int | None]) -> None:
     for key, value in changes.items():
-        guest.pending.pop(key, None)
+        if (waiting := guest.pending.pop(key, None)) and is_drive(key):
+            dropped = Drive.parse(key, waiting)
+            if not (value and Drive.parse(key, value).volid == dropped.volid):
+                _let_go(guest, dropped)
         if value == guest.config.get(key):
             continue
         if not guest.is_up or is_live(guest, key, value):
@@ -54,6 +57,8 @@ def is_live(guest: Guest, key: str, value: str | int | None) -> bool:
             return was.is_cdrom and now.is_cdrom
         if was.volid == now.volid:
             return all(was.options.get(name) == now.options.get(name) for name in _NEED_REOPENING)
+    if key == "hotplug":
+        return not {"cpu", "memory"} & {*split_list(old), *split_list(value)}
     hotplug = str(guest.config.get("hotplug", "1"))
     return _HOTPLUG.get(family(key)) in split_list(
         "network,disk,usb" if hotplug == "1" else hotplug
