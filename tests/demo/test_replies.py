@@ -18,6 +18,7 @@ USUAL = {
     "snapname": "old",
     "poolid": "spare",
     "sid": "vm:101",
+    "rule": "home",
     "timeframe": "hour",
     "newid": 300,
     "target": "pve2",
@@ -56,6 +57,12 @@ SPECIAL = {
     "pools_item_get": {"poolid": "production"},
     "pools_post": {"poolid": "new"},
     "cluster_ha_resources_post": {"sid": "vm:100"},
+    "cluster_ha_rules_post": {
+        "rule": "new",
+        "type": "node-affinity",
+        "resources": "vm:101",
+        "nodes": "pve1",
+    },
 }
 MODELLED = [operation for operation in catalog.operations() if operation.id in ROUTES]
 
@@ -71,6 +78,7 @@ def busy_cluster():
     pve = Proxmox.demo(cluster)
     pve.pools.post(poolid="spare")
     pve.pools.put(poolid="production", storage="nas")
+    pve.cluster.ha.rules.post(rule="home", type="node-affinity", resources="vm:101", nodes="pve2")
     for vmid in (100, 200):
         cluster.add_snapshot(vmid, "old", description="text")
     web = pve.nodes("pve1").qemu(100)

@@ -34,6 +34,7 @@ async def test_after_a_raw_call_of_a_derived_client(client, stale, path):
     derived = derived if isinstance(derived, AsyncProxmox) else await derived
     await derived.request("POST", path)
     assert await running(client) == [DNS]
+    assert (await client.overview()).guests.running == 1
 
 
 @pytest.mark.parametrize("read", [f"qemu/{WEB}/status/current", "qemu"])

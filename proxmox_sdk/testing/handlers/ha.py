@@ -73,11 +73,6 @@ def remove_resource(call: Call) -> None:
     _service(call)[0].ha = None
 
 
-@handles("cluster_ha_groups_get")
-def list_groups(call: Call) -> list[Row]:
-    raise Refusal("cannot index groups: ha groups have been migrated to rules")
-
-
 @handles("cluster_ha_rules_get")
 def list_rules(call: Call) -> list[Row]:
     return [rule | {"order": at} for at, rule in enumerate(call.world.ha_rules.values(), 1)]
