@@ -1,0 +1,16 @@
+"""How a scenario says which jobs it covers, and through which surfaces."""
+
+import pytest
+
+from tests.live.surfaces import SURFACES
+
+EVERY = tuple(SURFACES)
+SDK = ("async", "blocking")
+# For what only a job does, where MCP has no tool and so makes a raw call.
+NOT_MCP = (*SDK, "command")
+KINDS = pytest.mark.parametrize("kind", ["vm", "container"])
+
+
+def scenario(*jobs, via=EVERY, live=None):
+    """Runs the test through each of `via`. A slow one runs on a real host only through `live`."""
+    return pytest.mark.scenario(jobs=jobs, via=via, live=live or via)
