@@ -20,6 +20,12 @@ def tests(session: nox.Session) -> None:
 
 
 @nox.session
+def live(session: nox.Session) -> None:
+    """Run every job on the test host in PROXMOX_LIVE_URL. See docs/live-suite.md."""
+    _module(session, "pytest", "tests/live", "-m", "live", *session.posargs)
+
+
+@nox.session
 def lint(session: nox.Session) -> None:
     """Run ruff on all code."""
     _module(session, "ruff", "check", ".")

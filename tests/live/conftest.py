@@ -14,6 +14,11 @@ __all__ = ["short_pauses"]
 _ENVIRON = dict(os.environ)
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "live: runs on the host in PROXMOX_LIVE_URL")
+    config.addinivalue_line("markers", "scenario: the jobs that a test covers, and its surfaces")
+
+
 def pytest_generate_tests(metafunc):
     if "host" not in metafunc.fixturenames:
         return

@@ -25,14 +25,14 @@ class BlockingSdk(Surface):
         return Answer(_plain(getattr(result, "creation", None) or result))
 
     def _api(self, method, path, params):
-        operation, in_path = catalog.resolve(method, path)
+        operation, in_path = catalog.resolve(path, method)
         before = None
         try:
-            request = operation.prepare(in_path | params)
+            request = operation.prepare({**in_path, **params})
             before = self._call(self.client.preview, request)
             outcome = self._call(self.client.send, request)
             if outcome.task:
-                self._call(outcome.task.wait)
+                self._call(outcome.task.wait, include_start=True)
         except ProxmoxError as error:
             left = before and self._call(self.client.aftermath, request, before, error)
             raise Failed(Answer(_plain(left), str(error)).text) from error

@@ -1,0 +1,49 @@
+import pytest
+
+from tests.live.scenario import NOT_MCP, scenario
+from tests.live.surfaces import Failed
+
+
+@pytest.fixture
+def pair(host):
+    """Two stopped VMs that scenarios share, with a tag that no other guest has."""
+    storage, tag = host.storage("images", snapshots=True), host.label("pair")
+    vms = [host.shared(f"pair {n}", lambda: host.vm(storage=storage, tags=tag)) for n in (1, 2)]
+    return tag, [vm.bring_to("stopped") for vm in vms]
+
+
+@scenario("power_guests", "snapshot_guests", "backup_guests")
+def test_the_guests_of_a_tag_are_done_and_no_other(host, via, pair, blank_vm):
+    (tag, vms), storage, name = pair, host.storage("backup"), f"all-by-{via.name}"
+    before = blank_vm.tasks()
+
+    via.snapshot_guests(name, tag=tag)
+    assert [name in vm.snapshots() for vm in vms] == [True, True]
+    via.backup_guests(tag=tag, storage=storage, notes=host.label("notes"))
+    assert [len(vm.backups(storage)) for vm in vms] == [1, 1]
+    via.power_guests("start", tag=tag)
+    assert [vm.status for vm in vms] == ["running", "running"]
+    via.power_guests("stop", tag=tag)
+    assert [vm.status for vm in vms] == ["stopped", "stopped"]
+
+    assert blank_vm.tasks().keys() == before.keys()
+
+
+@scenario("power_guests", via=NOT_MCP, live=["blocking"])
+def test_one_guests_failure_fails_the_job_after_the_others_are_done(host, via, blank_vm):
+    broken, sound = host.vm(net0="virtio,bridge=nosuch0"), blank_vm.bring_to("stopped")
+    with pytest.raises(Failed, match="nosuch0"):
+        via.power_guests("start", guests=[broken.vmid, sound.vmid], concurrency=1)
+    assert (broken.status, sound.status) == ("stopped", "running")
+
+
+@scenario("snapshot_guests", via=NOT_MCP, live=["command"])
+def test_a_pool_is_its_direct_members_unless_sub_pools_are_asked_for(host, via):
+    storage, pool = host.storage("images", snapshots=True), host.pool()
+    inner = host.pool("inner", under=pool)
+    member, nested = (host.vm(storage=storage, pool=each) for each in (pool, inner))
+
+    assert inner in via.snapshot_guests("direct", pool=pool).text
+    via.snapshot_guests("deep", pool=f"{pool}/*")
+
+    assert (set(member.snapshots()), set(nested.snapshots())) == ({"direct", "deep"}, {"deep"})
