@@ -130,7 +130,9 @@ class Equipment:
         if not rights.get("VM.Audit"):
             pytest.skip("the token cannot see every guest, so no node is known to be empty")
         occupied = {row["node"] for row in self.raw.listing().values()}
-        node = _first([each for each in self.nodes if each not in occupied], "a node with no guests")
+        node = _first(
+            [each for each in self.nodes if each not in occupied], "a node with no guests"
+        )
         return node, next(each for each in self.nodes if each != node)
 
 

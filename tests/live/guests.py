@@ -112,5 +112,7 @@ class OwnGuest:
             cards = self.get("agent/network-get-interfaces")["result"]
             found = [each["ip-address"] for card in cards for each in card.get("ip-addresses", ())]
         else:
-            found = [card.get("inet", "").partition("/")[0] for card in self.get("interfaces") or ()]
+            found = [
+                card.get("inet", "").partition("/")[0] for card in self.get("interfaces") or ()
+            ]
         return [each for each in found if "." in each and not each.startswith("127.")]

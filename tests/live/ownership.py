@@ -28,7 +28,7 @@ class Ownership:
         return f"{text}-".startswith(f"{self.mark}-")
 
     def take_over(self):
-        """Remove what a killed run has left, unless anything of another's has an id of the range."""
+        """Remove what a killed run has left, unless an id of the range is another's."""
         guests = {vmid: row for vmid, row in self.raw.listing().items() if vmid in self.vmids}
         own = {vmid for vmid, row in guests.items() if self.is_marked(self._name(row))}
         foreign = [f"the guest {vmid}" for vmid in guests.keys() - own]

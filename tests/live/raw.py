@@ -14,7 +14,7 @@ class Raw:
     def __init__(self, client, pause):
         self._client, self._pause = client, pause
 
-    def get(self, path, **params):
+    def get(self, path, /, **params):
         return self._client.request("GET", path, params)
 
     def send(self, method, path, params=None):
@@ -43,7 +43,7 @@ class Raw:
         return seen
 
     def listing(self):
-        """Every guest by id. Its node, pool and tags are current here, but not its name or status."""
+        """Every guest by id. Its node, pool and tags are current, unlike its name and status."""
         return {int(row["vmid"]): row for row in self.get("/cluster/resources", type="vm")}
 
     def content(self, node, storage, **filters):

@@ -34,11 +34,8 @@ def test_the_templates_include_the_nodes_images(host, via):
 
 @scenario("needs_attention")
 def test_a_guest_without_a_backup_needs_attention(via, blank_vm):
-    def findings(**limits):
-        found = via.needs_attention(**limits).data
-        return [row["check"] for row in found if row.get("vmid") == blank_vm.vmid]
-
-    assert [check for check in findings(backup_days=7) if "backup" in check]
+    found = via.needs_attention(backup_days=7).data
+    assert [row for row in found if row.get("vmid") == blank_vm.vmid and "backup" in row["check"]]
 
 
 @scenario("no_guests_hint", via=SDK)

@@ -97,7 +97,9 @@ class Surface(ExitStack):
             listing = self.host.raw.listing()
             reached += [id for id, row in listing.items() if row["node"] == arguments["node"]]
         foreign = [vmid for vmid in reached if not self.host.owns(vmid)]
-        assert not foreign, f"{job} was not run: it would reach {foreign}, which the suite did not make"
+        assert not foreign, (
+            f"{job} was not run: it would reach {foreign}, which the suite did not make"
+        )
 
     def _point_at_host(self):
         """Have a command find the host as it would for a user. Gives the flags that this takes."""

@@ -47,19 +47,18 @@ class Mcp(Surface):
 
     def call(self, tool, /, **arguments):
         """Call a tool, and say yes to its question."""
-        body, question = self._send(tool, arguments), ""
+        (body, is_error), question = self._send(tool, arguments), ""
         if "confirmation" in body:
             question = Answer(body).text
-            body = self._send(tool, arguments | {"confirmation": body["confirmation"]})
-        if body.get("done") is False:
+            body, is_error = self._send(tool, arguments | {"confirmation": body["confirmation"]})
+        # A command that has ended with a code other than 0 is a result on every surface.
+        if (is_error or body.get("done") is False) and "exitCode" not in body:
             raise Failed(Answer(body).text)
         return Answer(body, question=question)
 
     def _send(self, tool, arguments):
         result = self._portal.call(self._client.call_tool, tool, arguments)
-        if result.is_error:
-            raise Failed(Answer(result.structured_content).text)
-        return result.structured_content
+        return result.structured_content, result.is_error
 
     def _rows(self, tool, key, /, **arguments):
         pages = [self.call(tool, **arguments).data]
@@ -101,7 +100,9 @@ class Mcp(Surface):
         return self.call("create_guest", kind="container", **settings)
 
     def _restore(self, backup, node, vmid, storage=None, **more):
-        params = {"vmid": vmid, **({"storage": storage} if storage else {})} | (more or {"unique": 1})
+        params = {"vmid": vmid, **({"storage": storage} if storage else {})} | (
+            more or {"unique": 1}
+        )
         if "-qemu-" in backup:
             return self._api("POST", f"/nodes/{node}/qemu", params | {"archive": backup})
         params |= {"ostemplate": backup, "restore": 1}

@@ -25,10 +25,9 @@ class BlockingSdk(Surface):
         return Answer(_plain(getattr(result, "creation", None) or result))
 
     def _api(self, method, path, params):
-        operation, in_path = catalog.resolve(path, method)
         before = None
         try:
-            request = operation.prepare({**in_path, **params})
+            request = catalog.resolve(path, method).prepare(params)
             before = self._call(self.client.preview, request)
             outcome = self._call(self.client.send, request)
             if outcome.task:
