@@ -98,7 +98,7 @@ async def acquire(lock: SharedLock | Semaphore, seconds: float | None) -> bool:
         await lock.acquire()
         return True
     try:
-        async with asyncio.timeout(seconds):
+        async with asyncio.timeout_at(_running_loop().time() + seconds):
             await lock.acquire()
     except TimeoutError:
         return False

@@ -1,5 +1,6 @@
 """Lets one test drive the asyncio client and the blocking one alike."""
 
+from contextvars import copy_context
 from inspect import isasyncgen, isawaitable, isroutine
 
 SECRET = "5e1f7a3c-0000-4000-8000-0123456789ab"
@@ -24,7 +25,7 @@ class Driven:
 
     def _settled(self, value):
         if isawaitable(value):
-            value = self._runner.run(value)
+            value = self._runner.run(value, context=copy_context())
         if isasyncgen(value):
             return self._items(value)
         if isroutine(value) or type(value).__name__.startswith("Async"):
