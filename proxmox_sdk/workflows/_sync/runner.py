@@ -208,8 +208,10 @@ class Runner:
     def _explained(self, error: ProxmoxError) -> ProxmoxError:
         if self._accepted and not isinstance(error, TaskError | OutcomeUnknownError):
             # As it is, the error would claim that the step did not run.
+            task = f" as task {self.task}" if self.task else ""
             error = OutcomeUnknownError(
-                f"the request was accepted, but cannot be followed: {error}"
+                f"the request was accepted{task}, but cannot be followed: {error}",
+                advice="Its outcome is unknown: check before repeating it.",
             )
         if self._accepted:
             self._journal.stopped(error)
