@@ -77,9 +77,19 @@ def pytest_runtest_call(item):
 
 
 @pytest.fixture
+def stopped_vm(host):
+    """A VM without a system, which scenarios share and never start."""
+    return host.shared("stopped VM", host.vm)
+
+
+@pytest.fixture
 def blank_vm(host):
-    """A VM without a system, which scenarios share. Bring it to the state that you need."""
-    return host.shared("blank VM", host.vm)
+    """A stopped VM without a system, for a scenario that starts it.
+
+    It is a new one each time: if a VM starts within seconds of its stop, Proxmox VE's cleanup
+    after that stop holds its lock for 30 s.
+    """
+    return host.vm()
 
 
 @pytest.fixture

@@ -13,9 +13,9 @@ def pair(host):
 
 
 @scenario("power_guests", "snapshot_guests", "backup_guests")
-def test_the_guests_of_a_tag_are_done_and_no_other(host, via, pair, blank_vm):
+def test_the_guests_of_a_tag_are_done_and_no_other(host, via, pair, stopped_vm):
     (tag, vms), storage, name = pair, host.storage("backup"), f"all-by-{via.name}"
-    before = blank_vm.tasks()
+    before = stopped_vm.tasks()
 
     via.snapshot_guests(name, tag=tag)
     assert [name in vm.snapshots() for vm in vms] == [True, True]
@@ -26,12 +26,12 @@ def test_the_guests_of_a_tag_are_done_and_no_other(host, via, pair, blank_vm):
     via.power_guests("stop", tag=tag)
     assert [vm.status for vm in vms] == ["stopped", "stopped"]
 
-    assert blank_vm.tasks().keys() == before.keys()
+    assert stopped_vm.tasks().keys() == before.keys()
 
 
 @scenario("power_guests", via=NOT_MCP, live=["blocking"])
-def test_one_guests_failure_fails_the_job_after_the_others_are_done(host, via, blank_vm):
-    broken, sound = host.vm(net0="virtio,bridge=nosuch0"), blank_vm.bring_to("stopped")
+def test_one_guests_failure_fails_the_job_after_the_others_are_done(host, via):
+    broken, sound = host.vm(net0="virtio,bridge=nosuch0"), host.vm()
     with pytest.raises(Failed, match="nosuch0"):
         via.power_guests("start", guests=[broken.vmid, sound.vmid], concurrency=1)
     assert (broken.status, sound.status) == ("stopped", "running")

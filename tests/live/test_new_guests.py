@@ -65,9 +65,9 @@ def test_a_new_disk_in_a_directory_can_have_snapshots(host, via):
 
 
 @scenario("create_vm", via=NOT_MCP, live=["blocking"])
-def test_an_imported_disk_gets_the_size_that_was_asked_for(host, via, blank_vm):
+def test_an_imported_disk_gets_the_size_that_was_asked_for(host, via, stopped_vm):
     vm, storage = host.reserve(), host.storage("images")
-    source = volume(blank_vm.bring_to("stopped").config()["scsi0"])
+    source = volume(stopped_vm.config()["scsi0"])
     imported = {"scsi0": f"{storage}:0,import-from={source}"}
 
     via.create_vm(vm.name, **place(host, vm), memory=64, disk=1, config=imported)
@@ -81,22 +81,22 @@ def test_an_imported_disk_gets_the_size_that_was_asked_for(host, via, blank_vm):
     ids=["truncated key", "missing pool"],
 )
 @scenario("create_vm", "guest.clone", via=("async", "blocking"), live=["async"])
-def test_a_sure_refusal_comes_before_anything_is_made(host, via, blank_vm, mistake, cause):
-    new, before = host.reserve(), blank_vm.tasks()
+def test_a_sure_refusal_comes_before_anything_is_made(host, via, stopped_vm, mistake, cause):
+    new, before = host.reserve(), stopped_vm.tasks()
     with pytest.raises(Failed, match=cause):
         via.create_vm(new.name, **place(host, new), disk=1, **mistake)
     with pytest.raises(Failed, match=cause):
-        via.on(blank_vm).clone(new.name, vmid=new.vmid, **mistake)
+        via.on(stopped_vm).clone(new.name, vmid=new.vmid, **mistake)
     assert not new.exists
-    assert blank_vm.tasks().keys() == before.keys()
+    assert stopped_vm.tasks().keys() == before.keys()
 
 
 @scenario("create_vm", live=["blocking"])
-def test_an_id_that_is_taken_is_refused_and_its_guest_left_alone(host, via, blank_vm):
-    before = blank_vm.config()
-    with pytest.raises(Failed, match=str(blank_vm.vmid)):
-        via.create_vm(f"{host.mark}-twin", **place(host, blank_vm), disk=1)
-    assert blank_vm.config() == before
+def test_an_id_that_is_taken_is_refused_and_its_guest_left_alone(host, via, stopped_vm):
+    before = stopped_vm.config()
+    with pytest.raises(Failed, match=str(stopped_vm.vmid)):
+        via.create_vm(f"{host.mark}-twin", **place(host, stopped_vm), disk=1)
+    assert stopped_vm.config() == before
 
 
 @scenario("guest.make_template", "guest.clone")

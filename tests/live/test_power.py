@@ -10,7 +10,7 @@ def new_tasks(guest, before):
 
 @scenario("guest.start", "guest.suspend", "guest.resume", "guest.reset", "guest.stop")
 def test_a_vm_goes_through_its_states(via, blank_vm):
-    vm = via.on(blank_vm.bring_to("stopped"))
+    vm = via.on(blank_vm)
     assert vm.start()["changed"]
     assert blank_vm.status == "running"
     vm.suspend()
@@ -75,7 +75,6 @@ def test_the_listing_does_not_contradict_what_the_client_just_did(host, via, bla
     def listed(status):
         return [row["vmid"] for row in via.find_guests(str(blank_vm.vmid), status=status).data]
 
-    blank_vm.bring_to("stopped")
     with host.lagging_listing():
         via.on(blank_vm).start()
         assert blank_vm.vmid in listed("running")

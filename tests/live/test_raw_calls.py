@@ -27,31 +27,31 @@ def test_a_raw_call_is_carried_out_with_its_task(host, via):
 
 
 @scenario(via=("command", "mcp"))
-def test_a_size_without_a_unit_is_refused(via, blank_vm):
-    before = blank_vm.config(), blank_vm.tasks().keys()
+def test_a_size_without_a_unit_is_refused(via, stopped_vm):
+    before = stopped_vm.config(), stopped_vm.tasks().keys()
     with pytest.raises(Failed, match="unit"):
-        via.api("PUT", f"{blank_vm.path}/resize", {"disk": "scsi0", "size": "+20"})
-    assert (blank_vm.config(), blank_vm.tasks().keys()) == before
+        via.api("PUT", f"{stopped_vm.path}/resize", {"disk": "scsi0", "size": "+20"})
+    assert (stopped_vm.config(), stopped_vm.tasks().keys()) == before
 
 
 @scenario(via=["mcp"])
-def test_a_password_in_a_guests_notes_reaches_no_reader(via, blank_vm):
-    blank_vm.set(description="mirror: https://user:hunter2secret@mirror.invalid/debian")
+def test_a_password_in_a_guests_notes_reaches_no_reader(via, stopped_vm):
+    stopped_vm.set(description="mirror: https://user:hunter2secret@mirror.invalid/debian")
     via.serve("--access", "read")
 
-    details, config = via.on(blank_vm).details(), via.api("GET", f"{blank_vm.path}/config")
-    pending = via.api("GET", f"{blank_vm.path}/pending")
+    details, config = via.on(stopped_vm).details(), via.api("GET", f"{stopped_vm.path}/config")
+    pending = via.api("GET", f"{stopped_vm.path}/pending")
 
     for answer in (details, config, pending):
         assert "mirror.invalid" in answer.text
         assert "hunter2secret" not in answer.text
-    assert "hunter2secret" in blank_vm.config()["description"]
+    assert "hunter2secret" in stopped_vm.config()["description"]
 
 
 @scenario(live=["blocking", "command"])
-def test_a_refusal_that_no_privilege_lifts_does_not_ask_for_one(host, via, blank_vm):
+def test_a_refusal_that_no_privilege_lifts_does_not_ask_for_one(host, via, stopped_vm):
     with pytest.raises(Failed, match="root@pam") as only_root:
-        via.api("POST", f"{blank_vm.path}/status/start", {"skiplock": 1})
+        via.api("POST", f"{stopped_vm.path}/status/start", {"skiplock": 1})
 
     new = host.reserve()
     params = {"vmid": new.vmid, "name": new.name, "pool": "no-such-pool"}

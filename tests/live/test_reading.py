@@ -33,12 +33,12 @@ def test_the_templates_include_the_nodes_images(host, via):
 
 
 @scenario("needs_attention")
-def test_a_guest_without_a_backup_needs_attention(via, blank_vm):
+def test_a_guest_without_a_backup_needs_attention(via, stopped_vm):
     found = via.needs_attention(backup_days=7).data
-    assert [row for row in found if row.get("vmid") == blank_vm.vmid and "backup" in row["check"]]
+    assert [row for row in found if row.get("vmid") == stopped_vm.vmid and "backup" in row["check"]]
 
 
 @scenario("no_guests_hint", via=SDK)
-def test_a_token_that_sees_guests_gets_no_hint(via, blank_vm):
-    assert blank_vm.exists
+def test_a_token_that_sees_guests_gets_no_hint(via, stopped_vm):
+    assert stopped_vm.exists
     assert via.no_guests_hint().data is None
