@@ -47,6 +47,7 @@ nav:
       - From other MCP servers: from-other-servers.md
   - Project:
       - What was tested: evidence.md
+      - The live suite: live-suite.md
       - Performance: performance.md
       - Architecture: architecture.md
       - Regenerating: regenerating.md
