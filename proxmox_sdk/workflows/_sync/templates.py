@@ -158,6 +158,10 @@ def _holder(
 
 def _indexed(draft: Draft, nodes: list[str], wanted: str) -> str:
     index = {row.template: row for row in draft.api.nodes(nodes[0]).aplinfo.get() if row.template}
+    if not index:
+        draft.give_up(
+            "missing", f"the image index of {nodes[0]} is empty: run `pveam update` there"
+        )
     text = wanted.lower()
     found = [name for name, row in index.items() if text in (name.lower(), row.package)]
     found = found or [name for name in index if text and name.lower().startswith(text)]
