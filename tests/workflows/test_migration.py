@@ -330,6 +330,12 @@ async def test_a_drain_leaves_a_guest_that_would_fail_back(client, lab):
     assert sorted(placed(caught.value.result)) == ["files", "web"]
 
 
+async def test_a_drain_is_not_ok_while_ha_wants_another_guest_there(client, lab):
+    add_rule(lab, "home", "vm:101", nodes="pve1")
+    with pytest.raises(BulkJobError, match=r"HA is about to move db \(101\) to pve1"):
+        await client.drain("pve1")
+
+
 async def test_nothing_fails_back_to_a_node_in_maintenance(lab):
     add_rule(lab, "home", "ct:200", nodes="pve1")
 
