@@ -48,6 +48,12 @@ def fell_back(log: Sequence[str]) -> bool:
     return any("trying 'suspend' mode instead" in line for line in log)
 
 
+def failure_in(log: Sequence[str]) -> str | None:
+    """The task itself only ever ends with "job errors"."""
+    found = (re.search(r"ERROR: Backup of VM \d+ failed - (.+)", line) for line in log)
+    return next((each[1] for each in found if each), None)
+
+
 def archive_in(log: Sequence[str]) -> str | None:
     """The end of the new backup's volume id."""
     for line in log:

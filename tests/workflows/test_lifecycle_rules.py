@@ -270,6 +270,12 @@ async def test_pruning_a_storage_that_keeps_all_says_so(client):
     assert result.warnings == ("nas keeps all backups, so none is pruned",)
 
 
+async def test_a_failed_backup_has_its_reason_in_the_first_line(client, lab):
+    lab.set_storage("nas", used=1)
+    with pytest.raises(TaskFailedError, match=r"^.*job errors \(.*No space left on device\)"):
+        await (await client.guest(WEB)).backup(storage="nas")
+
+
 async def test_the_limit_on_protected_backups(on_demo, client, lab):
     for days in range(1, 6):
         lab.add_backup(WEB, storage="nas", age_days=days, protected=True)
