@@ -106,6 +106,8 @@ class BackupPlans(GuestPlans):
                 try:
                     runner.perform(action)
                 except TaskFailedError as error:
+                    if reason := backup_rules.failure_in(error.log):
+                        error.message += f" ({reason})"
                     if "max backup limit" in str(error):
                         error.advice = "Ask to prune the older backups, or delete some yourself."
                     raise
