@@ -20,13 +20,16 @@ def masked(data: Any, is_secret: Callable[[str], bool]) -> Any:
         case list():
             return [masked(item, is_secret) for item in data]
         case dict():
-            secret = {name for name in data if is_secret(str(name).removesuffix(AS_SENT))}
-            secret |= {name for name in data if type(data[name]) is str and _sounds_secret(name)}
-            secret |= pending_secrets(data.get("key"), is_secret)
-            return {
-                name: MASK if name in secret else masked(value, is_secret)
-                for name, value in data.items()
-            }
+            pending = pending_secrets(data.get("key"), is_secret)
+            copy = dict(data)
+            for name, value in data.items():
+                field = str(name).removesuffix(AS_SENT)
+                is_text = isinstance(value, str)
+                if name in pending or is_secret(field) or (is_text and _sounds_secret(field)):
+                    copy[name] = MASK
+                elif is_text or isinstance(value, (list, dict)):
+                    copy[name] = masked(value, is_secret)
+            return copy
     return data
 
 
@@ -46,6 +49,6 @@ def masked_texts(data: Any) -> Any:
 
 
 @lru_cache(maxsize=4096)
-def _sounds_secret(name: object) -> bool:
+def _sounds_secret(name: str) -> bool:
     """For the fields that no description declares, such as a plugin's."""
-    return names_a_secret(str(name).removesuffix(AS_SENT))
+    return names_a_secret(name)

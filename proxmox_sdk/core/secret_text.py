@@ -43,7 +43,8 @@ _SECRET_VARIABLE = r"(?i)(?:password|passwd|secret)[_.](?!file|path|id\Z|name|le
 # What follows such a word in a sentence, or in the server's complaint about a parameter.
 _PROSE = r"""(?x)
     (?: and|are|can|cannot|does|expired|failed|for|from|has|invalid|is|may|missing|must|needs|no|not
-      | or|permission|property|takes|the|to|too|type|unable|value|was|with )[ ]
+      | or|permission|property|takes|the|to|too|type|unable|value|was|with
+      | Is[ ]a | No[ ]such | Permission )[ ]
 """
 _NEXT_KEY = r"[,;&][\w.-]{1,40}="
 _QUOTED = r"""\\"((?:(?!\\").)*)|"((?:[^"\\\n]|\\.)*)|'([^'\n]*)|`([^`\n]*)"""
@@ -133,6 +134,8 @@ def _is_secret_label(label: re.Match[str]) -> bool:
     if not names_a_secret(name) or re.match(_PROSE, following):
         return False
     if sign:
+        if label.string[label.start() - 1 : label.start()] == "/":
+            return False  # A file that an error names, such as /etc/passwd.
         # A volume's id looks the same, and a storage may well be named `secret`.
         return bool(label["gap"] or following.startswith(('"', "\\")) or _is_phrase(name))
     if following.startswith("-"):
