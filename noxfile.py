@@ -26,6 +26,13 @@ def live(session: nox.Session) -> None:
 
 
 @nox.session
+def faults(session: nox.Session) -> None:
+    """Inject each fault at every request of every job. `tests` runs a sample."""
+    session.env["FAULTS"] = "all"
+    _module(session, "pytest", "tests/faults", *(session.posargs or ["-n", "auto"]))
+
+
+@nox.session
 def lint(session: nox.Session) -> None:
     """Run ruff on all code."""
     _module(session, "ruff", "check", ".")
