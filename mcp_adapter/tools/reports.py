@@ -94,8 +94,8 @@ TOOLS = (
     ),
     Tool(
         "needs_attention",
-        "What is wrong, the worst first, each with a next step: nodes, storage, Ceph, HA, locks, "
-        "failed tasks, backups, certificates. Needs PVEAuditor; for backups, also VM.Backup and "
+        "What is wrong, the worst first, each with a next step: nodes, disks, storage, Ceph, HA, "
+        "locks, tasks, backups, certificates. Needs PVEAuditor; for backups, also VM.Backup and "
         "Datastore.AllocateSpace.",
         _needs_attention,
         (

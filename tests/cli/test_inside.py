@@ -71,3 +71,9 @@ def test_local_names_that_look_special(demo):
     assert demo("read-file", "web", "/etc/hostname", "--output", "~draft").status == 0
     assert demo("write-file", "web", "/tmp/f", "~draft", "--yes").status == 0
     assert (Path("~draft").read_text(), Path("-").exists()) == ("web\n", False)
+
+
+def test_a_files_mode(demo):
+    ran = demo("write-file", "web", "/etc/key", "-", "--mode", "600", "--yes", stdin=b"x")
+    assert (ran.status, "with mode 0600" in ran.out) == (0, True)
+    assert "octal" in demo("write-file", "web", "/etc/key", "-", "--mode", "rw", "--yes").err

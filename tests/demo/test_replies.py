@@ -52,6 +52,8 @@ SPECIAL = {
     "lxc_status_start_post": STOPPED_CT,
     "lxc_status_resume_post": STOPPED_CT,
     "node_vzdump_post": {"vmid": "100"},
+    "cluster_backup_included_volumes_get": {"id": "backup-1"},
+    "node_disks_zfs_item_get": {"name": "zpool"},
     "node_storage_upload_post": {"filename": Upload(io.BytesIO(b"data"), name="a.iso")},
     "pools_get": {"poolid": "production"},
     "pools_item_get": {"poolid": "production"},
@@ -72,6 +74,7 @@ def busy_cluster():
     cluster = DemoCluster(task_seconds=0)
     cluster.add_user("ann@pve", "secret")
     cluster.add_vm("spare")
+    cluster.add_storage("zpool", type="zfspool")
     cluster.add_replication(100, "pve2", error="no route")
     cluster.set_ceph("HEALTH_WARN", {"OSD_DOWN": "1 osds down"})
     cluster.set_node("pve3", online=False)
