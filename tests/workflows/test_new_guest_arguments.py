@@ -171,6 +171,7 @@ async def test_a_sure_failure_is_a_blocker(client, lab, given, kind, cause):
         ({"config": {"unused0": "ceph:vm-1-disk-0"}}, "without its unused0"),
         ({"config": {"unprivileged": 0}}, "disagree"),
         ({"bridge": None, "ip": "dhcp"}, "needs a bridge"),
+        ({"config": {"rootfs": "ceph:8,size=20G"}}, "size= has no effect"),
         ({"password": ""}, "is empty"),
         ({"password": "***"}, "mask"),
         ({"ssh_keys": KEY[:52]}, "cut short"),
@@ -180,6 +181,14 @@ async def test_what_a_container_would_ignore_is_refused(client, lab, given, caus
     with pytest.raises(InvalidRequestError, match=cause):
         await client.create_container("x", "debian-12", **given)
     assert written(lab) == []
+
+
+async def test_what_an_oci_image_would_replace_is_set_again(client, lab):
+    lab.add_file("local:vztmpl/nginx.tar")
+    for image in ("nginx", "debian-12"):
+        await client.create_container(image, image, config={"entrypoint": "/bin/app"})
+    assert written(lab) == ["lxc_post", "lxc_config_put", "lxc_post"]
+    assert writes(lab)[1].params == {"entrypoint": "/bin/app"}
 
 
 async def test_what_may_yet_be_mended_is_a_warning(client):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from proxmox_sdk.core import usual
 from proxmox_sdk.core.errors import InvalidRequestError
 from proxmox_sdk.workflows import inputs, new_config
+from proxmox_sdk.workflows._async.configure import send_config
 from proxmox_sdk.workflows._async.draft import AsyncDraft
 from proxmox_sdk.workflows._async.fit import AsyncFit, check_pool, first_fit
 from proxmox_sdk.workflows._async.new_guest import AsyncNewGuest, check_keys, growth
@@ -180,6 +181,7 @@ class AsyncCreationPlans:
                     vmid=new.info.vmid, ostemplate=str(file), **keywords
                 ),
             )
+            await _restate_over_image(draft, new, container, file)
             await new.add_start(draft, host)
             await new.check_rights(draft, asked.values.get("pool"))
 
@@ -217,11 +219,22 @@ async def _place(fit: AsyncFit, guest: NewSettings, storage: str | None) -> None
     # A small drive that the job adds stays with the disks that `config` has placed.
     await fit.place_volumes(guest, storage or (volumes[0].storage if volumes else None))
     blank = StoredConfig(fit.kind, {}, is_new=True)
-    obstacles = settle(blank, guest.values).obstacles
-    # These two can be set now, and never again.
-    fit.draft.blockers += [e.blocker for e in obstacles if e.key not in ("rootfs", "unprivileged")]
+    fit.draft.blockers += [each.blocker for each in settle(blank, guest.values).obstacles]
     if storage and await fit.storage(storage) not in fit.needed:
         fit.draft.warnings.append(f"storage {storage} is not used, as no disk is left to go there")
+
+
+async def _restate_over_image(
+    draft: AsyncDraft, new: AsyncNewGuest, container: NewSettings, image: Volume
+) -> None:
+    """Unpacking an OCI image, which is a plain tar, puts its own values over these."""
+    own = {key: container.values[key] for key in ("cmode", "entrypoint", "env") if key in container}
+    if own and image.filename.endswith(".tar"):
+        await draft.add(
+            f"set {', '.join(own)} of {new.label}",
+            lambda api: send_config(api, new.info, own),
+            stored=StoredConfig("container", {}, is_new=True),
+        )
 
 
 def _stored(fit: AsyncFit) -> str:
