@@ -74,7 +74,8 @@ class OwnGuest:
     def volumes(self, storage, node=None):
         """The sizes of the disks that a storage holds for this id."""
         rows = self.raw.content(node or self.node, storage, vmid=self.vmid)
-        return {row["volid"]: row["size"] for row in rows if row["content"] != "backup"}
+        disks = [row for row in rows if row["content"] in ("images", "rootdir")]
+        return {row["volid"]: row["size"] for row in disks}
 
     def backups(self, storage, node=None):
         rows = self.raw.content(node or self.node, storage, vmid=self.vmid, content="backup")

@@ -49,18 +49,22 @@ class Ownership:
     def remove(self, vmids, *, everything_else=False):
         """Remove these guests. One failure does not keep the rest from going."""
         assert all(vmid in self.vmids for vmid in vmids)
-        # A linked clone has to go before its template.
         rows = [row for vmid, row in self.raw.listing().items() if vmid in vmids]
-        guests = [row["vmid"] for row in sorted(rows, key=lambda row: row.get("template", 0))]
-        chores = [lambda vmid=vmid: self._destroy(vmid) for vmid in guests]
+        # A linked clone has to go before its template, which the listing is slow to show as one.
+        if len(rows) > 1:
+            rows.sort(key=lambda row: int(self._config(row).get("template", 0)))
+        chores = [lambda row=row: self._destroy(row["vmid"]) for row in rows]
         if everything_else:
             chores += [lambda: self._remove_volumes(vmids), self._remove_pools]
         failures = [error for chore in chores if (error := _persist(chore))]
         if failures:
             raise ExceptionGroup(f"could not remove all that is marked {self.mark}", failures)
 
+    def _config(self, row):
+        return self.raw.get("/nodes/{node}/{type}/{vmid}/config".format_map(row))
+
     def _name(self, row):
-        config = self.raw.get("/nodes/{node}/{type}/{vmid}/config".format_map(row))
+        config = self._config(row)
         return config.get("name") or config.get("hostname", "")
 
     def _ha(self):
