@@ -73,7 +73,7 @@ class _Handler(BaseHTTPRequestHandler):
         )
         for hold in served.holds:
             method, path, when, carried_out, drip, arrived = hold
-            if method == self.command and path in request.url.path and when():
+            if self.command in method and path in request.url.path and when():
                 served.holds.remove(hold)
                 if carried_out:
                     served.cluster.handle_request(request)

@@ -38,8 +38,7 @@ def test_a_kill_at_each_step_of_a_clone(served, command, tool, audit, surface, m
     if moment == "reply seen":
         arrived = served.hold("GET", "", when=lambda: len(served.changes) > step)
     else:
-        method = "PUT" if step == 1 else "POST"
-        arrived = served.hold(method, STEPS[step], carried_out=moment == "reply lost")
+        arrived = served.hold(("POST", "PUT"), STEPS[step], carried_out=moment == "reply lost")
     kill_at(arrived, start_clone(served, surface))
     sent = served.changes
     assert len(sent) == step + (moment != "request lost")
