@@ -75,7 +75,7 @@ def tools(policy: Policy) -> list[Tool]:
         ),
         needs=(
             *("cluster_resources_get", "qemu_status_current_get", "qemu_config_get"),
-            *("qemu_agent_exec_post", "qemu_agent_exec_status_get"),
+            *("qemu_agent_info_get", "qemu_agent_exec_post", "qemu_agent_exec_status_get"),
         ),
         tags=(),
     )

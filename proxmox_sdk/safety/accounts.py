@@ -28,6 +28,7 @@ class RecordedStep:
         upid: Its task, and `pid` its process in a VM.
         part: In a bulk job, the id of its guest.
         problem: Why it failed, or what is known about a step in doubt.
+        caveat: Why the server's yes to it proves little.
         arguments: Of its request, which left at the time `sent`.
     """
 
@@ -37,6 +38,7 @@ class RecordedStep:
     pid: int | None = None
     part: int | None = None
     problem: str | None = None
+    caveat: str | None = None
     key: str | None = None
     arguments: Mapping[str, Any] = field(default_factory=dict)
     sent: float = 0.0
@@ -65,6 +67,7 @@ class Account:
         problem: What that line says went wrong.
         was_interrupted: Whether a signal or a cancellation ended it.
         was_told: Whether somebody has been given its account since then.
+        was_repeated: Whether the same change has been let through after it.
     """
 
     id: str
@@ -77,6 +80,7 @@ class Account:
     problem: str | None = None
     was_interrupted: bool = False
     was_told: bool = False
+    was_repeated: bool = False
     addresses: tuple[str, ...] = ()
     keys: tuple[str, ...] = ()
     began: float = 0.0
@@ -101,6 +105,7 @@ class Account:
         self.guest = line.get("guest", self.guest)
         self.is_new_guest |= line.get("new_guest", False)
         self.was_told |= line.get("told", False)
+        self.was_repeated |= line.get("repeated", False)
         if "step" in line:
             self._add_to_step(line)
         if "states" in line:
@@ -115,9 +120,10 @@ class Account:
         step = self.steps[line["step"] - 1]
         step.state, step.problem = line["state"], line["problem"]
         if line["outcome"] == "sending":
-            step.upid, step.pid = None, None
+            step.upid, step.pid, step.caveat = None, None, None
             step.arguments, step.sent = line["arguments"], self.updated
         step.upid, step.pid = line["task"] or step.upid, line.get("pid", step.pid)
+        step.caveat = line.get("caveat", step.caveat)
 
     @property
     def outcome(self) -> Literal["done", "running", "unknown", "incomplete"]:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
+from proxmox_sdk import catalog
 from proxmox_sdk.core.errors import ProxmoxError
 from proxmox_sdk.safety.accounts import Account, RecordedStep, StepState
 from proxmox_sdk.safety.audit_log import AuditLog, cut, line_of
@@ -17,7 +18,7 @@ from proxmox_sdk.safety.errors import RecordError
 from proxmox_sdk.safety.job_files import JobFiles
 
 if TYPE_CHECKING:
-    from proxmox_sdk.core.call import Reply
+    from proxmox_sdk.core.call import Call, Reply
     from proxmox_sdk.workflows import BulkResult, StepEvent
 
 
@@ -132,8 +133,9 @@ class Record:
             data = reply.data if b'"UPID:' in reply.content or b'"pid"' in reply.content else None
         upid = data.strip() if isinstance(data, str) and data.startswith("UPID:") else None
         pid = data.get("pid") if isinstance(data, dict) else None
-        state = "running" if upid or pid else "done"
-        facts |= {"decision": self._decision, "task": upid, "pid": pid}
+        caveat = None if upid or pid else _caveat(reply.call)
+        state = "running" if upid or pid else "unknown" if caveat else "done"
+        facts |= {"decision": self._decision, "task": upid, "pid": pid, "caveat": caveat}
         self._write(self._line(**facts, outcome="accepted", step=step, state=state))
         return upid
 
@@ -197,6 +199,7 @@ class Record:
     def _repeats(self, other: Account) -> bool:
         alike = self.steps_repeated(other)
         is_open = other.is_live or any(step.is_in_doubt for step in alike)
+        is_open &= not other.was_repeated
         return bool(alike) and (is_open or self.overlaps(other))
 
     def _step_is(
@@ -247,6 +250,14 @@ class Record:
         if what not in self._warned:
             self._warned.add(what)
             self._warn(f"{what}: {error}")
+
+
+def _caveat(call: Call) -> str | None:
+    """Some work goes on in the background, although the reply names no task."""
+    request = catalog.identify(call)
+    if request and request.operation.starts_task:
+        return "it was accepted, but the reply names no task"
+    return catalog.caveat(request.operation) if request else None
 
 
 def _final(step: RecordedStep, outcome: str | None) -> StepState:

@@ -134,3 +134,12 @@ def test_a_task_that_cannot_be_followed_is_not_recorded_as_failed(served, comman
     assert command("post", "/nodes/pve1/qemu/100/status/stop").status == 3
     assert command("wait").status == 0
     assert Proxmox.demo(served.cluster).guest("web").status == "stopped"
+
+
+async def test_earlier_tries_with_no_answer_are_each_asked_about_once():
+    bench = Bench(UNASKED)
+    for _ in range(5):
+        bench.cluster.fail_next_request(596, "timed out", operation="qemu_status_stop_post")
+        await bench.api("POST", "/nodes/pve1/qemu/100/status/stop")
+    asked = [each.operation for each in bench.cluster.requests].count("node_tasks_get")
+    assert (len(bench.changes), asked) == (5, 4)

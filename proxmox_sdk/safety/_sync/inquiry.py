@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk import catalog
 from proxmox_sdk.core import sync_primitives
-from proxmox_sdk.core.errors import ProxmoxError
+from proxmox_sdk.core.errors import ProxmoxError, TaskFailedError, TaskTimeoutError
 from proxmox_sdk.core.task_state import Patience
 from proxmox_sdk.safety.accounts import Account, RecordedStep, StepState
 from proxmox_sdk.safety.audit_log import line_of
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 RECENT = 24 * 3600
 # How far a node's clock may be from ours, and how long a request may take to start its task.
 _LEEWAY = 120
+_CONSOLE = re.compile("vnc|spice|term")
 _NO_ANSWER = "it may have been sent, and no answer was seen"
 
 
@@ -99,6 +100,8 @@ class Inquiry:
                 "the next try will be sent",
                 rival,
             )
+        if in_doubt and len(steps) == len(rival.steps):  # Or every later try would ask again.
+            self._note(rival, repeated=True)
 
     def _ask(self, job: Account, steps: list[RecordedStep]) -> None:
         numbers = {id(step): number for number, step in enumerate(job.steps, 1)}
@@ -106,29 +109,39 @@ class Inquiry:
             if not (step.is_in_doubt and step.sent):
                 continue
             try:
-                step.state, step.problem = self._state_of(step)
+                step.state, step.problem = self._state_of(step, job)
             except ProxmoxError as error:
                 step.state, step.problem = "unknown", f"it cannot be followed: {error.message}"
             if not step.is_in_doubt:  # A VM's agent tells of a program's end only once.
                 facts = {"step": numbers[id(step)], "state": step.state, "problem": step.problem}
                 self._note(job, **facts)
 
-    def _state_of(self, step: RecordedStep) -> tuple[StepState, str | None]:
+    def _state_of(self, step: RecordedStep, job: Account) -> tuple[StepState, str | None]:
         if step.upid:
-            return self._of_task(step.upid)
+            return self._of_task(step, step.upid)
         if step.pid and time.time() - step.sent < RECENT:
             return self._of_process(step, step.pid)
-        return self._of_unanswered(step)
+        return self._of_unanswered(step, job)
 
-    def _of_task(self, upid: str) -> tuple[StepState, str | None]:
-        status = self._pve.task(upid).status()
+    def _of_task(self, step: RecordedStep, upid: str) -> tuple[StepState, str | None]:
+        task = self._pve.task(upid)
+        status = task.status()
         if status.running:
             return "running", None
         if status.exit_status is None:
             return "unknown", "its task has ended, but the node does not say how"
         if not status.succeeded:
             return "failed", f"{status.exit_status} (task {upid})"
-        caveat = catalog.caveat(None, upid)
+        if ":qmreboot:" in upid or step.arguments.get("start") == "1":
+            # The start that follows is a task of its own.
+            try:
+                caveat = "; ".join((task.wait(0, include_start=True)).warnings) or None
+            except TaskTimeoutError:
+                return "running", None
+            except TaskFailedError as error:
+                return "failed", error.message
+        else:
+            caveat = catalog.caveat(None, upid)
         return "unknown" if caveat else "done", caveat
 
     def _of_process(self, step: RecordedStep, pid: int) -> tuple[StepState, str | None]:
@@ -139,23 +152,25 @@ class Inquiry:
         code = -status.signal if status.signal else status.exitcode
         return ("done", None) if code == 0 else ("failed", f"the command ended with {code}")
 
-    def _of_unanswered(self, step: RecordedStep) -> tuple[StepState, str | None]:
+    def _of_unanswered(self, step: RecordedStep, job: Account) -> tuple[StepState, str | None]:
         """A task from that moment may be somebody else's, so it never makes the step done."""
         node, vmid = step.arguments.get("node"), str(step.arguments.get("vmid", ""))
+        doubt = (step.caveat or _NO_ANSWER).rstrip(".")
         if not node or "command" in step.arguments:
-            return "unknown", _NO_ANSWER
+            return "unknown", doubt
         listed = self._pve.nodes(node).tasks.get(
             source="all",
             since=int(step.sent) - _LEEWAY,
             until=int(step.sent) + _LEEWAY,
             vmid=int(vmid) if vmid.isdecimal() else None,
         )
-        tasks = [task for task in listed if not re.search("vnc|spice|term", task.type or "")]
+        taken = {each.upid for each in job.steps}
+        tasks = [it for it in listed if it.upid not in taken and not _CONSOLE.search(it.type or "")]
         if not tasks:
-            return "unknown", f"{_NO_ANSWER}. {node} lists no task that could be its own"
-        task = min(tasks, key=lambda each: (bool(each.endtime), abs(each.starttime - step.sent)))
+            return "unknown", f"{doubt}. {node} lists no task that could be its own"
+        task = min(tasks, key=lambda it: (bool(it.endtime), abs((it.starttime or 0) - step.sent)))
         fate = f"ended with {task.status}" if task.endtime else "is running"
-        problem = f"{_NO_ANSWER}. This task may be its own, and {fate}: {task.upid}"
+        problem = f"{doubt}. This task may be its own, and {fate}: {task.upid}"
         return "unknown" if task.endtime else "running", problem
 
     def _note_told(self, job: Account) -> None:
