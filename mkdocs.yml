@@ -41,6 +41,7 @@ nav:
       - The MCP server: mcp.md
       - Safety: safety.md
       - The command: command.md
+      - The audit log and job records: records.md
       - Settings: settings.md
   - Switching:
       - From proxmoxer: from-proxmoxer.md
