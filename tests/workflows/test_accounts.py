@@ -98,11 +98,14 @@ def test_ctrl_c_stops_the_threads_of_a_bulk_job_whose_task_never_ends(lab, monke
     assert (second.state, len(second.not_run), len(writes(lab))) == ("planned", 1, 1)
 
 
-async def test_the_timeout_counts_the_planning(client, lab, monkeypatch):
+@pytest.mark.parametrize(
+    ("read", "late"), [("qemu_config_get", 0.5), ("qemu_status_current_get", 9)]
+)
+async def test_the_timeout_counts_the_planning(client, lab, monkeypatch, read, late):
     now = [0]
     monkeypatch.setattr(deadlines, "monotonic", lambda: now[0])
     guest = await client.guest("db")
-    lab.before_next("qemu_config_get", lambda: now.insert(0, 60.5))
+    lab.before_next(read, lambda: now.insert(0, 60 + late))
     with pytest.raises(DeadlineError, match="Nothing was changed"):
         await guest.start(timeout=60)
     assert writes(lab) == []

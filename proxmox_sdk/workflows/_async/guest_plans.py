@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Protocol, TypeVar
 
-from proxmox_sdk.core.errors import NodeUnreachableError, ProxmoxError
+from proxmox_sdk.core.errors import DeadlineError, NodeUnreachableError, ProxmoxError
 from proxmox_sdk.workflows._async.draft import AsyncDraft
 from proxmox_sdk.workflows._async.lookup import guest_api
 from proxmox_sdk.workflows._async.plan import AsyncCarryOut, AsyncPlan, drafted, for_result
@@ -48,6 +48,8 @@ class AsyncGuestPlans:
         async def redraft() -> AsyncDraft:
             try:
                 state = await (tracker.look() if needs_status else _look_somehow(tracker))
+            except DeadlineError:
+                raise
             except NodeUnreachableError as error:
                 draft = blank()
                 draft.block("node", f"node {tracker.info.node} is unreachable: {error}")
