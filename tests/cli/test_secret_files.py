@@ -33,7 +33,7 @@ def test_a_file_without_a_password(demo, data, words):
 @pytest.mark.parametrize(
     "words",
     [
-        "clone debian-12 app --password-file secret",
+        "clone debian-12 app --password-file secret --yes",
         "put /nodes/pve1/qemu/100/config --read cipassword=secret --yes",
     ],
 )
