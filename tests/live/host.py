@@ -160,6 +160,15 @@ class Host(Equipment):
             if self.demo:
                 self.demo.task_seconds = 0
 
+    def freeze(self, vm):
+        """Have a running VM's process hang, so that it answers nothing."""
+        if self.demo:
+            self.demo.fail_next_request(500, "got timeout", operation="qemu_status_current_get")
+            return
+        self.require_ssh()
+        pid = vm.get("status/current")["pid"]
+        asyncio.run(self._over_ssh(vm.node, ["kill", "-STOP", str(pid)]))
+
     def require_ssh(self):
         if not self.demo and "PROXMOX_SSH_KEY_PATH" not in self.variables.environ:
             pytest.skip(f"no SSH to the nodes: set {PREFIX}SSH_KEY_PATH")

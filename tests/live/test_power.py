@@ -56,6 +56,13 @@ def test_stop_overrules_a_shutdown_that_hangs(host, via, blank_vm):
     assert host.raw.ending(shutdown) != "OK"
 
 
+@scenario("guest.stop", live=["blocking"])
+def test_a_vm_that_hangs_and_tells_no_status_is_stopped(host, via, blank_vm):
+    host.freeze(blank_vm.bring_to("running"))
+    via.on(blank_vm).stop()
+    assert blank_vm.status == "stopped"
+
+
 @scenario("guest.shutdown", via=NOT_MCP, live=["async"])
 def test_a_forced_shutdown_stops_a_guest_that_ignores_it(via, blank_vm):
     via.on(blank_vm.bring_to("running")).shutdown(grace=1, force=True)

@@ -81,6 +81,15 @@ def test_a_range_that_holds_something_of_anothers_is_refused_untouched(left):
     assert writes(cluster) == []
 
 
+def test_a_guest_that_takes_a_reserved_id_is_left_alone():
+    host = Host.on_demo()
+    own, reserved = host.vm(), host.reserve()
+    host.demo.add_vm("payroll", vmid=reserved.vmid)
+    with pytest.RaisesGroup(RangeTaken):
+        host.tidy()
+    assert (own.exists, reserved.exists) == (False, True)
+
+
 @pytest.mark.parametrize(
     "job",
     [
