@@ -7,25 +7,34 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from mcp_adapter.errors import Refusal
-from mcp_adapter.policy import Policy, is_change
-from proxmox_sdk import ProxmoxError, catalog
+from mcp_adapter.policy import Policy, is_change, risk_of
+from proxmox_sdk import PermissionDeniedError, catalog
 from proxmox_sdk.safety import Record, RecordError, facts_of
 
 if TYPE_CHECKING:
     from proxmox_sdk import AsyncSend, Call, Reply
+    from proxmox_sdk.workflows import Judgement
 
 _FOLLOWS_A_TASK = ("node_tasks_status_get", "node_tasks_log_get")
 
 
-class ForbiddenRead(ProxmoxError):
-    """A refusal that a report may show as a gap."""
+class ForbiddenRead(PermissionDeniedError):
+    """A refusal that a report shows as a gap, and a job takes like a lacking privilege."""
+
+
+@dataclass(frozen=True)
+class Permit:
+    """One change that may be sent, and the SDK's judgement of it if it has read the guest."""
+
+    matches: Callable[[Call], bool]
+    judgement: Judgement | None = None
 
 
 @dataclass(frozen=True)
 class Approval:
     """The changes that may be sent. `is_command` is for those that `command_refusal` has judged."""
 
-    matchers: Sequence[Callable[[Call], bool]] = ()
+    permits: Sequence[Permit] = ()
     is_confirmed: bool = False
     is_command: bool = False
 
@@ -62,8 +71,7 @@ class Gate:
         if not is_change(request.risk):
             self._judge_read(request)
             return await send(call)
-        self._judge_change(request)
-        facts = facts_of(call)
+        facts = facts_of(call) | {"risk": self._judge_change(request)}
         step = self.record_sending(**facts)
         reply = await send(call)
         self.was_accepted = True
@@ -87,23 +95,27 @@ class Gate:
         if request.operation.id in _FOLLOWS_A_TASK and request.path_values["upid"] in self.tasks:
             return
         refusal = self.policy.refusal(request.operation, request.arguments)
+        # A job needs what it reads of its guest. The rest only foresees the server's own checks.
+        is_needed = "vmid" in request.path_values and not self.reads_are_optional
         # Once a change is under way, the job has to live to tell how far it got.
-        if refusal and (self.reads_are_optional or self.has_sent):
-            raise ForbiddenRead(refusal)
+        if refusal and (self.has_sent or not is_needed):
+            raise ForbiddenRead(refusal, advice="Only this server's settings can change that.")
         if refusal:
             raise Refusal(refusal)
 
-    def _judge_change(self, request: catalog.Request) -> None:
+    def _judge_change(self, request: catalog.Request) -> catalog.Risk:
         operation, arguments, approval = request.operation, request.arguments, self.approval
+        permit = next((each for each in approval.permits if each.matches(request.call)), None)
+        judgement = permit.judgement if permit else None
         if approval.is_command:
-            excluded = self.policy.exclusions(operation)
+            excluded = self.policy.exclusions(operation, arguments)
             refusal = f"{operation.id} is refused: {excluded[0]}." if excluded else None
             refusal = refusal or self.policy.command_refusal(arguments.get("command") or ("",))
         else:
-            refusal = self.policy.refusal(operation, arguments)
+            refusal = self.policy.refusal(operation, arguments, judgement)
         if refusal:
             raise Refusal(refusal)
-        is_approved = any(matches(request.call) for matches in approval.matchers)
-        lacks_consent = self.policy.asks_about(operation, arguments) and not approval.is_confirmed
-        if lacks_consent or not is_approved:
+        must_ask = self.policy.asks_about(operation, arguments, judgement)
+        if permit is None or (must_ask and not approval.is_confirmed):
             raise Refusal(f"{request.call} is refused: it is not the change that was approved.")
+        return risk_of(operation, arguments, judgement)

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Any
 from mcp_adapter.accounts import fields_of
 from mcp_adapter.clusters import Cluster
 from mcp_adapter.errors import Declined, Refusal, Unconfirmed
-from mcp_adapter.gate import Approval, Gate
+from mcp_adapter.gate import Approval, Gate, Permit
 from mcp_adapter.paging import Listing, Query
 from mcp_adapter.results import Result, size
 from mcp_adapter.tool import Tool
-from proxmox_sdk import Call, safety
+from proxmox_sdk import safety
 from proxmox_sdk.safety import Change, Record, RepeatError, local_user
 
 if TYPE_CHECKING:
@@ -139,7 +139,7 @@ class Invocation:
         effect: object,
         guests: Sequence[GuestInfo],
         guest_identity: Sequence[str],
-        matchers: Sequence[Callable[[Call], bool]],
+        permits: Sequence[Permit],
         must_ask: bool,
         is_command: bool = False,
     ) -> None:
@@ -158,7 +158,7 @@ class Invocation:
         if must_ask:
             who = [(guest.vmid, guest.kind, guest.name, guest.node) for guest in guests]
             self._confirm(summary, [self.cluster.name, self.tool.name, effect, who, guest_identity])
-        self.gate.approval = Approval(matchers, must_ask, is_command)
+        self.gate.approval = Approval(permits, must_ask, is_command)
 
     def _confirm(self, summary: str, change: list[object]) -> None:
         codes, answer = self.service.confirmations, self.caller.answer

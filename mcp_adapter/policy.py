@@ -1,15 +1,37 @@
 """What the settings allow on one cluster, and what they ask about first."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from mcp_adapter.options import ACCESS_LEVELS, Options
-from proxmox_sdk.catalog import Operation, Risk
+from proxmox_sdk.catalog import RISKS, Operation, Risk
+from proxmox_sdk.safety import jobs_done_by
+
+if TYPE_CHECKING:
+    from proxmox_sdk.workflows import Judgement
 
 WireArguments = Mapping[str, str | tuple[str, ...]]
 
 # It carries other calls inside it, where `--exclude` cannot see them.
 _BATCH = "node_execute_post"
+
+_JOBS = {
+    **{f"{job}_guest": job for job in ("backup", "clone", "create", "delete", "migrate")},
+    "power_guest": "power",
+    "snapshot_guest": "snapshot",
+    "proxmox-execute-container-command": "run_in_container",
+    "proxmox-execute-vm-command": "run_in_vm",
+}
+
+
+def risk_of(operation: Operation, arguments: WireArguments, judgement: Judgement | None) -> Risk:
+    """A judgement can clear only what depends on the guest's present config."""
+    if judgement is None:
+        return operation.risk_of(arguments)
+    return max(operation.risk_of(arguments, state_known=True), judgement.risk, key=RISKS.index)
 
 
 def is_change(risk: Risk) -> bool:
@@ -28,17 +50,27 @@ class Policy:
     def access(self) -> str:
         return min(self.options.access, self.ceiling, key=ACCESS_LEVELS.index)
 
-    def refusal(self, operation: Operation, arguments: WireArguments | None = None) -> str | None:
-        """Why it is forbidden, or None. Without arguments, why no arguments would do."""
+    def refusal(
+        self,
+        operation: Operation,
+        arguments: WireArguments | None = None,
+        judgement: Judgement | None = None,
+    ) -> str | None:
+        """Why it is forbidden, or None. Without arguments, why no arguments would do.
+
+        Without a `judgement` of its effect on the guest, the worse is assumed.
+        """
         if operation.no_tool_reason:
             return f"{operation.id} cannot be called from here: {operation.no_tool_reason}."
-        risk = operation.risk if arguments is None else operation.risk_of(arguments)
-        needs = self.access_needs(risk) + self.exclusions(operation)
+        risk = operation.risk if arguments is None else risk_of(operation, arguments, judgement)
+        needs = self.access_needs(risk) + self.exclusions(operation, arguments)
         if risk == "exec" and self.options.exec_allow:
             needs.append("--exec-allow closes every other way to run a command")
         if not needs:
             return None
-        reasons = [] if arguments is None else operation.risk_reasons(arguments)
+        reasons = list(judgement.reasons) if judgement else []
+        if arguments is not None and not reasons:
+            reasons = operation.risk_reasons(arguments, state_known=judgement is not None)
         why = f", as this {' and '.join(reasons)}" if reasons else ""
         return f"{operation.id} (class {risk}{why}) is refused: {'; '.join(needs)}."
 
@@ -58,16 +90,21 @@ class Policy:
             needs.append(f"it needs the access of {self.source} raised to {level}")
         return needs
 
-    def exclusions(self, operation: Operation) -> list[str]:
+    def exclusions(self, operation: Operation, arguments: WireArguments | None = None) -> list[str]:
         return [
             f"--exclude {name} forbids it"
             for name in self.options.exclude
-            if operation.id in (name, _BATCH) or operation.has_tag(name)
+            if operation.id in (name, _BATCH)
+            or operation.has_tag(name)
+            or (name in _JOBS and _JOBS[name] in jobs_done_by(operation, arguments or {}))
         ]
 
-    def asks_about(self, operation: Operation, arguments: WireArguments) -> bool:
-        risk = operation.risk_of(arguments)
+    def asks_about(
+        self, operation: Operation, arguments: WireArguments, judgement: Judgement | None = None
+    ) -> bool:
+        risk = risk_of(operation, arguments, judgement)
         if self.options.confirm == "never" or not is_change(risk):
             return False
-        is_harsh = risk != "write" or operation.interrupts_with(arguments)
+        interrupts = operation.interrupts_with(arguments, state_known=judgement is not None)
+        is_harsh = risk != "write" or interrupts or bool(judgement and judgement.interrupts)
         return is_harsh or self.options.confirm == "always"

@@ -1,12 +1,15 @@
 """Calls one operation: as a generated tool, or through `proxmox-api`."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from mcp_adapter.arguments import CONFIRMATION, CURSOR, FIELDS, WHERE, Argument
 from mcp_adapter.errors import BadCall, Refusal
+from mcp_adapter.gate import Permit
 from mcp_adapter.invocation import Invocation
 from mcp_adapter.jobs import Job
-from mcp_adapter.output_schemas import CONFIRMABLE, DONE, PAGED, TASK
+from mcp_adapter.output_schemas import CONFIRMABLE, DONE, PAGED, TASK, listed
 from mcp_adapter.policy import Policy, is_change
 from mcp_adapter.results import Result
 from mcp_adapter.tool import Tool
@@ -15,7 +18,11 @@ from mcp_adapter.tools.tasks import progress_text, succeeded
 from proxmox_sdk import ProxmoxError, catalog
 from proxmox_sdk.safety import Change, facts_of, reaches_outside
 
+if TYPE_CHECKING:
+    from proxmox_sdk.workflows import Preview
+
 _NARROWING = (FIELDS, WHERE, CURSOR)
+_CHANGE = CONFIRMABLE | TASK | {"pending": listed("Settings that wait for a reboot.", "string")}
 
 
 def generated_tool(operation: catalog.Operation) -> Tool:
@@ -29,7 +36,7 @@ def generated_tool(operation: catalog.Operation) -> Tool:
         operation.description,
         run,
         (CONFIRMATION,) if changes else _NARROWING,
-        DONE | (CONFIRMABLE | TASK if changes else PAGED),
+        DONE | (_CHANGE if changes else PAGED),
         risk=operation.risk,
         is_read_only=not changes,
         is_destructive=operation.interrupts or operation.risk_of({}) in ("destructive", "exec"),
@@ -60,7 +67,7 @@ def api_tool(policy: Policy) -> Tool:
             *_NARROWING,
             *([CONFIRMATION] if can_change else []),
         ),
-        DONE | PAGED | (CONFIRMABLE | TASK if can_change else {}),
+        DONE | PAGED | (_CHANGE if can_change else {}),
         is_read_only=not can_change,
         is_destructive=can_change,
         reads_are_optional=True,
@@ -93,33 +100,57 @@ def _prepared(prepare: Any, *arguments: Any) -> Any:
 async def _perform(call: Invocation, request: catalog.Request) -> Result:
     policy, operation = call.cluster.policy, request.operation
     call.facts = facts_of(request.call)
-    if refusal := policy.refusal(operation, request.arguments):
+    from proxmox_sdk.workflows import Judgement  # Listing the tools loads none of that package.
+
+    # What no config of the guest could excuse is refused without a read.
+    if refusal := policy.refusal(operation, request.arguments, Judgement(risk=operation.risk)):
         raise Refusal(refusal)
     if not is_change(request.risk):
         return Result({"done": True, **await read(call, request)})
     if narrowing := call.pick("where", "cursor"):
         raise BadCall(f"{min(narrowing)} narrows what a read returns, never what a change touches.")
-    must_ask = policy.asks_about(operation, request.arguments)
-    preview = await call.pve.preview(request) if must_ask else None
-    old_values = [change.old for change in preview.changes] if preview else None
+    preview = await call.pve.preview(request)
+    call.facts["risk"] = preview.risk
+    if refusal := policy.refusal(operation, request.arguments, preview):
+        raise Refusal(" ".join([refusal, *preview.gaps]))
+    effect = [str(request.call), request.arguments, [each.old for each in preview.changes]]
+    change, request = Change.of_call(request.call), preview.guarded(request)
     await call.approve(
-        Change.of_call(request.call),
+        change,
         str(preview),
-        effect=[str(request.call), request.arguments, old_values],
-        guests=preview.guests if preview else (),
-        guest_identity=preview.guest_identity if preview else (),
-        matchers=[request.call.__eq__],
-        must_ask=must_ask,
+        effect=[*effect, preview.reasons, preview.interruptions],
+        guests=preview.guests,
+        guest_identity=preview.guest_identity,
+        permits=[Permit(request.call.__eq__, preview)],
+        must_ask=policy.asks_about(operation, request.arguments, preview),
     )
-    return await call.service.jobs.run(call, lambda job: _change(job, request))
+    return await call.service.jobs.run(call, lambda job: _change(job, request, preview))
 
 
-async def _change(job: Job, request: catalog.Request) -> Result:
+async def _change(job: Job, request: catalog.Request, preview: Preview) -> Result:
+    pve = job.call.pve
+    try:
+        result = await _send(job, request)
+    except ProxmoxError as error:
+        for note in (await pve.aftermath(request, preview, error)).notes:
+            error.add_note(note)
+        raise
+    if result.is_error:
+        return result
+    left = await pve.aftermath(request, preview)
+    body = result.body | {"summary": " ".join([result.body["summary"], *left.notes])}
+    return Result(body | ({"pending": list(left.pending)} if left.pending else {}))
+
+
+async def _send(job: Job, request: catalog.Request) -> Result:
     operation = request.operation
     outcome = await job.call.pve.send(request)
     body = {**outcome.extras, "done": True, "summary": f"Proxmox VE accepted {request.call}."}
     if outcome.data is not None or not operation.output_schema():
-        body["data"] = job.call.query(None).selection.chosen(outcome.data)
+        data = operation.masked_result(outcome.data) if request.risk == "write" else outcome.data
+        body["data"] = job.call.query(None).selection.chosen(data)
+    if outcome.task and not outcome.task.upid:
+        await outcome.task.status()  # A container's conversion has a task that it does not name.
     # A later release may answer with a task where the catalogue knows of none.
     if upid := (outcome.task and outcome.task.upid) or next(iter(job.call.gate.tasks), None):
         await job.report(f"started {upid}")

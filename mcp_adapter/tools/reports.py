@@ -148,9 +148,7 @@ TOOLS = (
         {
             **GUEST_RESULT,
             "config": typed("object", "Its settings by API name, with secrets masked."),
-            "pending": listed(
-                "What in config waits for a reboot, and what runs now.", "object"
-            ),
+            "pending": listed("What in config waits for a reboot, and what runs now.", "object"),
             "snapshots": listed("Its snapshots, the oldest first.", "object"),
             "addresses": listed("The IP addresses that it reports.", "string"),
             "last_backup": typed("object", "Its newest backup."),

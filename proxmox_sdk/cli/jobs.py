@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 import typer
 from rich.text import Text
 
-from proxmox_sdk import catalog
 from proxmox_sdk.cli import asking, failures, recording, tables, terminal
 from proxmox_sdk.cli.progress import meter
 from proxmox_sdk.cli.session import Session, has_terminal
@@ -17,7 +16,6 @@ from proxmox_sdk.workflows import BulkResult, Guest, JobResult
 from proxmox_sdk.workflows.errors import blocked
 
 if TYPE_CHECKING:
-    from proxmox_sdk.catalog.risk import WireArguments
     from proxmox_sdk.workflows import Plan
 
 _OUTCOME_STYLES = {"changed": "green", "failed": "bold red", "unknown": "bold yellow"}
@@ -48,8 +46,7 @@ def carry_out(
         raise blocked(plan.summary, plan.blockers)
     if dry_run:
         raise typer.Exit(failures.FAILED if any(part.blockers for part in plan.parts) else 0)
-    risks = (operation.risk_of(arguments) for operation, arguments in _calls(plan))
-    if plan.steps and (ask or any(risk in asking.DANGEROUS for risk in risks)):
+    if plan.steps and (ask or any(step.risk in asking.DANGEROUS for step in plan.steps)):
         asking.confirm(session, plan.summary, _details(plan))
     if plan.steps:
         recording.begin(session, Change.of_plan(plan))
@@ -64,17 +61,14 @@ def carry_out(
         terminal.note("The demo starts afresh with each command, so the next will not see this.")
 
 
-def _calls(plan: Plan[Any]) -> list[tuple[catalog.Operation, WireArguments]]:
-    # A step in a container goes over SSH, and is no operation of the API.
-    steps = (step for step in plan.steps if step.operation != "pct_exec")
-    return [(catalog.get(step.operation), step.arguments) for step in steps]
-
-
 def _details(plan: Plan[Any]) -> Iterator[str]:
     yield from (f"- {step}" for step in plan.steps if step.summary != plan.summary)
     yield from map(str, plan.changes)
-    reasons = (each for call, arguments in _calls(plan) for each in call.risk_reasons(arguments))
-    yield from (f"This {reason}." for reason in dict.fromkeys(reasons))
+    if plan.pending:
+        yield f"Not in effect until a reboot: {', '.join(plan.pending)}."
+    reasons = (each for step in plan.steps for each in (*step.reasons, *step.interruptions))
+    unsaid = (each for each in reasons if f"this {each}" not in plan.warnings)
+    yield from (f"This {reason}." for reason in dict.fromkeys(unsaid))
     yield from (f"Note: {failures.with_flags(warning)}" for warning in plan.warnings)
 
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.safety.machine import local_user, state_folder
     from proxmox_sdk.safety.outside import reaches_outside
     from proxmox_sdk.safety.record import Record
+    from proxmox_sdk.safety.routes import jobs_done_by
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
@@ -28,6 +29,7 @@ else:
             ".job_files": ("JobFiles",),
             ".outside": ("reaches_outside",),
             ".record": ("Record",),
+            ".routes": ("jobs_done_by",),
             ".machine": ("local_user", "state_folder"),
         },
     )
@@ -45,6 +47,7 @@ __all__ = [
     "RepeatError",
     "addresses_of",
     "facts_of",
+    "jobs_done_by",
     "local_user",
     "reaches_outside",
     "state_folder",

@@ -12,7 +12,7 @@ class Judgement:
         risk: The class. Where nobody has judged, it is the highest.
         reasons: What raises the class, each as the rest of "This ...".
         interrupts: Whether it interrupts a running guest or service.
-        interruptions: How its arguments do that, in the form of `reasons`.
+        interruptions: How, where its name does not say so, in the form of `reasons`.
     """
 
     risk: Risk = "exec"

@@ -1,9 +1,8 @@
 """Any operation, by its path."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -13,8 +12,11 @@ from proxmox_sdk.cli import options as opt
 from proxmox_sdk.cli.parsing import parsed_by
 from proxmox_sdk.cli.paths import children
 from proxmox_sdk.cli.progress import meter
-from proxmox_sdk.cli.session import Session, session_of
+from proxmox_sdk.cli.session import Session, has_terminal, session_of
 from proxmox_sdk.core.paging import DEFAULT_ROWS
+
+if TYPE_CHECKING:
+    from proxmox_sdk.workflows import Preview
 
 
 def _choose_format(ctx: typer.Context, value: str | None) -> None:
@@ -41,6 +43,7 @@ _Format = Annotated[
     typer.Option("--output-format", callback=_choose_format, help="pvesh's way to say --json."),
 ]
 
+_CONFIG_CHANGES = ("lxc_config_put", "qemu_config_post", "qemu_config_put")
 _GUEST_LISTS = ("cluster_resources_get", "qemu_get", "lxc_get")
 _FILES = ("node_storage_file_restore_download_get", "node_tasks_log_get", "node_journal_get")
 
@@ -118,7 +121,19 @@ def _write(
     if max_wait is not None and not max_wait >= 0:
         raise typer.BadParameter("--max-wait is a number of seconds")
     session, call = session_of(ctx), raw_arguments.call(ctx, path, read, ask, unchecked=unchecked)
-    _confirm(session, call, unchecked=unchecked)
+    preview, known = _confirm(session, call, unchecked=unchecked), catalog.identify(call)
+    try:
+        _send(session, call, no_wait, max_wait)
+    except ProxmoxError as error:
+        notes = session.pve.aftermath(known, preview, error).notes if known else ()
+        error.advice = "\n".join(filter(None, (error.advice, *notes))) or None
+        raise
+    if known and not session.leaves_a_task:
+        for note in session.pve.aftermath(known, preview).notes:
+            terminal.warn(note)
+
+
+def _send(session: Session, call: Call, no_wait: bool, max_wait: float | None) -> None:
     api, operation = session.pve._session, _operation(call)
     with meter(str(call)) as shown:
         if call.upload:
@@ -155,22 +170,24 @@ def _operation(call: Call) -> catalog.Operation | None:
     return known.operation if known else None
 
 
-def _confirm(session: Session, call: Call, *, unchecked: bool = False) -> None:
+def _confirm(session: Session, call: Call, *, unchecked: bool = False) -> "Preview | None":
+    """The preview, where one was needed to judge the call or to ask about it."""
     known = catalog.identify(call)
-
-    def details() -> Iterator[str]:
-        """A generator, so that the reads behind it are made only if somebody is asked."""
-        ours = {k: v for k, v in call.params.items() if known and known.operation.parameter(k)}
-        if known:
-            preview = session.pve.preview(replace(known, call=replace(call, params=ours)))
-            yield from str(preview).splitlines()
-        if others := sorted(call.params.keys() - ours.keys()):
-            yield f"with {', '.join(others)}"  # Any of their values may be a secret.
-        if unchecked:
-            yield "This is unchecked, so it may do anything."
-
-    if unchecked or (known and known.risk in asking.DANGEROUS):
-        asking.confirm(session, f"send {call}", details())
+    ours = {k: v for k, v in call.params.items() if known and known.operation.parameter(k)}
+    is_dangerous = unchecked or bool(known and known.risk in asking.DANGEROUS)
+    will_ask = is_dangerous and has_terminal() and not session.yes
+    preview = None
+    if known and (will_ask or known.operation.id in _CONFIG_CHANGES):
+        preview = session.pve.preview(replace(known, call=replace(call, params=ours)))
+        is_dangerous = unchecked or preview.risk in asking.DANGEROUS
+    details = str(preview).splitlines() if preview else []
+    if others := sorted(call.params.keys() - ours.keys()):
+        details.append(f"with {', '.join(others)}")  # Any of their values may be a secret.
+    if unchecked:
+        details.append("This is unchecked, so it may do anything.")
+    if is_dangerous:
+        asking.confirm(session, f"send {call}", details)
+    return preview
 
 
 def _download(session: Session, call: Call, output: str) -> None:
