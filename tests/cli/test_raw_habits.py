@@ -61,7 +61,7 @@ def test_an_unknown_parameter_or_value_of_a_known_operation(demo, answers):
     assert "--unchecked" in demo(*line).err
     ran = demo(*line, "--unchecked", typed="y\n")
     assert ("web (100)" in ran.err, "s3cret" in ran.err) == (True, False)
-    assert answers["sent"][-1] == ("PUT", b"ostype=win99&word=s3cret")
+    assert ("PUT", b"ostype=win99&word=s3cret") in answers["sent"]
 
 
 def test_an_unknown_operations_task_is_waited_for(demo, cluster, answers, proxmox):

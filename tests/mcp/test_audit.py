@@ -20,7 +20,7 @@ async def test_a_change_is_recorded_before_it_is_sent_and_after_it_ends():
     ]
     _, sending, accepted, last = bench.audit
     assert all(list(line)[:13] == KEYS.split() and line["version"] == 1 for line in bench.audit)
-    assert sending["arguments"] == {"node": "pve1", "vmid": "100"}
+    assert sending["arguments"] == {"node": "pve1", "vmid": "100", "overrule-shutdown": "1"}
     assert sending["id"] == last["id"]
     assert accepted["task"] == last["task"] == answer["task"]["upid"]
     assert (last["tool"], last["caller"]) == ("power_guest", {"client": "test"})

@@ -149,7 +149,7 @@ async def test_each_cluster_has_its_own_access_and_one_that_is_down_harms_no_oth
     raw = {"method": "POST", "path": "/nodes/pve1/qemu/100/status/stop", "cluster": "prod"}
     assert "cluster prod" in (await call("proxmox-api", **raw))["problem"]
     asked = await call("power_guest", **stop, cluster="Lab")
-    assert asked["summary"] == "On the cluster lab: stop web (100) on pve1"
+    assert asked["summary"].startswith("On the cluster lab: stop web (100) on pve1\n")
     stop["confirmation"] = asked["confirmation"]
     assert not (await call("power_guest", **stop, cluster="edge"))["done"]
     assert (await call("power_guest", **stop, cluster="lab"))["done"]

@@ -99,6 +99,8 @@ async def test_a_config_change_shows_old_and_new_values_but_no_secret(bench):
         '"description: (unset) -> a\\nb: 1 -> 2"',
         "tags: prod;web -> (unset)",
         "This changes who can log in to the VM.",
+        "Not in effect until the guest is rebooted: cores.",
+        "Cloud-init settings reach the VM only when Proxmox VE next starts it.",
     ]
     assert "hunter2" not in str(asked)
 

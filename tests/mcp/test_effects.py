@@ -120,7 +120,7 @@ async def test_a_login_is_a_write_only_in_a_guest_that_holds_nobody_s_work():
     ],
 )
 async def test_what_interrupts_a_running_guest_is_asked(guest, params, told):
-    bench = bench_with("--access write --confirm destructive")
+    bench = bench_with(f"{FULL} --confirm destructive")
     answer = await bench.api("PUT", f"{guest}/config", params)
     assert "confirmation" in answer, answer
     assert told in answer["summary"]
@@ -229,6 +229,6 @@ async def test_and_inside_another_job_but_a_general_tool_removes_only_itself():
 
 
 async def test_a_job_does_without_a_read_that_only_foresees():
-    bench = bench_with(f"{UNASKED} --exclude access,backup,network,replication")
+    bench = bench_with(f"{UNASKED} --exclude access,backup,node.network,replication")
     assert (await bench.call("clone_guest", guest="debian", name="new", start=True))["done"]
     assert (await bench.call("delete_guest", guest="files"))["done"]

@@ -17,7 +17,7 @@ def way_in(stored: StoredConfig, key: str, after: Mapping[str, str]) -> str | No
     if stored.is_new:
         return None
     if key in LOGIN_KEYS:
-        return "changes who can log in to the guest"
+        return "changes who can log in to the VM"
     if family(key) == "net" and key in after:
         old, new = (telling_properties(kind, key, each.get(key)) for each in (before, after))
         if "firewall" in old and "firewall" not in new:
