@@ -29,6 +29,7 @@ nav:
   - SDK:
       - Calling the API: api.md
       - Guests: guests.md
+      - Changing a config: config.md
       - Power, snapshots and backups: lifecycle.md
       - New guests: new-guests.md
       - Migration and many guests: many-guests.md

@@ -1,4 +1,4 @@
-"""`spec/lock/api.json`: every generated name that has been released. It only ever grows."""
+"""`spec/lock/api.json`: every generated name that has been released."""
 
 import json
 from functools import cached_property
