@@ -77,7 +77,7 @@ def test_no_write_runs_twice_and_the_job_tells_the_truth(sample, runner, clock, 
         try:
             trial.check(plain)
         except AssertionError as problem:
-            said = trial.text if trial.error else trial.result
+            said = trial.text if trial.error else trial.sent
             wrong.append(f"{problem}\n  at {target}: {fault}\n  {said!r}")
     request.node.user_properties.append(("fault cases", len(cases)))
     if wrong:

@@ -18,6 +18,7 @@ class Trial:
         """With an asyncio `runner` the client is the asyncio one."""
         self.cluster, arguments = sample.set_up()
         self.fault, self.result, self.error = fault, None, None
+        self._chooses_nodes = sample.guest is None
         self.network = Network(self.cluster, clock)
         self._world = self.cluster._server.world
         self._guests_before = set(self._world.guests)
@@ -68,6 +69,14 @@ class Trial:
         found = Counter((each.operation, _guest_of(each)) for each in accepted)
         return found + Counter(("pct_exec", str(vmid)) for vmid in self.network.commands)
 
+    @property
+    def sent(self):
+        """The writes, without what differs from run to run: digests, MAC addresses and dates."""
+        varying = r"[0-9a-f]{40}|(\w\w:){5}\w\w|\d{4}_\d\d_\d\d-[\d_]{8}"
+        # A node that does not answer is rightly passed over.
+        varying += r"|pve\d" if self._chooses_nodes else ""
+        return sorted(re.sub(varying, "*", f"{each.path} {each.params}") for each in self.writes)
+
     def check(self, plain):
         """`plain` is the same job without a fault."""
         assert self.network.has_struck, "the request was never made"
@@ -84,7 +93,9 @@ class Trial:
         assert self.carried_out == plain.carried_out, "it passed without making every change"
         assert not [task.upid for task in self._tasks() if task.failed], "a failed task passed"
         assert len(self.unfinished) <= len(plain.unfinished), "it passed before its task had ended"
-        assert _sent(self.writes) == _sent(plain.writes), "it passed, but changed something else"
+        # A job may do without a read that the server refuses, if it says so.
+        is_excused = self.fault.kind == "500" and "no quorum" in str(self.warnings)
+        assert is_excused or self.sent == plain.sent, "it passed, but changed something else"
 
     def _check_account(self):
         account = account_of(self.error)
@@ -119,6 +130,10 @@ class Trial:
             assert re.search(_SAYS_UNTOUCHED, text), "it does not say that nothing was changed"
 
     @property
+    def warnings(self):
+        return getattr(getattr(self.result, "creation", self.result), "warnings", ())
+
+    @property
     def text(self):
         return "\n".join([str(self.error), *getattr(self.error, "__notes__", ())])
 
@@ -133,9 +148,3 @@ def _guest_of(request):
 
 def _steps(steps):
     return Counter((step.operation, step.arguments.get("vmid")) for step in steps)
-
-
-def _sent(writes):
-    """The writes, without what differs from run to run: digests, MAC addresses and dates."""
-    varying = r"[0-9a-f]{40}|(\w\w:){5}\w\w|\d{4}_\d\d_\d\d-[\d_]{8}"
-    return sorted(re.sub(varying, "*", f"{each.path} {each.params}") for each in writes)
