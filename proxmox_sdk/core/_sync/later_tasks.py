@@ -77,10 +77,7 @@ def with_start(
         return result
     session, began = task._session, monotonic()
     try:
-        if first.type == "qmreboot":
-            start = _restart(session, first, Patience(timeout))
-        else:
-            start = next(iter(starts_after(session, first)), None)
+        start = _find_start(session, first, Patience(timeout))
     except (OutcomeUnknownError, TaskFailedError):
         raise
     except ProxmoxError as error:
@@ -97,6 +94,26 @@ def with_start(
         raise
     queued = ("the start is only queued with the HA manager",) if start.type == "hastart" else ()
     return replace(result, warnings=(*result.warnings, *ended.warnings, *queued))
+
+
+def _find_start(session: Session, first: Upid, pace: Patience) -> Upid | None:
+    """It outlives passing faults, as the wait for a task does."""
+    while True:
+        try:
+            if first.type == "qmreboot":
+                return _restart(session, first, pace)
+            return next(iter(starts_after(session, first)), None)
+        except ProxmoxError as error:
+            if not may_pass(error):
+                raise
+            pause = pace.next_pause()
+            if pause is None:
+                raise OutcomeUnknownError(
+                    f"task {first.type} has ended well, but it is unknown whether guest {first.id} "
+                    f"has started: {error.message}",
+                    advice="Check its status. Do not repeat the task.",
+                ) from error
+        sync_primitives.sleep(pause)
 
 
 def _restart(session: Session, reboot: Upid, pace: Patience) -> Upid | None:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from proxmox_sdk.core.errors import ProxmoxError
+from proxmox_sdk.core.errors import NodeUnreachableError, ProxmoxError, UnexpectedReplyError
 from proxmox_sdk.workflows import restore_rules
 from proxmox_sdk.workflows._sync.draft import Draft
 from proxmox_sdk.workflows._sync.fit import Fit
@@ -55,6 +55,8 @@ class Layout:
 def read_backup(draft: Draft, node: str, kind: GuestKind, volid: str) -> SavedGuest | None:
     try:
         text = draft.api.nodes(node).vzdump.extractconfig.get(volume=volid)
+    except (NodeUnreachableError, UnexpectedReplyError):
+        raise  # A fault of the network must not decide where the volumes go.
     except ProxmoxError as error:
         reason = quoted(error.message)
     else:
