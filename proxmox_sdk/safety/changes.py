@@ -85,7 +85,9 @@ def facts_of(call: Call) -> dict[str, Any]:
 
 def key_of(operation: str, arguments: Mapping[str, Any]) -> str:
     """The same for the same request, by whichever tool and wherever the guest is by now."""
-    aside = ("digest", "node") if "vmid" in arguments else ("digest",)
+    aside = {"digest", "node"} if "vmid" in arguments else {"digest"}
+    if "_status_" in operation:  # These say how patient to be, not what to do.
+        aside |= {"overrule-shutdown", "timeout"}
     return _hashed([operation, {name: arguments[name] for name in arguments if name not in aside}])
 
 

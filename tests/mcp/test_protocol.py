@@ -24,6 +24,7 @@ DEMO = ["--demo", "--access", "write"]
 ERAS = {"legacy": "2025-11-25", "auto": "2026-07-28"}
 KEY = "a-key-for-tests"
 REBOOT = {"guest": "web", "action": "reboot"}
+YES = {"confirm": True}
 HELLO = {"protocolVersion": "2025-06-18", "capabilities": {}}
 INITIALIZE = {
     "jsonrpc": "2.0",
@@ -34,7 +35,7 @@ INITIALIZE = {
 
 
 class User:
-    def __init__(self, action="accept", content=None, meanwhile=lambda: None):
+    def __init__(self, action="accept", content=YES, meanwhile=lambda: None):
         self.action, self.content, self.meanwhile = action, content, meanwhile
         self.questions = []
 
@@ -151,7 +152,7 @@ async def test_a_client_that_fails_to_ask_changes_nothing():
 
 async def test_a_questions_state_works_once_and_is_no_code():
     bench = Bench(FULL)
-    yes = {"confirm": types.ElicitResult(action="accept")}
+    yes = {"confirm": types.ElicitResult(action="accept", content=YES)}
     async with Client(make_server(bench.service), elicitation_callback=User()) as client:
 
         def call(arguments=REBOOT, **options):

@@ -1,5 +1,6 @@
 """A signal, a closed stdin and lost output each end with a true account."""
 
+import asyncio
 import json
 import math
 import os
@@ -7,7 +8,10 @@ import signal
 import sys
 from pathlib import Path
 
+import httpx2
 import pytest
+from mcp import Client
+from mcp.client.streamable_http import streamable_http_client
 
 from tests.safety.served import COMMAND, PATIENCE, SERVER, Stdio
 from tests.safety.test_killed import ARGUMENTS, CLONE, states
@@ -98,6 +102,22 @@ def test_a_server_that_is_stopped_in_a_job(served, audit, in_last_step, number):
     assert server.process.wait(PATIENCE) == (128 + number if number else 0)
     assert "Under way: start new" in server.process.stderr.read()
     assert (audit()[-1]["interrupted"], audit()[-1]["states"]) == (True, HALFWAY)
+
+
+def test_a_server_on_http_that_is_stopped_in_a_job(served, audit, in_last_step):
+    server = served.start(*SERVER, "--transport=http", "--port=0", "--bearer-key=k", "--wait=0")
+    url = server.stderr.readline().split()[-1]
+
+    async def call():
+        async with (
+            httpx2.AsyncClient(headers={"Authorization": "Bearer k"}, timeout=PATIENCE) as http,
+            Client(streamable_http_client(url, http_client=http)) as client,
+        ):
+            await client.call_tool("clone_guest", ARGUMENTS)
+
+    asyncio.run(call())
+    assert "Under way: start new" in ended_by(signal.SIGTERM, server, in_last_step)[1]
+    assert audit()[-1]["states"] == HALFWAY
 
 
 def test_a_cancelled_call_ends_with_the_same_account(served, tool, audit):

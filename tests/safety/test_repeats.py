@@ -80,14 +80,15 @@ def test_a_command_runs_once_across_two_server_processes(served, tool):
     assert tool(*VM).data["success"]
 
 
-async def test_the_same_change_in_other_words_is_the_same(slow):
-    await slow.call("power_guest", guest="web", action="reboot")
+@pytest.mark.parametrize("action", ["reboot", "shutdown", "stop"])
+async def test_the_same_change_in_other_words_is_the_same(slow, action):
+    await slow.call("power_guest", guest="web", action=action)
     for answer in (
-        await slow.call("power_guest", guest=100, action="reboot"),
-        await slow.api("POST", "/nodes/pve1/qemu/100/status/reboot"),
+        await slow.call("power_guest", guest=100, action=action),
+        await slow.api("POST", f"/nodes/pve1/qemu/100/status/{action}"),
     ):
         assert answer.is_refusal("being carried out")
-    assert slow.changes == ["qemu_status_reboot_post"]
+    assert slow.changes == [f"qemu_status_{action}_post"]
 
 
 async def test_other_changes_go_ahead_beside_it(slow):
