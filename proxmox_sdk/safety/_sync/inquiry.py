@@ -154,9 +154,7 @@ class Inquiry:
         code = -status.signal if status.signal else status.exitcode
         return ("done", None) if code == 0 else ("failed", f"the command ended with {code}")
 
-    def _of_unanswered(
-        self, step: RecordedStep, job: Account
-    ) -> tuple[StepState, str | None]:
+    def _of_unanswered(self, step: RecordedStep, job: Account) -> tuple[StepState, str | None]:
         """A task from that moment may be somebody else's, so it never makes the step done."""
         node, vmid = step.arguments.get("node"), str(step.arguments.get("vmid", ""))
         doubt = (step.caveat or _NO_ANSWER).rstrip(".")
