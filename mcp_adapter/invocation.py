@@ -32,6 +32,8 @@ INVALID_CODE = (
 _LONGEST_QUESTION = 12_000
 # However short the wait limit is, a call has this many seconds to read and to send its change.
 _TIME_TO_START = 3.0
+# No wait at all means "start it, and do not wait", which says nothing about a slow link.
+_TIME_WITH_NO_WAIT = 10.0
 
 
 def identity(
@@ -90,7 +92,7 @@ class Invocation:
 
     def seconds_to_answer(self) -> float | None:
         """Until the call has to end, whatever the cluster does."""
-        return self.seconds_left(at_least=_TIME_TO_START)
+        return self.seconds_left(_TIME_TO_START if self.service.wait_limit else _TIME_WITH_NO_WAIT)
 
     @cached_property
     def gate(self) -> Gate:

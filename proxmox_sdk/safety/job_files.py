@@ -113,13 +113,14 @@ class JobFiles:
             yield
 
     def _accounts(self, paths: Callable[[], list[Path]], naming: str = "") -> list[Account]:
-        if not self.folder.is_dir():
-            return []
-        try:
+        with suppress(OSError):
+            if not self.folder.is_dir():
+                return []
             with self._alone():
                 return list(self._read(paths(), naming))
-        except OSError:  # A folder that has become read-only still tells what it holds.
+        with suppress(OSError):  # A folder that has become read-only still tells what it holds.
             return list(self._read(paths(), naming))
+        return []
 
     def _read(self, paths: list[Path], naming: str = "") -> Iterator[Account]:
         """The jobs in those of these files in which a text occurs."""

@@ -11,7 +11,7 @@ STOP = {"guest": "web", "action": "stop"}
 def short_limit(served, tool, monkeypatch):
     """A held request is never answered, so a call that comes back at all has been cut off."""
     tool("power_guest", {"guest": "web", "action": "start"})  # Loads the code.
-    monkeypatch.setattr(invocation, "_TIME_TO_START", 1)
+    monkeypatch.setattr(invocation, "_TIME_TO_START", 2)
 
 
 @pytest.mark.parametrize(("name", "arguments"), [("overview", {}), ("power_guest", STOP)])
