@@ -105,11 +105,17 @@ class Judge:
         )
         return Fault(error, repeatable=self._is_plain_read, blames_address=True)
 
-    def out_of_time(self, url: str, *, sent: bool) -> Fault:
-        if not sent:
-            return Fault(too_late(self._call))
-        message = f"the time ran out with no complete reply from {url.split('/')[2]}"
-        return Fault(self._error(Diagnosis(DeadlineError), message, may_have_run=True))
+    def out_of_time(self, url: str, *, sent: bool, was_cut: bool) -> Fault:
+        """`was_cut` is whether the server was being waited for."""
+        host = url.split("/")[2]
+        if sent:
+            message = f"the time ran out with no complete reply from {host}"
+        else:
+            message = "the time ran out before this was sent"
+            message += f", while connecting to {host}" if was_cut else ""
+        error = self._error(Diagnosis(DeadlineError), message, may_have_run=sent)
+        # Or calls with short deadlines would never get past a dead first address.
+        return Fault(error, blames_address=was_cut)
 
     def unusable_reply(self, status: int, problem: UnexpectedReplyError) -> Fault:
         """For a reply that could not be read, or that claims success and is not the API's."""
@@ -206,10 +212,6 @@ class Judge:
         # Masked before it is cut, or half a secret would be left.
         printable = re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", scrub(text, self._secrets))
         return printable.strip()[:_MAX_MESSAGE]
-
-
-def too_late(call: Call) -> DeadlineError:
-    return DeadlineError("the time ran out before this was sent", request=str(call))
 
 
 def _fuller(reason: str, text: str) -> str:

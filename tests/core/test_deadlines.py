@@ -135,6 +135,17 @@ def test_a_write_held_in_the_name_lookup_is_never_sent_afterwards(server, brief,
     assert server.requests == []
 
 
+def test_the_call_after_one_that_was_cut_off_tries_the_next_address(connect, serve):
+    first, second = serve(), serve()
+    first.answer(ok(1), Stall())
+    second.answer(ok(2))
+    pve = connect([first.url, second.url], **PATIENT)
+    assert pve.request("GET", "/version") == 1
+    with pytest.raises(DeadlineError), deadline(SOON):
+        pve.request("GET", "/version")
+    assert pve.request("GET", "/version") == 2
+
+
 def test_retries_end_at_the_deadline_with_the_last_error(pve, server):
     server.answer(http(595, "No route to host"))
     with pytest.raises(NodeUnreachableError), deadline(SOON):

@@ -9,7 +9,7 @@ from tests.core.loopback import ok
 from tests.core.test_settings import BASE, from_environment
 
 
-def test_the_port_and_the_username_are_both_used(connect, server, monkeypatch):
+def test_the_port_and_the_username_are_both_used(connect, server):
     server.answer(ok({"ticket": "PVE:x", "CSRFPreventionToken": "y"}))
     variables = {
         "PROXMOX_HOST": "http://127.0.0.1",
