@@ -114,7 +114,7 @@ class Courier:
     ) -> Reply | Fault:
         request = self._request(call, url, identity, multipart, limit)
         exchange = Exchange(limit, is_write=call.is_write)
-        slots, outcome = self._slots.get(), None
+        slots, outcome, was_cut = self._slots.get(), None, False
         if exchange.may_begin and sync_primitives.acquire(
             slots, limit.until_cutoff if limit else None
         ):
@@ -125,10 +125,12 @@ class Courier:
                     outcome = talk()
                 else:
                     outcome = sync_primitives.within(limit.until_cutoff, talk, exchange.abandon)
+                    was_cut = exchange.may_have_left or not limit.until_cutoff
             finally:
                 slots.release()
         if outcome is None:
-            return self._judge(call, identity).out_of_time(url, sent=exchange.may_have_left)
+            judge = self._judge(call, identity)
+            return judge.out_of_time(url, sent=exchange.may_have_left, was_cut=was_cut)
         return outcome
 
     def _request(

@@ -53,7 +53,7 @@ class Login:
             except ProxmoxError as error:
                 # Those who wait may have more time than this call had.
                 if not isinstance(error, DeadlineError):
-                    self._failure = error
+                    self._failure = copy.copy(error)
                 return self._fall_back(error, refused)
             return self.current
         finally:
