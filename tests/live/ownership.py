@@ -91,7 +91,7 @@ class Ownership:
                 if not (storage.get("shared") and name in seen):
                     seen.add(name)
                     path = f"/nodes/{node}/storage/{name}/content"
-                    yield from ((path, row) for row in self.raw.get(path))
+                    yield from ((path, row) for row in self.raw.content(node, name))
 
     def _remove_volumes(self, vmids):
         alive = self.raw.listing()
