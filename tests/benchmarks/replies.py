@@ -118,13 +118,14 @@ def health():
     members = [{"type": "node", "id": f"node/{node}", "name": node, "online": 1} for node in NODES]
     cluster = {"type": "cluster", "id": "cluster", "name": "bench", "quorate": 1}
     certificate = {"filename": "pve-ssl.pem", "notafter": int(time.time()) + 365 * 86400}
+    parts = ("tasks", "disks/list", "disks/zfs", "disks/lvmthin", "services")
     return {
         "/version": {"version": "9.1.1", "release": "9.1", "repoid": "0123abcd"},
         "/access/permissions": {"/": dict.fromkeys(privileges, 1)},
         "/cluster/status": [cluster | {"nodes": len(NODES)}, *members],
         "/cluster/ceph/status": {"health": {"status": "HEALTH_OK", "checks": {}}},
         "/cluster/replication": [],
-        **{f"/nodes/{node}/tasks": [] for node in NODES},
+        **{f"/nodes/{node}/{part}": [] for node in NODES for part in parts},
         **{f"/nodes/{node}/certificates/info": [certificate] for node in NODES},
     }
 
