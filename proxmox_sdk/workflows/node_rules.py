@@ -25,17 +25,36 @@ _DAEMONS = {
 }
 
 
-def smart_findings(node: str, disks: Sequence[models.PhysicalDisk]) -> Iterator[Finding]:
-    for disk in disks:
-        label = ", ".join(each for each in (disk.model, disk.serial) if each and each != "unknown")
-        name = f"disk {disk.devpath}{f' ({quoted(label)})' if label else ''} on {node}"
-        if (disk.health or "").strip().upper() not in _NO_SMART_ALARM:
-            message = f"{name} fails its SMART check: {quoted(disk.health or '')}"
-            next_step = f"See `smartctl -a {disk.devpath}`. Back up what it holds, and replace it."
-            yield Finding("critical", "disk", message, next_step, node)
-        elif (left := _life_left(disk)) is not None and left <= _LEAST_LIFE_PERCENT:
-            message = f"{name} has {max(left, 0):.0f}% of its rated writes left"
-            yield Finding("warning", "disk", message, "Plan to replace it.", node)
+def is_failing(disk: models.PhysicalDisk) -> bool:
+    return (disk.health or "").strip().upper() not in _NO_SMART_ALARM
+
+
+def smart_finding(node: str, disk: models.PhysicalDisk) -> Finding:
+    message = f"{_named(node, disk)} fails its SMART check: {quoted(disk.health or '')}"
+    next_step = f"See `smartctl -a {disk.devpath}`. Back up what it holds, and replace it."
+    return Finding("critical", "disk", message, next_step, node)
+
+
+def seems_worn(disk: models.PhysicalDisk) -> bool:
+    left = _life_left(disk)
+    return left is not None and left <= _LEAST_LIFE_PERCENT and not is_failing(disk)
+
+
+def may_count_up(attributes: Sequence[models.SmartAttribute]) -> bool:
+    """Proxmox VE goes by an attribute's name. On many of WD's SSDs this one starts at 0 or 1."""
+    named = (((each.id or "").strip(), each.name) for each in attributes)
+    return ("230", "Media_Wearout_Indicator") in named
+
+
+def wear_finding(node: str, disk: models.PhysicalDisk) -> Finding:
+    left = max(_life_left(disk) or 0, 0)
+    message = f"{_named(node, disk)} has {left:.0f}% of its rated writes left"
+    return Finding("warning", "disk", message, "Plan to replace it.", node)
+
+
+def _named(node: str, disk: models.PhysicalDisk) -> str:
+    label = ", ".join(each for each in (disk.model, disk.serial) if each and each != "unknown")
+    return f"disk {disk.devpath}{f' ({quoted(label)})' if label else ''} on {node}"
 
 
 def _life_left(disk: models.PhysicalDisk) -> float | None:

@@ -40,10 +40,15 @@ def attention(
         float | None,
         opt.text("--snapshot-days", "DAYS", "Report older snapshots. Costs a call for each guest."),
     ] = None,
+    no_smart: Annotated[
+        bool, opt.switch("--no-smart", "Leave out SMART, which wakes sleeping disks.")
+    ] = False,
 ) -> None:
     """A check that could not run is listed too."""
     session = session_of(ctx)
-    findings = session.pve.needs_attention(backup_days=backup_days, snapshot_days=snapshot_days)
+    findings = session.pve.needs_attention(
+        backup_days=backup_days, snapshot_days=snapshot_days, smart=not no_smart
+    )
     if session.json:
         terminal.print_json([each.to_dict() for each in findings])
     elif not findings:

@@ -49,7 +49,7 @@ async def overview(api: AsyncApi) -> Overview:
 
 
 async def needs_attention(
-    api: AsyncApi, backup_days: float | None, snapshot_days: float | None
+    api: AsyncApi, backup_days: float | None, snapshot_days: float | None, *, smart: bool
 ) -> list[Finding]:
     backup_age = _seconds("backup_days", backup_days)
     snapshot_age = _seconds("snapshot_days", snapshot_days)
@@ -70,7 +70,7 @@ async def needs_attention(
     found += await checks.ceph()
     found += await checks.replication()
     found += await checks.certificates()
-    found += await node_health(api, survey)
+    found += await node_health(api, survey, with_smart=smart)
     found += await failed_tasks(api, survey, failed_backups_count_for)
     if snapshot_age is not None:
         found += await checks.snapshots(snapshot_age)
