@@ -204,3 +204,12 @@ async def test_a_plan_hides_the_input_and_shows_what_is_invisible(web, lab):
     assert plan.summary.startswith("run 'ls\\x1b[2K\\nreboot' with 7-byte input in web")
     assert "hunter2" not in json.dumps(plan.to_dict())
     assert ([step.operation for step in plan.steps], writes(lab)) == ([EXEC], [])
+
+
+async def test_a_token_that_may_not_run_commands_is_told_so_by_the_plan(on_demo, lab):
+    web = await on_demo(lab, token=lab.add_token({"/": "PVEAuditor"})).guest("web")
+    plan = await web.plan.run(["id"])
+    assert [each.kind for each in plan.blockers] == ["privilege"]
+    with pytest.raises(PermissionDeniedError, match=r"VM\.GuestAgent\.Unrestricted"):
+        await plan.run()
+    assert written(lab) == []

@@ -22,3 +22,9 @@ async def test_a_check_that_is_excluded_is_left_to_the_server(excluded):
     bench = Bench(f"{WRITE} --exclude {excluded}")
     answer = await bench.call("create_guest", kind="vm", name="new", start=True)
     assert answer["guest"]["status"] == "running"
+
+
+async def test_a_command_runs_where_privileges_may_not_be_read():
+    bench = Bench("--access full --confirm never --exclude access")
+    answer = await bench.call("proxmox-execute-vm-command", vmid=100, command="hostname")
+    assert answer["success"], answer

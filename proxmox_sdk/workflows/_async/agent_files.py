@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import base64
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import InvalidRequestError, NotFoundError, ProxmoxError, TransferError
 from proxmox_sdk.workflows._async.draft import AsyncDraft
+from proxmox_sdk.workflows._async.foresight import lacks
 from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.file_writing import AGENT_MODE
 from proxmox_sdk.workflows.guest_info import GuestInfo
@@ -78,16 +79,12 @@ async def runs_windows(api: AsyncApi, guest: GuestInfo, ostype: str) -> bool:
     return ostype.startswith("w")
 
 
-async def may_run_commands(api: AsyncApi, guest: GuestInfo) -> bool:
-    """True too if the privileges cannot be read: the server then has the last word."""
-    path = f"/vms/{guest.vmid}"
-    try:
-        reply = await api.access.permissions.get(path=path)
-    except ProxmoxError:
-        return True
-    held = reply.get(path) if isinstance(reply, dict) else None
-    names = ("VM.GuestAgent.Unrestricted", "VM.Monitor")
-    return not isinstance(held, dict) or any(held.get(name) is not None for name in names)
+async def lacking_for_commands(api: AsyncApi, guest: GuestInfo) -> str | None:
+    """None too if the privileges cannot be read: the server then has the last word."""
+    with suppress(ProxmoxError):
+        if await lacks(api, f"/vms/{guest.vmid}", "VM.GuestAgent.Unrestricted", "VM.Monitor"):
+            return "this user or token lacks VM.GuestAgent.Unrestricted (VM.Monitor on PVE 8)"
+    return None
 
 
 async def file_exists(api: AsyncApi, guest: GuestInfo, path: str) -> bool | None:
