@@ -121,11 +121,6 @@ def size_in_bytes(size: float | str, *, grows: int | None = None) -> int:
     return base + int(float(match[2]) * _UNITS[(match[3] or "G").upper()])
 
 
-def new_volume(storage: str, size: float | str) -> str:
-    """The `storage:GiB` form that asks Proxmox VE for a new disk."""
-    return f"{storage}:{gibibytes(size)}"
-
-
 def gibibytes(size: float | str) -> str:
     return f"{size_in_bytes(size) / GIB:.10f}".rstrip("0").rstrip(".")
 

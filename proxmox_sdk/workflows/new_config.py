@@ -1,6 +1,5 @@
 """The config that a new guest gets. A volume without a storage goes to the job's storage."""
 
-import re
 from collections.abc import Container, Mapping, Sequence
 from typing import Any
 
@@ -8,9 +7,9 @@ from proxmox_sdk.core import usual
 from proxmox_sdk.core.errors import InvalidRequestError
 from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows.inputs import SshKeys
-from proxmox_sdk.workflows.meaning.slots import BUSES
+from proxmox_sdk.workflows.meaning.slots import BUSES, Slot, slot, slots
 from proxmox_sdk.workflows.new_settings import NewSettings, disagree, numbered
-from proxmox_sdk.workflows.new_volumes import new_volumes, volume_of
+from proxmox_sdk.workflows.new_volumes import CLOUD_INIT, new_volumes
 
 _CLOUD_INIT = ("cicustom", "cipassword", "citype", "ciupgrade", "ciuser", "ipconfig", "sshkeys")
 _SLOTS = {"ide": (2, 0, 3, 1), "sata": range(6), "scsi": range(31)}
@@ -76,7 +75,8 @@ def state_disk(
             asked.values[key] = inputs.gibibytes(disk)
         return None
     own = next((each for each in new_volumes(asked) if each.key == key), None)
-    place = own.storage if own else volume_of(asked.parts(key)).partition(":")[0]
+    drive = slot(asked.kind, key, asked.values[key])
+    place = drive and drive.storage
     if storage and place and place.lower() != storage.strip().lower():
         disagree("storage", key)
     if disk is None or usual.is_default(disk):
@@ -99,7 +99,7 @@ def disk_slot(asked: NewSettings) -> str:
     firsts = [f"{bus}0" for bus in ("scsi", "virtio", "sata", "ide")]
     if key := next((key for key in firsts if key in imported), None):
         return key
-    cdroms = [key for key in numbered(asked.values, *BUSES) if _is_cdrom(asked.values[key])]
+    cdroms = [each.key for each in _drives(asked.values) if each.is_cd or _is_cloud_init(each)]
     # A Windows installer has no VirtIO drivers.
     return free_slot(cdroms, "sata" if is_windows(asked.values) else "scsi")
 
@@ -115,8 +115,25 @@ def wants_cloud_init(settings: Mapping[str, str]) -> bool:
     return bool(numbered(settings, *_CLOUD_INIT, "nameserver", "searchdomain"))
 
 
+def overridden_by_snippets(whole: NewSettings, asked: Mapping[str, str]) -> list[str]:
+    """A snippet takes the place of all that Proxmox VE would write into its part."""
+    # Windows gets its password and keys through the metadata as well.
+    in_metadata = is_windows(whole.values) and whole.values.get("citype") in (None, "configdrive2")
+    parts = {
+        "user": ("ciuser",) if in_metadata else ("ciuser", "cipassword", "sshkeys"),
+        "network": ("ipconfig",),
+    }
+    stated = {key: text for key, text in asked.items() if text}
+    return [
+        f"{', '.join(keys)} would have no effect beside the {part} snippet of cicustom: "
+        "change the snippet, or unset it with config={'cicustom': ''}"
+        for part, families in parts.items()
+        if part in whole.parts("cicustom") and (keys := numbered(stated, *families))
+    ]
+
+
 def has_cloud_init(config: Mapping[str, str]) -> bool:
-    return any(_is_cloud_init(config[key]) for key in numbered(config, *BUSES))
+    return any(map(_is_cloud_init, _drives(config)))
 
 
 def cloud_init_drive(config: Mapping[str, str]) -> dict[str, str]:
@@ -126,25 +143,25 @@ def cloud_init_drive(config: Mapping[str, str]) -> dict[str, str]:
     if (config.get("bios") != "ovmf" and not _is_arm(config)) or (
         is_windows(config) and not uses_scsi
     ):
-        return {free_slot(config, "ide", "sata"): "cloudinit"}
+        return {free_slot(config, "ide", "sata"): CLOUD_INIT}
     # Nor do they have a driver for the controller that a VM has by default.
     controller = {} if uses_scsi or "scsihw" in config else {"scsihw": "virtio-scsi-single"}
-    return {free_slot({"scsi0", *config}, "scsi"): "cloudinit", **controller}
+    return {free_slot({"scsi0", *config}, "scsi"): CLOUD_INIT, **controller}
 
 
 def add_vm_hardware(asked: NewSettings, disk: str, iso: str | None) -> None:
     """Add what goes with the settings that were asked for."""
     config = asked.values
-    drives = [key for key in numbered(config, *BUSES) if not _is_cloud_init(config[key])]
-    if iso and iso not in (volume_of(asked.parts(key)) for key in drives):
-        drives.append(free_slot(config, "scsi" if _is_arm(config) else "ide", "sata"))
-        asked.update(drives[-1], {"file": iso, "media": "cdrom"})
+    if iso and iso not in (each.volume for each in _drives(config)):
+        key = free_slot(config, "scsi" if _is_arm(config) else "ide", "sata")
+        asked.update(key, {"file": iso, "media": "cdrom"})
     defaults = {"scsihw": "virtio-scsi-single", "agent": "1"}
     if not _is_arm(config):
         # The API's own default CPU is too old for current Red Hat family installers.
         defaults["cpu"] = "x86-64-v2-AES"
     # A device that the order leaves out is never booted from.
-    order = sorted(drives, key=lambda key: (key != disk, _is_cdrom(config[key])))
+    drives = sorted(_drives(config), key=lambda each: (each.key != disk, each.is_cd))
+    order = [each.key for each in drives if not _is_cloud_init(each)]
     if order := order + (["net0"] if "net0" in config else []):
         defaults["boot"] = f"order={';'.join(order)}"
     windows_11 = config.get("ostype") == "win11"
@@ -162,9 +179,9 @@ def _is_arm(config: Mapping[str, str]) -> bool:
     return config.get("arch") == "aarch64"
 
 
-def _is_cloud_init(drive: str) -> bool:
-    return re.search(r"cloudinit(\.\w+)?(,|$)", drive) is not None
+def _drives(config: Mapping[str, str]) -> list[Slot]:
+    return slots("vm", {key: config[key] for key in numbered(config, *BUSES)})
 
 
-def _is_cdrom(drive: str) -> bool:
-    return "media=cdrom" in drive or _is_cloud_init(drive)
+def _is_cloud_init(drive: Slot) -> bool:
+    return drive.is_cloud_init or drive.volume == CLOUD_INIT

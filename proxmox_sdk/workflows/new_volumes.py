@@ -1,18 +1,14 @@
 """The volumes that a config asks for, and what each kind of storage can do with one."""
 
-import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from proxmox_sdk.api.models import NodeStorage
-from proxmox_sdk.workflows.inputs import GIB
-from proxmox_sdk.workflows.meaning.slots import BUSES
-from proxmox_sdk.workflows.new_settings import NewSettings, numbered
+from proxmox_sdk.workflows.meaning.slots import FIXED_SIZE, slots
+from proxmox_sdk.workflows.new_settings import NewSettings
 
-FIRMWARE = ("efidisk", "tpmstate")
-VOLUMES = (*BUSES, *FIRMWARE, "rootfs", "mp")
+# Asks for a cloud-init drive on the job's storage.
+CLOUD_INIT = "cloudinit"
 
-_NEW = re.compile(r"(?:([^/:\s]+):)?([0-9]{1,12}(?:\.[0-9]{1,12})?|cloudinit)")
 _FOLDERS = ("dir", "nfs", "cifs", "glusterfs")
 
 
@@ -27,19 +23,18 @@ class NewVolume:
     source: str | None
 
 
-def volume_of(parts: Mapping[str, str]) -> str:
-    return parts.get("file") or parts.get("volume") or ""
-
-
 def new_volumes(asked: NewSettings) -> list[NewVolume]:
-    found = []
-    for key in numbered(asked.values, *VOLUMES):
-        parts = asked.parts(key)
-        if new := _NEW.fullmatch(volume_of(parts)):
-            is_tiny = new[2] == "cloudinit" or key.startswith(FIRMWARE)
-            size = 0 if is_tiny else int(float(new[2]) * GIB)
-            found.append(NewVolume(key, new[1], new[2], size, parts.get("import-from")))
-    return found
+    return [
+        NewVolume(
+            each.key,
+            each.storage,
+            each.volume.rpartition(":")[2],
+            0 if each.key in FIXED_SIZE else each.size or 0,
+            each.options.get("import-from"),
+        )
+        for each in slots(asked.kind, asked.values)
+        if (each.allocates or each.volume == CLOUD_INIT) and not each.key.startswith("unused")
+    ]
 
 
 def is_folder(storage: NodeStorage) -> bool:

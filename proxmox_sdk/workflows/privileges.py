@@ -34,6 +34,23 @@ class Privileges:
         below = (held for path, held in self._by_path.items() if path.startswith(f"{top}/"))
         return self._inherited(privilege, top) and all(privilege in held for held in below)
 
+    def first_without(self, privilege: str, paths: Mapping[str, str]) -> str | None:
+        """The name of the first path that no grant reaches. A `*` stands for any one part."""
+        grants = [
+            (path.rstrip("/").split("/"), held[privilege])
+            for path, held in self._by_path.items()
+            if privilege in held
+        ]
+        for name, path in paths.items():
+            parts = path.split("/")
+            if not any(
+                (len(granted) == len(parts) or (len(granted) < len(parts) and propagates))
+                and all(part in ("*", each) for part, each in zip(parts, granted, strict=False))
+                for granted, propagates in grants
+            ):
+                return name
+        return None
+
     def _inherited(self, privilege: str, top: str) -> bool:
         source = top if top in self._by_path or self._lists_top_paths else "/"
         return bool(self._by_path.get(source, {}).get(privilege))

@@ -136,7 +136,7 @@ async def test_no_tags_means_none(client):
         ({"config": {"bios": "uefi"}}, "must be one of"),
         ({"config": {"net0": "virtio,brigde=vmbr0"}}, "brigde is not one of its keys"),
         ({"config": {"net0": "virtio,bridge=vmbr0,tag=5000"}}, "1 to 4094"),
-        ({"config": {"net0": "virtio,bridge=vmbr9"}, "start": True}, "no bridge 'vmbr9'"),
+        ({"config": {"spice_enhancements": "foldersharing=1"}}, "only root@pam"),
         ({"config": {"args": "-no-reboot"}}, "only root@pam"),
         ({"config": {"cicustom": "user=local:snippets/a.yml"}, "user": "ops"}, "no effect"),
         ({"memory": 512}, "balloon"),

@@ -58,7 +58,7 @@ def test_a_resize_never_asks_for_less(size):
 
 @pytest.mark.parametrize(("size", "text"), [(10, "s:10"), (100, "s:100"), ("512M", "s:0.5")])
 def test_new_volume(size, text):
-    assert inputs.new_volume("s", size) == text
+    assert f"s:{inputs.gibibytes(size)}" == text
 
 
 @pytest.mark.parametrize(
