@@ -16,7 +16,7 @@ from proxmox_sdk.workflows._sync.fit import Fit, check_pool
 from proxmox_sdk.workflows._sync.guest_plans import GuestPlans
 from proxmox_sdk.workflows._sync.lookup import guest_api
 from proxmox_sdk.workflows._sync.migrate import send_migration, settle_migration
-from proxmox_sdk.workflows._sync.new_guest import NewGuest, check_keys, growth
+from proxmox_sdk.workflows._sync.new_guest import NewGuest, growth
 from proxmox_sdk.workflows._sync.placement import online_node
 from proxmox_sdk.workflows._sync.plan import Plan
 from proxmox_sdk.workflows._sync.runner import Runner
@@ -26,7 +26,7 @@ from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.inputs import SshKeys
 from proxmox_sdk.workflows.meaning import Changes, Settled, StoredConfig
 from proxmox_sdk.workflows.meaning.stored import CONFIG_OPERATIONS, applied
-from proxmox_sdk.workflows.new_settings import NewSettings, disagree, numbered
+from proxmox_sdk.workflows.new_settings import NewSettings, disagree
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
@@ -88,7 +88,6 @@ class ClonePlans(GuestPlans):
                     "unsupported", "a container's clone keeps its users, password and keys"
                 )
             asked.check_parts()
-            check_keys(draft, asked)
             check_pool(draft, pool)
             # The call that clones takes these, unless they are to be unset.
             asked.values.pop("name" if kind == "vm" else "hostname", None)
@@ -207,17 +206,9 @@ def _add_cloud_init(draft: Draft, source: NewSettings, wanted: NewSettings) -> N
         draft.warnings.append(
             f"{draft.guest} has no cloud-init drive, so its clone gets one as {next(iter(added))}"
         )
-    # A snippet takes the place of all that Proxmox VE would write into its part.
-    snippets = source.holding(whole).parts("cicustom")
-    parts = {"user": ("ciuser", "cipassword", "sshkeys"), "network": ("ipconfig",)}
     changed = {key: text for key, text in wanted.values.items() if text != source.values.get(key)}
-    for part, families in parts.items():
-        if part in snippets and (keys := numbered(changed, *families)):
-            draft.block(
-                "unsupported",
-                f"{', '.join(keys)} would have no effect beside the {part} snippet of cicustom: "
-                "change the snippet, or unset it with config={'cicustom': ''}",
-            )
+    for problem in new_config.overridden_by_snippets(source.holding(whole), changed):
+        draft.block("unsupported", problem)
 
 
 def _add_agent(draft: Draft, source: NewSettings, wanted: NewSettings) -> None:
@@ -268,7 +259,11 @@ def _check_result(
     fit.check_room()
     # What stays as it was, on its source's node, is no worse off than the source.
     anew = start or fit.node != guest.node
-    fit.check_bridges(clone if anew else source.holding(applied({}, changes)), must=start)
+    # A bridge that one node lists is not kept out of sight on another.
+    moves = start and fit.node != guest.node
+    listed = Fit(draft, guest.kind, guest.node).bridges() if moves else []
+    cards = clone if fit.node != guest.node else source.holding(applied({}, changes))
+    fit.check_bridges(cards, required=listed)
     if anew or changes.keys() & {"cores", "memory", "sockets"}:
         fit.check_size(clone, start=start)
     new.check_address(draft, clone)

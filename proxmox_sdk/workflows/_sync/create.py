@@ -13,14 +13,15 @@ from proxmox_sdk.workflows import inputs, new_config
 from proxmox_sdk.workflows._sync.configure import send_config
 from proxmox_sdk.workflows._sync.draft import Draft
 from proxmox_sdk.workflows._sync.fit import Fit, check_pool, first_fit
-from proxmox_sdk.workflows._sync.new_guest import NewGuest, check_keys, growth
+from proxmox_sdk.workflows._sync.new_guest import NewGuest, growth
 from proxmox_sdk.workflows._sync.placement import candidate_nodes
 from proxmox_sdk.workflows._sync.plan import Plan, drafted
 from proxmox_sdk.workflows.config_keys import as_keywords
 from proxmox_sdk.workflows.inputs import SshKeys
 from proxmox_sdk.workflows.meaning import StoredConfig, settle
 from proxmox_sdk.workflows.new_settings import NewSettings, numbered
-from proxmox_sdk.workflows.new_volumes import new_volumes, volume_of
+from proxmox_sdk.workflows.new_volumes import new_volumes
+from proxmox_sdk.workflows.public_keys import damaged_keys
 from proxmox_sdk.workflows.volumes import Volume
 
 if TYPE_CHECKING:
@@ -64,13 +65,16 @@ class CreationPlans:
         asked.state("name", "name", name)
         asked.state("ostype", "ostype", ostype)
         new_config.state_general(asked, cores, memory, tags, description)
-        own_card = "net0" not in asked or not usual.is_default(bridge)
+        guessed = "net0" not in asked and usual.is_default(bridge)
         model = "e1000" if new_config.is_windows(asked.values) else "virtio"
         new_config.state_card(asked, bridge, vlan, {"model": model})
         address = inputs.address_settings(ip, gateway)
         if address and "net0" not in asked:
             raise InvalidRequestError("an address needs a bridge")
         new_config.state_cloud_init(asked, user, password, ssh_keys, address)
+        # `config` may hold a whole config as it was read, in which such keys are idle.
+        login = {"ciuser": user, "cipassword": password, "sshkeys": ssh_keys, "ipconfig0": address}
+        stated = {key: asked.values[key] for key, given in login.items() if given}
         storage = _state_places(asked, storage, pool)
         slot = new_config.disk_slot(asked)
         grown = new_config.state_disk(asked, slot, disk, storage)
@@ -83,15 +87,17 @@ class CreationPlans:
             _place(fit, vm, storage)
             size = None
             if grown is not None:
-                store = volume_of(vm.parts(slot)).partition(":")[0]
+                store = next(each.storage for each in new_volumes(vm) if each.key == slot)
                 size = growth(fit, f"the image for {slot}", store, fit.imported[slot], grown)
             fit.check_room()
-            fit.check_bridges(vm, must=start or own_card)
+            fit.check_bridges(vm, must=guessed)
             fit.check_size(vm, start=start)
             return vm, image, size
 
         def fill(draft: Draft) -> None:
-            _check_request(draft, asked)
+            for problem in new_config.overridden_by_snippets(asked, stated):
+                draft.block("unsupported", problem)
+            check_pool(draft, asked.values.get("pool"))
             nodes = candidate_nodes(draft, node)
             fit, (vm, image, size) = first_fit(draft, "vm", nodes, fitting)
             host, keywords = fit.node, as_keywords("qemu_post", vm.values)
@@ -148,7 +154,7 @@ class CreationPlans:
         new_config.state_password(asked, "password", password)
         asked.state("ssh_keys", "ssh-public-keys", inputs.ssh_keys(ssh_keys))
         address = inputs.address_settings(ip, gateway)
-        own_card = "net0" not in asked or not usual.is_default(bridge)
+        guessed = "net0" not in asked and usual.is_default(bridge)
         new_config.state_card(asked, bridge, vlan, {"name": "eth0", **address})
         if address and not usual.is_default(ip):
             if "net0" not in asked:
@@ -163,11 +169,13 @@ class CreationPlans:
             _place(fit, container, storage)
             file = fit.file("vztmpl", str(image))
             fit.check_room()
-            fit.check_bridges(container, must=start or own_card)
+            fit.check_bridges(container, must=guessed)
             return container, file
 
         def fill(draft: Draft) -> None:
-            _check_request(draft, asked)
+            for number in damaged_keys(asked.values.get("ssh-public-keys", "")):
+                draft.block("unsupported", f"SSH key {number} is cut short or damaged")
+            check_pool(draft, asked.values.get("pool"))
             nodes = candidate_nodes(draft, node)
             fit, (container, file) = first_fit(draft, "container", nodes, fitting)
             host, keywords = fit.node, as_keywords("lxc_post", container.values)
@@ -207,11 +215,6 @@ def _settle_container(asked: NewSettings) -> None:
     # A recent systemd fails without it. A privileged container would see the node's /proc by it.
     if config["unprivileged"] == "1":
         config.setdefault("features", "nesting=1")
-
-
-def _check_request(draft: Draft, asked: NewSettings) -> None:
-    check_keys(draft, asked)
-    check_pool(draft, asked.values.get("pool"))
 
 
 def _place(fit: Fit, guest: NewSettings, storage: str | None) -> None:

@@ -24,25 +24,24 @@ from proxmox_sdk.workflows._sync.placement import DISK_CONTENT, file_on, storage
 from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guest_info import GuestKind
 from proxmox_sdk.workflows.matching import suggestion
-from proxmox_sdk.workflows.meaning.slots import BUSES, VOLUME_KEYS, slots
+from proxmox_sdk.workflows.meaning.slots import VOLUME_KEYS, slots
 from proxmox_sdk.workflows.new_settings import NewSettings, numbered
-from proxmox_sdk.workflows.new_volumes import (
-    new_volumes,
-    offers_qcow2,
-    volume_of,
-)
+from proxmox_sdk.workflows.new_volumes import CLOUD_INIT, NewVolume, new_volumes, offers_qcow2
 from proxmox_sdk.workflows.results import BlockerKind
 from proxmox_sdk.workflows.volumes import Volume
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
+_ONLY_RAW = ("lvmthin", "zfspool", "zfs", "rbd")
+
 
 class Fit:
     """Notes in `draft` what stands against a guest of this kind on `node`.
 
     `needed` adds up the bytes that the guest will take on each storage, and `imported` has the
-    size of each drive's image, if that can be read.
+    size of each drive's image, if that can be read. `is_doubtful` is set by a warning that the
+    guest may not start here.
     """
 
     def __init__(self, draft: Draft, kind: GuestKind, node: str) -> None:
@@ -51,6 +50,7 @@ class Fit:
         self.node = node
         self.needed: Counter[str] = Counter()
         self.imported: dict[str, int | None] = {}
+        self.is_doubtful = False
         self._storages: dict[str, NodeStorage] | None = None
 
     def storage(self, typed: str | None) -> str:
@@ -80,19 +80,19 @@ class Fit:
             name = self.storage(volume.storage or storage)
             parts: dict[str, str] = {VOLUME_KEYS[self.kind]: f"{name}:{volume.amount}"}
             # The server's default is raw, and one raw file keeps the whole VM from snapshots.
-            if volume.amount != "cloudinit" and self._takes_qcow2(name, volume.key):
+            if volume.amount != CLOUD_INIT and self._takes_qcow2(name, volume.key):
                 parts["format"] = asked.parts(volume.key).get("format", "qcow2")
             asked.update(volume.key, parts)
-            self._check_format(name, asked.parts(volume.key).get("format"))
+            self._check_format(asked, name, volume)
             if volume.source:
                 self.imported[volume.key] = self._image_size(volume.source)
             self.needed[name] += self.imported.get(volume.key) or volume.size
 
     def check_isos(self, asked: NewSettings) -> None:
-        for key in numbered(asked.values, *BUSES):
-            if re.match(r"[^:/]+:iso/", volid := volume_of(asked.parts(key))):
-                found = self.file("iso", volid)
-                asked.update(key, {"file": found.volid, "media": "cdrom"})
+        for drive in slots(self.kind, asked.values):
+            if re.match(r"[^:/]+:iso/", drive.volume) and self.kind == "vm":
+                found = self.file("iso", drive.volume)
+                asked.update(drive.key, {"file": found.volid, "media": "cdrom"})
 
     def check_volumes(self, asked: NewSettings, own: Container[str] = ()) -> None:
         """Block a volume that is to be attached and does not exist. `own` ones will."""
@@ -102,7 +102,10 @@ class Fit:
 
     def check_room(self) -> None:
         for name, size in sorted(self.needed.items()):
-            storage = self.about(name)
+            try:
+                storage = self.about(name)
+            except ProxmoxError:  # Any one storage that hangs takes the node's whole list with it.
+                return
             if not storage.total or storage.avail is None or size <= storage.avail:
                 continue
             short = (
@@ -114,23 +117,26 @@ class Fit:
             else:
                 self.draft.warnings.append(f"{short} once they are full")
 
-    def check_bridges(self, guest: NewSettings, *, must: bool) -> None:
-        """Proxmox VE looks for a bridge only when the guest starts."""
-        cards = {key: guest.parts(key).get("bridge") for key in numbered(guest.values, "net")}
-        if not any(cards.values()):
-            return
-        try:
+    def bridges(self) -> list[str]:
+        """None from /etc/network/interfaces.d is listed, so one that is not here may yet exist."""
+        with suppress(ProxmoxError):
             rows = self.draft.api.nodes(self.node).network.get(type="any_bridge")
-        except UNREADABLE:
-            return
-        seen = sorted(row.iface for row in rows if row.iface)
+            return sorted(row.iface for row in rows if row.iface)
+        return []
+
+    def check_bridges(
+        self, guest: NewSettings, *, must: bool = False, required: Container[str] = ()
+    ) -> None:
+        """A bridge that is not listed is a warning, unless it is `required` or all `must` be."""
+        cards = {key: guest.parts(key).get("bridge") for key in numbered(guest.values, "net")}
+        seen = self.bridges() if any(cards.values()) else []
         for key, bridge in cards.items():
             if seen and bridge and bridge not in seen:
                 problem = (
                     f"{self.node} has no bridge {bridge!r} for {key} that this user may use: "
-                    f"it has {', '.join(seen[:10])}"
+                    f"it lists {', '.join(seen[:10])}"
                 )
-                self._keeps_from_starting("missing", problem, must)
+                self._keeps_from_starting("missing", problem, must or bridge in required)
 
     def check_size(self, vm: NewSettings, *, start: bool) -> None:
         """`vm` is a VM's whole config."""
@@ -145,13 +151,15 @@ class Fit:
         if node and node.maxmem and memory * 2**20 > node.maxmem:
             has = node.maxmem // 2**20
             problem = f"the VM has {memory} MiB of memory, and {self.node} only {has} in all"
-            self._keeps_from_starting("capacity", problem, start)
+            # Swap, or a kernel that overcommits, lets it start all the same.
+            self._keeps_from_starting("capacity", problem, must=False)
 
     def _keeps_from_starting(self, kind: BlockerKind, problem: str, must: bool) -> None:
         if must:
             self.draft.block(kind, problem)
         else:
             self.draft.warnings.append(problem)
+            self.is_doubtful = True
 
     def _known(self) -> dict[str, NodeStorage]:
         if self._storages is None:
@@ -169,10 +177,16 @@ class Fit:
             return [*map(int, re.findall("[0-9]+", release))] >= [9, 1]
         return False
 
-    def _check_format(self, name: str, format: str | None) -> None:
-        only_raw = ("lvmthin", "zfspool", "zfs", "rbd", "btrfs")
-        if format not in (None, "raw") and (self.about(name)).type in only_raw:
-            self.draft.block("unsupported", f"storage {name} holds raw disks only, not {format}")
+    def _check_format(self, asked: NewSettings, storage: str, volume: NewVolume) -> None:
+        format = asked.parts(volume.key).get("format", "raw")
+        if format == "raw" or (self.about(storage)).type not in _ONLY_RAW:
+            return
+        problem = f"storage {storage} holds raw disks only, not {format}"
+        if volume.source:  # An import is converted to what the storage takes.
+            asked.update(volume.key, {"format": None})
+            self.draft.warnings.append(f"{problem}, so the image for {volume.key} becomes raw")
+        else:
+            self.draft.block("unsupported", problem)
 
     def _image_size(self, source: str) -> int | None:
         """The size of the disk in an image, which can be far more than that of its file."""
@@ -199,7 +213,7 @@ class Fit:
         """Whether a new volume takes all of its room at once."""
         if storage.type != "zfspool" or self.kind != "vm":
             return storage.type == "lvm"
-        with suppress(*UNREADABLE):
+        with suppress(ProxmoxError):
             rows = self.draft.api.storage.get(type="zfspool")
             return any(row.storage == storage.storage and not row.sparse for row in rows)
         return False
@@ -212,8 +226,12 @@ class Fitting(Protocol[T_co]):
 def first_fit(
     draft: Draft, kind: GuestKind, nodes: list[str], fitting: Fitting[T]
 ) -> tuple[Fit, T]:
-    """The first node against which `fitting` notes no blocker, and what it returned there."""
+    """The first node against which `fitting` notes no blocker, and what it returned there.
+
+    One on which the guest may not start comes last.
+    """
     trials = []
+    possible: list[tuple[Fit, T]] = []
     for node in nodes:
         trials.append(trial := Draft(draft.api, draft.summary))
         fit = Fit(trial, kind, node)
@@ -225,9 +243,14 @@ def first_fit(
             trial.block("node", f"node {node} is unreachable: {error}")
             continue
         if not trial.blockers:
-            draft.warnings += trial.warnings
-            fit.draft = draft
-            return fit, found
+            possible.append((fit, found))
+            if not fit.is_doubtful:
+                break
+    if possible:
+        fit, found = min(possible, key=lambda each: each[0].is_doubtful)
+        draft.warnings += fit.draft.warnings
+        fit.draft = draft
+        return fit, found
     draft.blockers += dict.fromkeys(each for trial in trials[:3] for each in trial.blockers)
     raise CannotPlan
 
@@ -238,8 +261,8 @@ def check_pool(draft: Draft, pool: str | None) -> None:
     try:
         # Asked for by name, since the list leaves out a pool that the user may only fill.
         draft.api.pools.get(poolid=pool, type="storage")
-    except UNREADABLE:
-        return
     except NotFoundError:
         known = (row.poolid for row in draft.api.pools.get() if row.poolid)
         draft.block("missing", f"the cluster has no pool {pool!r}.{suggestion(pool, known)}")
+    except ProxmoxError:
+        return

@@ -51,7 +51,7 @@ def overview(api: Api) -> Overview:
 
 
 def needs_attention(
-    api: Api, backup_days: float | None, snapshot_days: float | None
+    api: Api, backup_days: float | None, snapshot_days: float | None, *, smart: bool
 ) -> list[Finding]:
     backup_age = _seconds("backup_days", backup_days)
     snapshot_age = _seconds("snapshot_days", snapshot_days)
@@ -72,7 +72,7 @@ def needs_attention(
     found += checks.ceph()
     found += checks.replication()
     found += checks.certificates()
-    found += node_health(api, survey)
+    found += node_health(api, survey, with_smart=smart)
     found += failed_tasks(api, survey, failed_backups_count_for)
     if snapshot_age is not None:
         found += checks.snapshots(snapshot_age)

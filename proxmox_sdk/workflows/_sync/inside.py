@@ -42,6 +42,8 @@ class InsidePlans(GuestPlans):
                 refused = agent_files.refused_commands(draft, state.info)
                 if why := _why_no_commands(refused):
                     draft.block("unsupported", why)
+                if why := agent_files.lacking_for_commands(draft.api, state.info):
+                    draft.block("privilege", why)
             else:
                 ready = ContainerCommand(tracker, wanted)
             ready.describe(draft)
@@ -104,9 +106,7 @@ def _needs_plain_write(draft: Draft, state: GuestState, path: str, mode: int | N
             draft.block("unsupported", f"{guest} runs Windows, where a file has no mode")
     else:
         _check_posix(draft, path)
-        why = _why_no_commands(refused)
-        if not (why or agent_files.may_run_commands(api, guest)):
-            why = "this user or token lacks VM.GuestAgent.Unrestricted"
+        why = _why_no_commands(refused) or agent_files.lacking_for_commands(api, guest)
         if not why:
             return False
     if refusal := refused.get("guest-file-open") or refused.get("guest-file-write"):
