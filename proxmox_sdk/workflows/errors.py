@@ -7,7 +7,7 @@ from typing import Any
 from proxmox_sdk.core import errors
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
 from proxmox_sdk.workflows.guest_info import GuestInfo
-from proxmox_sdk.workflows.results import Blocker, BlockerKind, BulkResult
+from proxmox_sdk.workflows.results import Blocker, BlockerKind, BulkResult, GuestOutcome
 from proxmox_sdk.workflows.steps import Step
 
 _FAILURES_SHOWN = 10
@@ -85,11 +85,17 @@ class BulkJobError(ProxmoxError):
 
     def _details(self) -> list[str]:
         bad = [each for each in self.result.outcomes if each.outcome in ("failed", "unknown")]
-        lines = [
-            f"  {each.guest}: {each.summary.splitlines()[0]}" for each in bad[:_FAILURES_SHOWN]
-        ]
+        lines = [f"  {each.guest}: {_in_a_line(each)}" for each in bad[:_FAILURES_SHOWN]]
         more = len(bad) - len(lines)
         return [*lines, f"  and {more} more"] if more else lines
+
+
+def _in_a_line(outcome: GuestOutcome) -> str:
+    """A start that ends with QEMU's exit code has its cause only in the log."""
+    line = outcome.summary.splitlines()[0]
+    log = getattr(getattr(outcome.error, "cause", None) or outcome.error, "log", ())
+    said = [each for each in log if not each.startswith("TASK ERROR")][-2:]
+    return f"{line} ({'; '.join(said)})" if said and "QEMU exited with code" in line else line
 
 
 _ERROR_FOR: dict[BlockerKind, type[ProxmoxError]] = {
