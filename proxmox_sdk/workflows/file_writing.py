@@ -16,7 +16,8 @@ _NOT_FOUND, _BEGUN = 8, 9
 # The content first goes to a private directory, so input that is cut short or a full disk costs
 # nothing. An existing file is then overwritten in place, since a rename would part it from its
 # owner, ACL, label, links and bind mounts. The second copy proves that there is room for that.
-# /proc and a read-only parent take no directory. A write can clear the set-id bits.
+# /proc and a read-only parent take no directory. A file is tried first, since in cgroupfs and
+# configfs a directory is a new object of the kernel's. A write can clear the set-id bits.
 _SCRIPT = f"""set -e; umask 077; export LC_ALL=C
 file=$1 size=$2 mode=$3 narrower=$4
 fail() {{ echo "$2" >&2; exit "$1"; }}
@@ -27,7 +28,8 @@ if [ -L "$file" ]; then
   [ -e "$file" ] || fail {_NOT_FOUND} "it is a link to a file that does not exist"
   real=$(readlink -f "$file")
 fi
-if ! work=$(mktemp -d "${{real%/*}}/.write.XXXXXX" 2>&1); then
+private() {{ trial=$(mktemp "$1") && rm "$trial" && mktemp -d "$1"; }}
+if ! work=$(private "${{real%/*}}/.write.XXXXXX" 2>&1); then
   case $work in *"No space left"* | *"uota exceeded"*) fail 1 "${{work##*: }}" ;; esac
   [ -e "$file" ] || fail 1 "$work"
   work=$(mktemp -d)

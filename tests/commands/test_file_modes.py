@@ -81,6 +81,19 @@ async def test_what_cannot_be_written_leaves_nothing(guest, etc):
     assert [each.name for each in etc.iterdir()] == ["link"]
 
 
+async def test_no_directory_is_made_where_only_the_kernel_makes_files(vm_with, agent, etc):
+    stand_in = etc.parent / "mktemp"  # As in cgroupfs.
+    stand_in.write_text(
+        f'#!/bin/sh\ncase "$*" in "-d {etc}"*) mkdir {etc}/group; echo {etc}/no; exit ;;\n'
+        f'{etc}*) exit 1 ;; esac\nexec {shutil.which("mktemp")} "$@"\n'
+    )
+    stand_in.chmod(0o755)
+    agent.environ["PATH"] = f"{etc.parent}:/usr/bin:/bin"
+    (etc / "limit").write_text("max")
+    await (await vm_with()).write_file(f"{etc}/limit", "3")
+    assert [each.read_text() for each in etc.iterdir()] == ["3"]
+
+
 async def test_the_content_is_in_no_command_line_and_no_plan(guest, etc, agent, node, caplog):
     caplog.set_level("DEBUG")
     plan = await guest.plan.write_file(f"{etc}/key", "hunter2", mode=0o600)
