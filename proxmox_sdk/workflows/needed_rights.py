@@ -14,6 +14,7 @@ _BY_OPERATION = {
     "status_start_post": "VM.PowerMgmt",
     "migrate_post": "VM.Migrate",
     "resize_put": "VM.Config.Disk",
+    "move_disk_post": "VM.Config.Disk",
 }
 _VM_KEYS = {
     "cores|cpu|cpulimit|cpuunits|numa[0-9]*|smp|sockets|vcpus": "VM.Config.CPU",

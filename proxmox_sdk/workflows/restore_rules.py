@@ -125,8 +125,16 @@ def _took_the_place_of_a_held_disk(
         return not any(each.volid == disk.volid for each in saved.held)
     if any(each.volid == disk.volid for each in saved.volumes):
         return any(each.volid == disk.volid for each in saved.left_out)
-    # A disk that was moved to another storage may have left its source behind, too.
-    return disk.storage == old.storage and any(each.volid == old.volid for each in present)
+    original = next((each for each in present if each.volid == old.volid), None)
+    # An earlier restore hands the names out anew, among the slots that it fills.
+    if original is None or (disk.size == old.size and _is_renamed(original, saved)):
+        return False
+    # A move to another storage leaves its source behind, as an unused disk.
+    return not (original.is_unused and disk.storage != old.storage and disk.size == old.size)
+
+
+def _is_renamed(disk: GuestVolume, saved: SavedGuest) -> bool:
+    return any((each.key, each.size) == (disk.key, disk.size) for each in saved.held)
 
 
 def detached(

@@ -39,6 +39,7 @@ SPECIAL = {
     "qemu_config_put": {"cores": 1},
     "qemu_config_post": {"cores": 1},
     "qemu_resize_put": {"disk": "scsi0"},
+    "qemu_move_disk_post": {"disk": "scsi0", "storage": "ceph"},
     "qemu_item_delete": STOPPED_VM,
     "qemu_template_post": STOPPED_VM,
     "qemu_migrate_post": STOPPED_VM,

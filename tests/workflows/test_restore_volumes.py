@@ -92,6 +92,78 @@ async def test_a_volume_stays_where_it_has_been_moved_since(client, lab):
     assert (await places(client, app))["scsi0"] == "ceph"
 
 
+async def test_a_vms_disk_that_has_been_moved_since_ends_there_too(client, lab):
+    backup = vm(lab, "running", scsi1="tank:vm-301-disk-1,size=8G")
+    move = {"disk": "scsi1", "storage": "ceph", "delete": 1}
+    await client.request("POST", f"/nodes/pve1/qemu/{VM}/move_disk", move)
+    app = await client.guest(VM)
+    result = await app.restore(backup, stop=True, start=True)
+    assert await places(client, app) == {"scsi0": "local-lvm", "scsi1": "ceph"}
+    assert written(lab)[2:] == ["qemu_post", "qemu_move_disk_post", "qemu_status_start_post"]
+    assert result.warnings == ()
+
+
+async def test_a_moved_disk_keeps_its_snapshots_format(client, lab):
+    lab.add_storage("files", type="dir", content="images")
+    backup = vm(lab, scsi1="tank:vm-301-disk-1,size=8G")
+    edit(lab, VM, scsi1="files:301/vm-301-disk-0.qcow2,size=8G")
+    plan = await (await client.guest(VM)).plan.restore(backup)
+    assert plan.steps[1].arguments["format"] == "qcow2"
+
+
+async def test_a_new_vm_keeps_the_storages_that_its_node_has(client, lab):
+    backup = vm(lab, scsi1="tank:vm-301-disk-1,size=8G", scsi2="ceph:vm-301-disk-0,size=4G")
+    new = await client.restore(backup, node="pve2")
+    where = await places(client, new)
+    assert (where["scsi0"], where["scsi2"], len(where)) == ("local-lvm", "ceph", 3)
+    assert f"scsi1 goes to {where['scsi1']}, not to tank" in new.creation.warnings
+
+
+async def test_no_storage_is_filled_by_a_disk_that_only_passes_through(client, lab):
+    lab.add_storage("big", type="lvmthin", content="images", size_gib=2_500)
+    lab.add_storage("big2", type="lvmthin", content="images", size_gib=2_500)
+    backup = vm(
+        lab, scsi1="local-lvm:vm-301-disk-1,size=2T", scsi2="local-lvm:vm-301-disk-2,size=2T"
+    )
+    edit(lab, VM, scsi1="big:vm-301-disk-0,size=2T", scsi2="big2:vm-301-disk-0,size=2T")
+    with pytest.raises(InvalidRequestError, match="then moved, and big lacks the room"):
+        await (await client.guest(VM)).restore(backup)
+    assert writes(lab) == []
+
+
+async def test_nothing_is_restored_that_could_not_be_moved_afterwards(on_demo, lab):
+    backup = vm(lab, scsi1="tank:vm-301-disk-1,size=8G", scsi2="ceph:vm-301-disk-0,size=4G")
+    edit(lab, VM, scsi1="ceph:vm-301-disk-1,size=8G")
+    client = on_demo(lab, token=lab.add_token({**OPERATOR, "/vms": "PVEVMUser"}))
+    with pytest.raises(PermissionDeniedError, match=r"needs VM\.Config\.Disk"):
+        await (await client.guest(VM)).restore(backup)
+    assert writes(lab) == []
+
+
+async def test_without_the_backups_config_a_vm_keeps_its_one_storage(client, lab):
+    backup, app = vm(lab), await client.guest(VM)
+    edit(lab, VM, scsi0="ceph:vm-301-disk-0,size=32G")
+    lab.fail_next_request(403, "Permission check failed", operation="node_vzdump_extractconfig_get")
+    await app.restore(backup)
+    assert (await places(client, app))["scsi0"] == "ceph"
+
+
+async def test_a_vm_is_not_erased_for_a_disk_that_its_iscsi_storage_cannot_make(client, lab):
+    lab.add_storage("san", type="lvm", content="images")
+    backup = vm(lab, scsi1="san:0.0.1.scsi-36001,size=8G")
+    lab._server.world.storages["san"].type = "iscsi"
+    with pytest.raises(NotFoundError, match="no storage for scsi1"):
+        await (await client.guest(VM)).restore(backup)
+    assert writes(lab) == []
+
+
+async def test_a_backup_can_be_restored_twice_although_its_disks_are_renamed(client, lab):
+    backup = vm(lab, scsi0="tank:vm-301-disk-1,size=8G", scsi1="tank:vm-301-disk-2,size=4G")
+    app = await client.guest(VM)
+    await app.restore(backup)
+    assert (await app.restore(backup)).warnings == ()
+
+
 async def test_a_storage_that_is_down_does_not_send_its_volume_elsewhere(client, lab):
     backup = container(lab, "running", mp0=DATA)
     lab.set_storage("tank", available=False)
@@ -180,7 +252,9 @@ async def test_a_vms_disk_without_backup_is_detached_and_kept(client, lab):
     [
         ({"scsi1": "a:vm-1-disk-1"}, []),
         ({"scsi1": "a:vm-1-disk-1,backup=0"}, []),
-        ({"scsi1": "b:vm-1-disk-0", "unused0": "a:vm-1-disk-1"}, []),  # Moved.
+        ({"scsi1": "b:vm-1-disk-0,size=1G", "unused0": "a:vm-1-disk-1"}, []),  # Moved.
+        ({"scsi1": "b:vm-1-disk-0,size=9G", "unused0": "a:vm-1-disk-1"}, ["scsi1"]),
+        ({"scsi1": "b:vm-1-disk-0,size=1G", "sata0": "a:vm-1-disk-1,size=1G"}, ["scsi1"]),
         ({"scsi1": "a:vm-1-disk-5,backup=0"}, ["scsi1"]),
         ({"scsi1": "a:vm-1-disk-5", "unused0": "a:vm-1-disk-1"}, ["scsi1"]),
         ({"scsi1": "a:vm-1-disk-2"}, ["scsi1"]),  # The one that was left out, in another slot.
@@ -261,6 +335,11 @@ async def test_a_vms_disks_are_not_erased_for_ones_that_do_not_fit(client, lab):
     assert not (await app.plan.restore(backup)).blockers
     edit(lab, VM, scsi0="san:vm-301-disk-0,size=8G")
     assert [each.kind for each in (await app.plan.restore(backup)).blockers] == ["capacity"]
+
+
+async def test_a_privileged_containers_backup_says_what_it_makes(client, lab):
+    plan = await client.plan.restore(container(lab, unprivileged=0))
+    assert "the backup is that of a privileged container, and makes one" in plan.warnings
 
 
 async def test_a_templates_backup_cannot_be_started_and_a_pool_has_to_exist(client, lab):

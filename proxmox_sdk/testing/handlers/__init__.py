@@ -14,6 +14,7 @@ from proxmox_sdk.testing.handlers import (  # noqa: F401
     health,
     indexes,
     migrate,
+    move_disk,
     nodes,
     pools,
     power,

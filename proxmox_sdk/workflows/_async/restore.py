@@ -13,6 +13,7 @@ from proxmox_sdk.workflows._async.new_guest import AsyncNewGuest
 from proxmox_sdk.workflows._async.placement import DISK_CONTENT, candidate_nodes, place
 from proxmox_sdk.workflows._async.plan import AsyncPlan, drafted
 from proxmox_sdk.workflows.guest_volumes import listed
+from proxmox_sdk.workflows.restore_layout import all_on
 from proxmox_sdk.workflows.restore_rules import SavedGuest
 from proxmox_sdk.workflows.volumes import Volume, backup_origin
 
@@ -53,7 +54,7 @@ class AsyncRestorePlans:
                 usable = await restore_request.usable_storages(draft.api, host, kind)
                 layout = restore_request.lay_out(draft, saved, (), usable, host, store)
             else:
-                layout = restore_request.all_on(store, saved)
+                layout = all_on(store, saved)
             await restore_request.foresee_refusals(
                 draft, saved, layout, start=start, privileged=False
             )
@@ -73,7 +74,7 @@ class AsyncRestorePlans:
                     api, new.info, str(file), layout, saved, unique=fresh_macs, pool=pool
                 ),
             )
-            await restore_request.add_bind_mounts(draft, new.tracker, layout)
+            await restore_request.add_later_steps(draft, new.tracker, layout)
             await new.add_start(draft, host)
             await new.check_rights(draft, pool)
 
