@@ -1,3 +1,5 @@
+import pytest
+
 from tests.mcp.bench import UNASKED, Bench
 
 
@@ -16,3 +18,12 @@ async def test_a_list_does_not_contradict_the_tool_before_it():
         await bench.call("power_guest", guest="web", action="stop")
         found = await bench.call("find_guests", status="stopped")
     assert "web" in [guest["name"] for guest in found["guests"]]
+
+
+@pytest.mark.parametrize("kind", ["vm", "container"])
+@pytest.mark.parametrize("reads", ["node.network", "replication", "storage", "ha"])
+async def test_a_guest_moves_without_the_reads_that_only_foresee(kind, reads):
+    bench = Bench(f"{UNASKED} --exclude {reads}")
+    getattr(bench.cluster, f"add_{kind}")("small", node="pve1", status="running")
+    answer = await bench.call("migrate_guest", guest="small", target="pve2")
+    assert answer["guest"]["node"] == "pve2"

@@ -310,7 +310,7 @@ async def test_a_drain_takes_a_replicated_vm_to_its_replica(client, lab, target)
 
 async def test_a_drain_by_a_token_that_sees_some_guests_is_not_ok(on_demo, lab):
     client = on_demo(lab, token=lab.add_token({f"/vms/{WEB}": "PVEVMAdmin"}))
-    result = await client.drain("pve1", check=False)
+    result = await client.drain("pve1", overcommit=True, check=False)
     assert (result.ok, list(placed(result))) == (False, ["web"])
     assert "may have guests that this user or token cannot see" in result.summary
     assert any("cannot see" in each for each in result.warnings)
