@@ -5,16 +5,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
-from proxmox_sdk.core.errors import ProxmoxError
+from proxmox_sdk.core.errors import DeadlineError, ProxmoxError
+from proxmox_sdk.core.task_state import may_pass
 from proxmox_sdk.workflows._sync.draft import Draft
+from proxmox_sdk.workflows._sync.lookup import guest_api
 from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guest_info import GuestInfo
-from proxmox_sdk.workflows.guest_volumes import GuestVolume, listed, options_of
+from proxmox_sdk.workflows.guest_volumes import GuestVolume, listed, options_of, settings_of
 from proxmox_sdk.workflows.privileges import Privileges
+from proxmox_sdk.workflows.wording import quoted
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
@@ -22,6 +25,20 @@ if TYPE_CHECKING:
 
 # On these, only a qcow2 image has snapshots.
 _WITHOUT_SNAPSHOTS = ("dir", "nfs", "cifs", "glusterfs", "lvm", "iscsi", "iscsidirect")
+
+
+@contextmanager
+def checking(draft: Draft, subject: str) -> Iterator[None]:
+    """For a check that can be done without. A storage that hangs must not hold up the job."""
+    try:
+        yield
+    except UNREADABLE:
+        pass
+    except ProxmoxError as error:
+        node_is_down = error.status == 595
+        if node_is_down or isinstance(error, DeadlineError) or not may_pass(error):
+            raise
+        draft.warnings.append(f"{subject} could not be checked: {quoted(error.message)}")
 
 
 def may_be_root(api: Api) -> bool:
@@ -68,8 +85,9 @@ def block_if_linked(draft: Draft, guest: GuestInfo, volumes: Sequence[GuestVolum
     prefixes = tuple(f"{each.volid}/" for each in bases)
     clones: set[int | None] = set()
     for storage in sorted({each.storage for each in bases if each.storage}):
-        with suppress(*UNREADABLE):
-            rows = draft.api.nodes(guest.node).storage(storage).content.get()
+        with checking(draft, f"the linked clones on {storage}"):
+            content = "images" if guest.kind == "vm" else "rootdir"
+            rows = draft.api.nodes(guest.node).storage(storage).content.get(content=content)
             clones |= {row.vmid for row in rows if (row.volid or "").startswith(prefixes)}
     if clones:
         ids = listed(sorted(filter(None, clones)))
@@ -83,9 +101,48 @@ def block_if_an_iso_is_gone(draft: Draft, guest: GuestInfo, settings: Mapping[st
         found = re.fullmatch(r"([^:/]+):iso/[^/]+", volid)
         if not (found and re.fullmatch(r"(ide|sata|scsi)\d+", key)):
             continue
-        try:
+        with checking(draft, volid):
             rows = draft.api.nodes(guest.node).storage(found[1]).content.get(content="iso")
-        except ProxmoxError:
-            continue
-        if all(row.volid != volid for row in rows):
-            draft.block("missing", f"{guest} would not start again, as {volid} in {key} is gone")
+            if all(row.volid != volid for row in rows):
+                gone = f"{volid} in {key} is gone"
+                draft.block("missing", f"{guest} would not start again, as {gone}")
+
+
+def list_bridges(api: Api, node: str) -> set[str]:
+    """Those in the node's network config that this user sees."""
+    return {row.iface for row in api.nodes(node).network.get(type="any_bridge") if row.iface}
+
+
+def block_if_a_bridge_is_gone(draft: Draft, guest: GuestInfo, settings: Mapping[str, str]) -> None:
+    """`settings` are those that the guest starts with. A hook script may make the bridge."""
+    api, used = draft.api, _bridges_in(settings)
+    if not used or "hookscript" in settings:
+        return
+    with checking(draft, f"the bridges of {guest.node}"):
+        unlisted = used - list_bridges(api, guest.node)
+        missing = {each for each in unlisted if _would_see(api, each)}
+        if not missing:
+            return
+        in_use = _bridges_in(settings_of(guest_api(api, guest).config.get(current=True)))
+        if new := listed(sorted(missing - in_use)):
+            draft.block(
+                "missing", f"{guest} would not start again, as {guest.node} has no bridge {new}"
+            )
+        # The guest has started with these, so they may have been set up outside of that config.
+        if old := listed(sorted(missing & in_use)):
+            draft.warnings.append(
+                f"the network config of {guest.node} has no bridge {old}, "
+                f"without which {guest} does not start again"
+            )
+
+
+def _bridges_in(settings: Mapping[str, str]) -> set[str]:
+    cards = (options_of(text) for key, text in settings.items() if re.fullmatch(r"net\d+", key))
+    return {card["bridge"] for card in cards if "bridge" in card}
+
+
+def _would_see(api: Api, bridge: str) -> bool:
+    showing = ("SDN.Audit", "SDN.Use")
+    privileges = Privileges(api.access.permissions.get())
+    in_every_zone = any(privileges.holds_throughout(each, "/sdn") for each in showing)
+    return in_every_zone and not lacks(api, f"/sdn/zones/localnetwork/{bridge}", *showing)

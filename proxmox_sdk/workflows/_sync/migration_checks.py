@@ -13,6 +13,7 @@ from proxmox_sdk.api.models import LxcConfig, QemuConfig
 from proxmox_sdk.core.model import wire_items
 from proxmox_sdk.core.property_string import SizedPropertyString
 from proxmox_sdk.workflows._sync.draft import Draft
+from proxmox_sdk.workflows._sync.foresight import checking, list_bridges
 from proxmox_sdk.workflows._sync.ha_checks import check_ha
 from proxmox_sdk.workflows._sync.lookup import list_nodes
 from proxmox_sdk.workflows._sync.placement import DISK_CONTENT, storages
@@ -41,6 +42,10 @@ def free_bytes(node: ClusterResource) -> int | None:
     return node.maxmem - (node.mem or 0) if node.maxmem else None
 
 
+def memory_unknown(guests: str, node: str) -> str:
+    return f"whether {node} has the memory for {guests} is unknown: seeing it needs Sys.Audit there"
+
+
 def memory_needed(guest: GuestInfo) -> int:
     """All that it may use, since a guest's present use says nothing of the next minute's."""
     return 0 if guest.status == "stopped" else guest.maxmem or 0
@@ -67,17 +72,19 @@ class MigrationCheck:
             self._draft.warnings.append(f"{self._target} is in maintenance mode")
         self._check_room(nodes[self._target], overcommit)
         # The server makes its own checks of what this user may not read.
-        for check in (
-            self._check_vm if guest.kind == "vm" else self._check_container,
-            self._check_bridges,
-            self._check_processor,
-        ):
-            with suppress(*UNREADABLE):
-                check()
+        with suppress(*UNREADABLE):
+            (self._check_vm() if guest.kind == "vm" else self._check_container())
+        with checking(self._draft, "the bridges"):
+            self._check_bridges()
+        with checking(self._draft, "the processors"):
+            self._check_processor()
 
     def _check_room(self, node: ClusterResource, overcommit: bool) -> None:
         guest, free = self._guest, free_bytes(node)
-        if free is not None and memory_needed(guest) > max(free, 0):
+        if free is None:
+            if memory_needed(guest):
+                self._draft.warnings.append(memory_unknown(str(guest), self._target))
+        elif memory_needed(guest) > max(free, 0):
             lack = (
                 f"{guest} may use {gib(memory_needed(guest))} of memory, "
                 f"and {self._target} has {gib(free)} free"
@@ -137,8 +144,9 @@ class MigrationCheck:
             draft.give_up(
                 "missing", f"{target} lacks the storage {', '.join(sorted(lacking))} of {guest}"
             )
-        self._check_volumes(volumes, storages(self._api, guest.node, "images"))
-        self._check_linked_clones(volumes)
+        with checking(draft, "the storages"):
+            self._check_volumes(volumes, storages(self._api, guest.node, "images"))
+            self._check_linked_clones(volumes)
 
     def _check_verdict(self, facts: QemuMigrationCheck | LxcMigrationCheck) -> None:
         draft, guest, target = self._draft, self._guest, self._target
@@ -188,15 +196,17 @@ class MigrationCheck:
                 f"{guest} starts on {self._target} only if that has its {devices}"
             )
         if not self._state.stopped:
-            waiting = [
-                row.key or ""
-                for row in container.pending.get()
-                if row.pending is not None or row.delete
-            ]
-            if waiting:
-                draft.warnings.append(
-                    f"the restart applies the pending {', '.join(waiting)} of {guest}"
-                )
+            with checking(draft, "the pending changes"):
+                rows = container.pending.get()
+                if keys := [row.key or "" for row in rows if row.pending is not None or row.delete]:
+                    draft.warnings.append(
+                        f"the restart applies the pending {', '.join(keys)} of {guest}"
+                    )
+        with checking(draft, "the storages"):
+            self._check_mounts(config)
+
+    def _check_mounts(self, config: LxcConfig) -> None:
+        guest = self._guest
         # The move takes no privilege on storage, so one that this user does not see is no blocker.
         seen = storages(self._api, guest.node, "rootdir")
         own = _container_volumes(config)
@@ -204,8 +214,9 @@ class MigrationCheck:
         self.has_local_disks = bool(volumes) or any(each.storage not in seen for each in own)
         if volumes:
             self._check_replication()
-            held = self._in_snapshots()
-            volumes = [replace(each, in_snapshot=each.volid in held) for each in volumes]
+            with suppress(*UNREADABLE):
+                held = self._in_snapshots()
+                volumes = [replace(each, in_snapshot=each.volid in held) for each in volumes]
         self._check_volumes(volumes, seen)
 
     def _in_snapshots(self) -> set[str]:
@@ -235,7 +246,7 @@ class MigrationCheck:
                 draft.block("unsupported", f"{where}, and while it runs it can move only there")
             else:
                 draft.warnings.append(f"{where}, so its disks are copied whole to {target}")
-        if to_target and self._storage:
+        if to_target and self._storage and storages_used(self._state.config) != [self._storage]:
             draft.block(
                 "unsupported", f"{guest} is replicated to {target}, so it keeps its storage"
             )
@@ -266,13 +277,16 @@ class MigrationCheck:
                 draft.block("unsupported", problem)
         for name, size in sizes.items():
             if name in there:
-                self._check_storage(name, there[name], size)
+                self._check_storage(name, there[name], size, is_shared=name in shared)
             elif name in here:
                 draft.block("missing", f"{target} has no storage {name!r} for the disks of {guest}")
 
-    def _check_storage(self, name: str, row: NodeStorage, size: int) -> None:
-        if row.active is False:
-            self._draft.block("missing", f"storage {name} is not available on {self._target} now")
+    def _check_storage(self, name: str, row: NodeStorage, size: int, *, is_shared: bool) -> None:
+        down = f"storage {name} is not available on {self._target} now"
+        if row.active is False and is_shared and not size:
+            self._cannot_run("missing", down)
+        elif row.active is False:
+            self._draft.block("missing", down)
         elif row.avail is not None and size > row.avail:
             lack = (
                 f"the disks of {self._guest} hold up to {gib(size)}, "
@@ -293,17 +307,13 @@ class MigrationCheck:
 
     def _check_bridges(self) -> None:
         used = {nic.bridge for nic in self._state.config.net.values() if nic.bridge}
-        if not used or not (missing := used - self._bridges(self._target)):
+        if not used or not (missing := used - list_bridges(self._api, self._target)):
             return
         # One that this user does not see on the guest's own node may only be hidden.
-        if missing := missing & self._bridges(self._guest.node):
+        if missing := missing & list_bridges(self._api, self._guest.node):
             self._cannot_run(
                 "missing", f"{self._target} has no bridge {', '.join(sorted(missing))}"
             )
-
-    def _bridges(self, node: str) -> set[str]:
-        rows = self._api.nodes(node).network.get(type="any_bridge")
-        return {row.iface for row in rows if row.iface}
 
     def _check_processor(self) -> None:
         config = self._state.config

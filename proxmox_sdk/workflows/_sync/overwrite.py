@@ -23,7 +23,6 @@ from proxmox_sdk.workflows._sync.power import (
     send_power,
     settle_power,
 )
-from proxmox_sdk.workflows._sync.restore_request import Layout
 from proxmox_sdk.workflows._sync.snapshots import list_snapshots
 from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guest_config import GuestState
@@ -35,6 +34,7 @@ from proxmox_sdk.workflows.guest_volumes import (
     settings_of,
     volumes_in,
 )
+from proxmox_sdk.workflows.restore_layout import Layout, all_on
 from proxmox_sdk.workflows.restore_rules import SavedGuest, is_named
 from proxmox_sdk.workflows.results import JobResult
 from proxmox_sdk.workflows.volumes import Volume, backup_origin
@@ -84,7 +84,7 @@ class OverwritePlans(GuestPlans):
             )
             path = f"/vms/{guest.vmid}"
             require(draft, "the restore", path, "VM.Allocate", "VM.Backup")
-            if layout.settings:
+            if layout.settings or layout.moves:
                 require(draft, "restoring to several storages", path, "VM.Config.Disk")
             draft.add(
                 f"overwrite {guest} with {volid}, {layout}",
@@ -92,7 +92,7 @@ class OverwritePlans(GuestPlans):
                     api, guest, str(file), layout, saved, force=True, unique=foreign
                 ),
             )
-            restore_request.add_bind_mounts(draft, self._tracker, layout)
+            restore_request.add_later_steps(draft, self._tracker, layout)
             if start:
                 block_if_ha_gave_up(draft, guest)
                 require(draft, "the start", path, "VM.PowerMgmt")
@@ -160,13 +160,12 @@ def _lay_out(
 ) -> Layout:
     usable = restore_request.usable_storages(draft.api, guest.node, guest.kind)
     if storage:
-        layout = restore_request.all_on(storage, saved)
+        layout = all_on(storage, saved)
     elif saved:
         layout = restore_request.lay_out(draft, saved, present, usable, guest.node, None)
-    elif guest.kind == "vm":
-        layout = Layout({})
-    elif len(used := {v.storage for v in present if v.storage and not v.is_unused}) == 1:
-        layout = restore_request.all_on(used.pop(), None)
+    elif len(used := {each.storage for each in present if _is_replaced(guest, each)}) < 2:
+        only = next(iter(used), None)
+        layout = all_on(only, None) if only else Layout({})
     else:
         draft.give_up(
             "unsupported",
@@ -179,6 +178,12 @@ def _lay_out(
         freed = [each for each in present if each.key in slots and each.belongs_to(guest.vmid)]
         restore_request.check_room(draft, guest.node, saved, layout, freed)
     return layout
+
+
+def _is_replaced(guest: GuestInfo, volume: GuestVolume) -> bool:
+    """Going by the guest's present config, for a backup whose own is not known."""
+    is_left_out = volume.is_cloud_init or not is_true(volume.options.get("backup", "1"))
+    return bool(volume.storage) and not (volume.is_unused or (guest.kind == "vm" and is_left_out))
 
 
 def _block_if_damaged(draft: Draft, backup: Volume, owner: int | None) -> None:

@@ -4,19 +4,17 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core._sync import later_tasks
 from proxmox_sdk.core._sync.task import Task
-from proxmox_sdk.core.errors import (
-    ProxmoxError,
-    TaskFailedError,
-)
+from proxmox_sdk.core.errors import ProxmoxError, TaskFailedError
 from proxmox_sdk.core.task_state import TaskResult
 from proxmox_sdk.workflows import inputs, power_rules
-from proxmox_sdk.workflows._sync.draft import Action, Draft
-from proxmox_sdk.workflows._sync.foresight import block_if_an_iso_is_gone
+from proxmox_sdk.workflows._sync import foresight
+from proxmox_sdk.workflows._sync.draft import Action, Draft, Perform
 from proxmox_sdk.workflows._sync.guest_plans import GuestPlans
 from proxmox_sdk.workflows._sync.lookup import guest_api
 from proxmox_sdk.workflows._sync.plan import Plan
@@ -30,6 +28,10 @@ from proxmox_sdk.workflows.results import JobResult
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
+
+_LOCK_TIMEOUT = re.compile(r"can't lock file '[^']*/(lock|pve-config)-\d+\.\w+' - got timeout")
+# Each try waits ten seconds for the lock, and the cleanup after a stop holds it for up to thirty.
+_LOCK_TRIES = 4
 
 
 class PowerPlans(GuestPlans):
@@ -78,13 +80,15 @@ class PowerPlans(GuestPlans):
             if obstacle := power_rules.obstacle(action, guest, force=force):
                 draft.give_up(obstacle.kind, obstacle.message)
             draft.warnings += power_rules.side_effects(action, guest, grace=grace, force=force)
-            if action == "reboot" and guest.kind == "vm":
+            if action == "reboot":
                 with suppress(*UNREADABLE):
-                    block_if_an_iso_is_gone(draft, guest, settings_of(state.config))
+                    settings = settings_of(state.config)
+                    foresight.block_if_an_iso_is_gone(draft, guest, settings)
+                    foresight.block_if_a_bridge_is_gone(draft, guest, settings)
             draft.add(
                 f"{VERBS[call]} {guest}",
                 lambda api: send_power(api, guest, call, grace=grace, force=force),
-                perform=_perform_stop if call == "stop" else _perform,
+                perform=_PERFORMS.get(call, _perform),
                 settle=lambda runner: settle_power(runner, call, grace),
             )
 
@@ -100,9 +104,31 @@ def _perform(runner: Runner, action: Action) -> None:
         raise
 
 
+def _perform_past_lock(runner: Runner, action: Action) -> None:
+    """Taking the guest's lock is the task's first act, so one that fails at it has done nothing."""
+    for tries_left in reversed(range(_LOCK_TRIES)):
+        try:
+            _perform(runner, action)
+            return
+        except TaskFailedError as error:
+            met_lock = _LOCK_TIMEOUT.match(error.exit_status or "")
+            if not (met_lock and tries_left and _is_as_it_was(runner)):
+                raise
+
+
+def _is_as_it_was(runner: Runner) -> bool:
+    """Whoever holds the lock may have moved the guest, locked it or given its id to another."""
+    before = runner.tracker.info
+    try:
+        now = (runner.tracker.look()).info
+    except ProxmoxError:
+        return False
+    return (now.node, now.status, now.lock) == (before.node, before.status, before.lock)
+
+
 def _perform_stop(runner: Runner, action: Action) -> None:
     try:
-        runner.perform(action)
+        _perform_past_lock(runner, action)
     except TaskFailedError as error:
         if "can't lock file" in str(error):
             error.advice = (
@@ -115,6 +141,9 @@ def _perform_stop(runner: Runner, action: Action) -> None:
         if error.status != 500 or not error.message.rstrip().endswith("not running"):
             raise
         runner.warn(f"{runner.tracker.info} had stopped already")
+
+
+_PERFORMS: dict[str, Perform] = {"stop": _perform_stop, "shutdown": _perform_past_lock}
 
 
 def send_power(

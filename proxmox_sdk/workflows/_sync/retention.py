@@ -5,13 +5,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 
 from proxmox_sdk.workflows import backup_rules
 from proxmox_sdk.workflows._sync import foresight
 from proxmox_sdk.workflows._sync.draft import Draft
 from proxmox_sdk.workflows._sync.runner import Runner
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guest_info import GuestInfo
 from proxmox_sdk.workflows.guest_volumes import listed
 from proxmox_sdk.workflows.volumes import Volume, is_of_other_kind
@@ -29,7 +27,7 @@ class Retention:
     def foresee(self, *, protected: bool, prune: bool) -> None:
         """Block a backup that would be refused, and name those that pruning deletes."""
         draft, guest, storage = self._draft, self._guest, self._storage
-        with suppress(*UNREADABLE):
+        with foresight.checking(draft, f"the retention on {storage}"):
             # These are the storage's rules or, where it has none, the node's.
             defaults = self._node.vzdump.defaults.get(storage=storage)
             counts = backup_rules.kept(defaults.prune_backups)

@@ -128,7 +128,10 @@ class SnapshotPlans(GuestPlans):
 
 
 def _block_if_unsupported(draft: Draft, state: GuestState, *, with_memory: bool) -> None:
-    settings = settings_of(state.config)
+    config = state.config
+    if not state.stopped:  # What is pending is no part of the snapshot.
+        config = guest_api(draft.api, state.info).config.get(current=True)
+    settings = settings_of(config)
     attached = [each for each in volumes_in(settings) if not (each.is_unused or each.is_cloud_init)]
     if plain := listed(foresight.without_snapshots(draft.api, attached)):
         draft.block(
