@@ -33,6 +33,10 @@ def bench_with(flags):
         (WEB, {"scsi1": "ceph:vm-101-disk-0"}, "another guest"),
         (WEB, {"scsi0": "local-lvm:32"}, "swaps local-lvm:vm-100-disk-0 in scsi0 for an empty"),
         (FILES, {"rootfs": "local-lvm:8"}, "drops the old one"),
+        (WEB, {"bios": "ovmf"}, "keep the VM from booting"),
+        (WEB, {"scsihw": "lsi"}, "keep the VM from booting"),
+        (WEB, {"smbios1": "base64=1,serial=ZHM9bm9jbG91ZA=="}, "where to fetch commands"),
+        (DNS, {"mp0": "local-lvm:1,mp=etc/"}, "hides the container's own /etc"),
     ],
 )
 async def test_a_way_in_or_a_loss_needs_full(guest, params, why):
@@ -52,6 +56,11 @@ async def test_a_way_in_or_a_loss_needs_full(guest, params, why):
         ({"sata0": "none,media=cdrom", "scsi1": "ceph:1"}, {"boot": "order=scsi1;sata0"}),
         ({"delete": "scsi0,net0"}, {"sata0": CD}),
         ({"ide2": "ceph:1"}, {"cdrom": ISO}),
+        ({"scsi1": "ceph:1"}, {"delete": "scsi0"}),
+        ({"ide0": "ceph:cloudinit"}, {"sata0": CD}),
+        ({"ide0": "ceph:cloudinit"}, {"scsi1": "ceph:0,import-from=local:import/seed.raw"}),
+        ({"net0": "virtio,bridge=vmbr0,firewall=1"}, {"net1": "virtio,bridge=vmbr0"}),
+        ({"net0": "virtio,bridge=vmbr0,firewall=1"}, {"delete": "net0"}),
         ({"net0": "virtio,bridge=vmbr0,firewall=1"}, {"net0": "virtio,bridge=vmbr0"}),
     ],
 )
@@ -78,6 +87,26 @@ async def test_nor_can_it_be_reached_in_two_harmless_steps(first, then):
 async def test_what_harms_nothing_in_this_guest_is_a_write_that_asks_nothing(guest, params):
     bench = bench_with("--access write --confirm destructive")
     assert (await bench.api("PUT", f"{guest}/config", params))["done"]
+
+
+async def test_what_keeps_a_guarded_guest_guarded_and_booting_is_a_write():
+    bench, card = bench_with(WRITE), "virtio,bridge=vmbr0,firewall=1"
+    for params in (
+        {"net0": card, "sata0": CD},
+        {"net1": card, "scsihw": "virtio-scsi-pci"},
+        {"delete": "net1", "ide0": "ceph:cloudinit"},
+        {"sata0": "none,media=cdrom", "scsi1": "ceph:1"},
+    ):
+        assert (await bench.api("PUT", f"{DB}/config", params))["done"]
+
+
+async def test_a_pending_unplugging_that_is_sent_again_is_asked():
+    bench = bench_with("--access write --confirm destructive")
+    for params in ({"hotplug": "0"}, {"delete": "net0"}, {"hotplug": "1"}):
+        assert (await bench.api("PUT", f"{WEB}/config", params))["done"]
+    assert (
+        "unplugs net0" in (await bench.api("PUT", f"{WEB}/config", {"delete": "net0"}))["summary"]
+    )
 
 
 async def test_a_config_that_cannot_be_read_is_taken_for_the_worse():
@@ -231,4 +260,10 @@ async def test_and_inside_another_job_but_a_general_tool_removes_only_itself():
 async def test_a_job_does_without_a_read_that_only_foresees():
     bench = bench_with(f"{UNASKED} --exclude access,backup,node.network,replication")
     assert (await bench.call("clone_guest", guest="debian", name="new", start=True))["done"]
+    assert (await bench.call("delete_guest", guest="files"))["done"]
+
+
+async def test_also_where_that_read_is_of_its_own_guest():
+    bench = bench_with(f"{UNASKED} --exclude qemu_snapshot_get,qemu_migrate_get,lxc_snapshot_get")
+    assert (await bench.call("migrate_guest", guest="db", target="pve1"))["done"]
     assert (await bench.call("delete_guest", guest="files"))["done"]

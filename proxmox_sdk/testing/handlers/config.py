@@ -119,7 +119,9 @@ def _boot_order(guest: Guest, wanted: Mapping[str, Any]) -> dict[str, str]:
     drives_set = drives({key: value for key, value in wanted.items() if value})
     cds = [each.key for each in drives_set if each.is_cdrom and not each.is_cloud_init]
     now = [key for key in dict.fromkeys([*order, *cds]) if wanted.get(key, "") is not None]
-    return {"boot": f"order={';'.join(now)}"} if order and now and now != order else {}
+    if not order or now == order:
+        return {}
+    return {"boot": f"order={';'.join(now)}" if now else " "}
 
 
 def _owned_drives(guest: Guest, keys: list[str]) -> list[str]:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from proxmox_sdk.workflows.guest_config import shown
 from proxmox_sdk.workflows.meaning import hotplug
+from proxmox_sdk.workflows.meaning.booting import with_boot_order_kept_up
 from proxmox_sdk.workflows.meaning.slots import Slot, slot, slots
 from proxmox_sdk.workflows.meaning.stored import Changes, StoredConfig, applied, family
 from proxmox_sdk.workflows.meaning.values import MAC_KEYS, is_same, telling_properties
-from proxmox_sdk.workflows.meaning.ways_in import way_in, with_boot_order_kept_up
+from proxmox_sdk.workflows.meaning.ways_in import way_in
 from proxmox_sdk.workflows.results import ConfigChange
 
 
@@ -60,6 +61,17 @@ def compare(stored: StoredConfig, changes: Changes) -> list[Effect]:
     return [_effect(stored, key, new, after) for key, new in real.items()]
 
 
+def retried_interruptions(stored: StoredConfig, changes: Changes) -> list[str]:
+    """A pending change that is sent again changes no value, but is tried on the guest again."""
+    return [
+        said
+        for key, new in under_own_keys(changes).items()
+        if key in stored.pending
+        and not _differs(stored, key, new)
+        and (said := hotplug.interruption(stored, key, new))
+    ]
+
+
 def under_own_keys(changes: Changes) -> dict[str, str | None]:
     """`cdrom` is another name for ide2, whatever that holds now."""
     renamed = dict(changes)
@@ -101,8 +113,10 @@ def _fate(
     stored: StoredConfig, old: Slot | None, new: Slot | None, after: Mapping[str, str]
 ) -> tuple[str | None, str | None]:
     """The detachment or else the loss of what a slot held."""
-    if not (old and old.holds_volume) or old.allocates:
+    if not old or old.is_cd or old.allocates:
         return None, None
+    if not old.holds_volume:
+        return _fate_of_path(old, new)
     if new and new.volume == old.volume:
         dropped = _copies(old) - _copies(new)
         return None, f"leaves {old.key} out of {min(dropped)} from now on" if dropped else None
@@ -114,11 +128,23 @@ def _fate(
     if new is None:
         is_moved = any(each.volume == old.volume for each in slots(stored.kind, after))
         return None if is_moved else f"detaches {old.volume}, which is kept as unused", None
-    is_empty = new.allocates and "import-from" not in new.options
     is_kept = not is_unused and old.key != "rootfs"
     return None, (
-        f"swaps {old.volume} in {old.key} for {'an empty volume' if is_empty else new.volume}, and "
+        f"{_swap(old, new)}, and "
         + ("leaves the old one as unused" if is_kept else "drops the old one from the config")
+    )
+
+
+def _fate_of_path(old: Slot, new: Slot | None) -> tuple[str | None, str | None]:
+    """A disk or folder of the node is not the guest's, so no unused entry remembers it."""
+    if new is None:
+        return f"drops {old.volume} from the config", None
+    return None, None if new.volume == old.volume else _swap(old, new)
+
+
+def _swap(old: Slot, new: Slot) -> str:
+    return (
+        f"swaps {old.volume} in {old.key} for {'an empty volume' if new.is_blank else new.volume}"
     )
 
 

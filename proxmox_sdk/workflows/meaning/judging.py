@@ -6,7 +6,7 @@ from contextlib import suppress
 from proxmox_sdk.catalog import RISKS, Request, Risk
 from proxmox_sdk.core.errors import InvalidRequestError
 from proxmox_sdk.workflows.judgement import Judgement
-from proxmox_sdk.workflows.meaning.effects import Effect, compare
+from proxmox_sdk.workflows.meaning.effects import compare, retried_interruptions
 from proxmox_sdk.workflows.meaning.slots import is_slot
 from proxmox_sdk.workflows.meaning.stored import Changes, StoredConfig, family
 from proxmox_sdk.workflows.meaning.values import words
@@ -31,7 +31,7 @@ def judge(request: Request, stored: StoredConfig | None = None) -> Judgement:
     """`stored` is the config that the request changes. Without it, the worst is assumed."""
     if stored and request.operation.id in CONFIG_CHANGES:
         with suppress(InvalidRequestError):
-            return _by_effect(request, stored, compare(stored, asked_changes(request, stored)))
+            return _by_effect(request, stored)
     operation, arguments = request.operation, request.arguments
     obvious = operation.interruptions({}) if _SAYS_IT_ALL.fullmatch(operation.id) else ()
     return Judgement(
@@ -53,7 +53,7 @@ def asked_changes(request: Request, stored: StoredConfig) -> Changes:
     }
 
 
-def _by_effect(request: Request, stored: StoredConfig, effects: list[Effect]) -> Judgement:
+def _by_effect(request: Request, stored: StoredConfig) -> Judgement:
     """The catalogue's rules, with its fears about the present config replaced by the facts."""
     operation, given = request.operation, request.arguments
     deleted = words(_text(given.get("delete", "")))
@@ -72,8 +72,11 @@ def _by_effect(request: Request, stored: StoredConfig, effects: list[Effect]) ->
         risks.append(operation.risk_of(arguments, state_known=is_known))
         reasons += operation.risk_reasons(arguments, state_known=is_known)
         interruptions += operation.interruptions(arguments, state_known=is_known)
+    asked = asked_changes(request, stored)
+    effects = compare(stored, asked)
     harms = [harm for effect in effects for harm in (effect.loss, effect.way_in) if harm]
     interruptions += [effect.interruption for effect in effects if effect.interruption]
+    interruptions += retried_interruptions(stored, asked)
     if harms:
         risks.append("destructive")
     return Judgement(

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from urllib.parse import unquote
 
+from proxmox_sdk.workflows.meaning.booting import boot_order
 from proxmox_sdk.workflows.meaning.slots import Slot, is_slot, slot, slots
 from proxmox_sdk.workflows.meaning.stored import Changes, StoredConfig, applied, family
 from proxmox_sdk.workflows.meaning.values import MOST_CPU_UNITS, properties
-from proxmox_sdk.workflows.meaning.ways_in import boot_order
 from proxmox_sdk.workflows.public_keys import damaged_keys
 from proxmox_sdk.workflows.results import Blocker
 
@@ -29,6 +29,8 @@ def refusals(stored: StoredConfig, changes: Changes) -> Iterator[tuple[str, Bloc
             problem = f"SSH key {cut[0]} is cut short or damaged"
         if key == "cpuunits" and _number(text) > MOST_CPU_UNITS:
             problem = f"cpuunits is at most {MOST_CPU_UNITS}"
+        if (key, text) == ("description", "0"):
+            problem = "Proxmox VE takes the description 0 for none"
         if problem:
             yield key, Blocker("unsupported", problem)
 

@@ -3,9 +3,14 @@
 from dataclasses import dataclass, field, replace
 
 from proxmox_sdk.workflows.inputs import resize_text
+from proxmox_sdk.workflows.meaning.booting import (
+    boot_order,
+    order_following_disks,
+    with_boot_order_kept_up,
+)
 from proxmox_sdk.workflows.meaning.effects import Effect, compare, under_own_keys
 from proxmox_sdk.workflows.meaning.refusals import refusals
-from proxmox_sdk.workflows.meaning.slots import FIXED_SIZE, VOLUME_KEYS, Slot, slot
+from proxmox_sdk.workflows.meaning.slots import BUSES, FIXED_SIZE, VOLUME_KEYS, Slot, slot
 from proxmox_sdk.workflows.meaning.stored import Changes, StoredConfig, applied, family
 from proxmox_sdk.workflows.meaning.values import (
     MAC_KEYS,
@@ -15,10 +20,10 @@ from proxmox_sdk.workflows.meaning.values import (
     stored_tags,
     telling_properties,
 )
-from proxmox_sdk.workflows.meaning.ways_in import boot_order, with_boot_order_kept_up
 from proxmox_sdk.workflows.results import Blocker
 
-_ROUNDING = 4 * 1024**2  # LVM gives whole extents.
+# A container's new volume is rounded down to whole MiB, and LVM rounds up to whole extents.
+_ROUNDED_DOWN, _ROUNDED_UP = 1024**2, 4 * 1024**2
 _SET_AT_ALLOCATION = ("efitype", "pre-enrolled-keys", "version")
 
 
@@ -42,10 +47,13 @@ class Settled:
 
 
 def settle(stored: StoredConfig, asked: Changes) -> Settled:
-    """A card keeps its MAC address, a VM its UUID, and a slot its volume."""
+    """A card keeps its MAC address, a VM its UUID and boot disk, and a slot its volume."""
     wanted: dict[str, str | None] = {}
     obstacles: list[Obstacle] = []
     for key, text in under_own_keys(asked).items():
+        if text and not text.strip() and text == stored.next.get(key):
+            continue  # An empty boot order is stored as a blank, and is not the same as none.
+        text = _with_medium(stored, key, text)
         old, new = slot(stored.kind, key, stored.next.get(key)), slot(stored.kind, key, text)
         if new and (obstacle := _volume_obstacle(old, new)):
             obstacles.append(obstacle)
@@ -54,6 +62,9 @@ def settle(stored: StoredConfig, asked: Changes) -> Settled:
         if old and new and old.holds_volume:
             text = _same_volume(stored, old, new)
         wanted[key] = _to_send(stored, key, text) if text and text.strip() else None
+    if stored.kind == "vm" and "boot" not in wanted:
+        order = order_following_disks(stored.next, applied(stored.next, wanted))
+        wanted |= {"boot": order} if order else {}
     effects = compare(stored, wanted)
     changes = {effect.key: wanted[effect.key] for effect in effects}
     if "boot" in wanted and _adds_to_boot_order(stored, changes):
@@ -87,6 +98,13 @@ def _adds_to_boot_order(stored: StoredConfig, changes: Changes) -> bool:
     order = boot_order(stored.current) if stored.kind == "vm" else []
     drives = (slot(stored.kind, key, text) for key, text in changes.items())
     return bool(order) and any(each and each.is_cd and each.key not in order for each in drives)
+
+
+def _with_medium(stored: StoredConfig, key: str, text: str | None) -> str | None:
+    """An ISO image goes in a CD drive, whether or not that is said."""
+    drive = slot(stored.kind, key, text)
+    is_iso = drive and family(key) in BUSES and drive.volume.startswith(f"{drive.storage}:iso/")
+    return f"{text},media=cdrom" if drive and is_iso and "media" not in drive.options else text
 
 
 def _to_send(stored: StoredConfig, key: str, text: str) -> str:
@@ -126,9 +144,10 @@ def _volume_obstacle(old: Slot | None, new: Slot) -> Obstacle | None:
 
     if new.allocates and new.label is not None and new.label != new.size:
         return obstacle(f"size= has no effect on the new volume of {key}: write it as STORAGE:GiB")
-    if not (old and old.holds_volume):
+    # One path of the node may give way to another.
+    if not old or old.is_cd or not (old.holds_volume or new.holds_volume or new.is_cd):
         return None
-    is_alike = new.allocates and new.is_cloud_init == old.is_cloud_init
+    is_alike = new.allocates and old.holds_volume and new.is_cloud_init == old.is_cloud_init
     if "import-from" in new.options or not (is_alike or new.volume == old.volume):
         return obstacle(
             f"{key} holds {old.volume}, which a job never swaps for another volume: use a free "
@@ -146,7 +165,7 @@ def _volume_obstacle(old: Slot | None, new: Slot) -> Obstacle | None:
     if new.size is None or key in FIXED_SIZE or old.is_cloud_init:
         return None
     has = old.size or 0
-    if -1024 < has - new.size < _ROUNDING:
+    if -_ROUNDED_DOWN < has - new.size < _ROUNDED_UP:
         return None
     stated = resize_text(has) if has else "no stated size"
     if new.size < has:

@@ -50,6 +50,10 @@ class Slot:
         return bool(_NEW_VOLUME.fullmatch(self.volume)) or self.volume.endswith(":cloudinit")
 
     @property
+    def is_blank(self) -> bool:
+        return self.allocates and "import-from" not in self.options
+
+    @property
     def holds_volume(self) -> bool:
         """Whether it is a volume of the guest's, as an ISO or a path of the node is not."""
         return not self.is_cd and (self.storage is not None or self.allocates)

@@ -17,8 +17,9 @@ MOST_CPU_UNITS = 10_000  # The server stores this in place of more.
 MAC_KEYS = {"vm": "macaddr", "container": "hwaddr"}
 
 _DEFAULT_HOTPLUG = "network,disk,usb"
-# The API description has a default for these, but a container without `swap` gets none.
-_DEFAULT_DOES_NOT_HOLD = ("memory", "swap")
+# The API description has a default for these, but a container without `swap` gets none,
+# and a VM with a SPICE or serial display gets no `tablet`.
+_DEFAULT_DOES_NOT_HOLD = ("memory", "swap", "tablet")
 _DRIVE_DEFAULTS = {
     **dict.fromkeys(("iothread", "ro", "shared", "snapshot", "ssd"), "0"),
     "backup": "1",
