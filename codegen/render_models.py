@@ -15,7 +15,7 @@ from codegen.prose import Prose, docstring
 from codegen.schema import Schema
 from codegen.surface import Field, Surface
 from codegen.templating import TEMPLATES, render
-from codegen.value_types import FIELD_TYPES, SCALARS, ResultType
+from codegen.value_types import FIELD_TYPES, READ_VALUES, SCALARS, ResultType
 
 _FOLDER = Path("proxmox_sdk/api/models")
 _JSON_NAMES = {python: name for name, python in SCALARS.items()}
@@ -88,7 +88,8 @@ def _json_schema(surface: Surface, kind: ResultType) -> Schema:
     if kind.model:
         return {"$ref": f"#/$defs/{_key(surface.api.models.by_name[kind.model])}"}
     if kind.name in FIELD_TYPES:
-        return {"type": "object", "customTypePath": f"proxmox_sdk.core.fields.{kind.name}"}
+        module = "read_values" if kind.name in READ_VALUES else "fields"
+        return {"type": "object", "customTypePath": f"proxmox_sdk.core.{module}.{kind.name}"}
     if kind.enum:
         return {"anyOf": [{"type": "string", "enum": list(kind.enum)}, {"type": "string"}]}
     return {"type": _JSON_NAMES[kind.name]} if kind.name in _JSON_NAMES else {}

@@ -15,6 +15,8 @@ _SCALARS: dict[str, Schema] = {
     "json": {},
     "tags": {"type": "string", "format": "pve-tag-list"},
     "urlencoded": {"type": "string", "decoded": True},
+    "volume-size": {"type": "integer", "format": "Bytes"},
+    "joined-paths": {"type": "string", "format": "JoinedPaths"},
     "memory": {"type": "integer", "format": "memory"},
 }
 

@@ -11,8 +11,9 @@ from codegen.operations import Operation
 from codegen.schema import Schema, is_family
 
 SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool"}
-FIELD_TYPES = {"Items": "array", "Mebibytes": "integer", "DecodedText": "string"}
-"""The types in `core/fields.py`, and what each is in JSON."""
+READ_VALUES = {"Bytes": "integer", "JoinedPaths": "string"}
+FIELD_TYPES = {"Items": "array", "Mebibytes": "integer", "DecodedText": "string", **READ_VALUES}
+"""The types in `core/fields.py` and `core/read_values.py`, and what each is in JSON."""
 _KEYS = ("sshkeys", "ssh-public-keys")
 _NOT_MODELS = {*SCALARS.values(), "Any", "None", "bytes", "Task", *FIELD_TYPES}
 _CONTAINERS = {"list": "list[{}]", "map": "dict[str, {}]", "family": "dict[int, {}]"}
@@ -51,6 +52,8 @@ class ResultType:
         """Whether code that was written for the released type works with this one."""
         if released.name in ("Any", "None") or (released.name, self.name) == ("int", "float"):
             return True
+        if self.name in READ_VALUES and released.name == SCALARS[READ_VALUES[self.name]]:
+            return True
         if self.inner and released.inner:
             return self.name == released.name and self.inner.can_replace(released.inner)
         # A model can be subscripted as the plain object was.
@@ -77,6 +80,8 @@ def field_type(models: Models, model_name: str, name: str, schema: Schema) -> Re
         return ResultType("Items")
     if schema.get("format") == "memory":
         return ResultType("Mebibytes")
+    if schema.get("format") in READ_VALUES:
+        return ResultType(schema["format"])
     if schema.get("decoded"):
         return ResultType("DecodedText")
     found = _value_type(models, f"{model_name}/{name}", schema)

@@ -99,7 +99,8 @@ def build_call(method: str, path: str, params: Mapping[str, object] | None = Non
 
             upload = value if isinstance(value, Upload) else Upload(value)
         else:
-            encoded[name] = _wire_value(name, value)
+            given = value.passed_as(name, path) if hasattr(value, "passed_as") else value
+            encoded[name] = _wire_value(name, given)
     if path.startswith("/cluster/acme/plugins") and isinstance(encoded.get("data"), str):
         encoded["data"] = _plugin_data(str(encoded["data"]))
     _refuse_lost_selection(encoded)

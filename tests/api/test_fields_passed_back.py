@@ -13,6 +13,8 @@ from tests.reference import corpus, needs_shared
 
 # A guest's row in a listing has figures under these names, not its settings.
 OTHER_MEANING = {("qemu_get", "cpu"), ("qemu_get", "serial")}
+# These go back in another unit, and have a test of their own.
+VOLUME_READS = ("node_storage_content_get", "node_storage_content_item_get")
 SAMPLES = {"string": "text", "integer": 7, "number": 1.5, "boolean": 1, "any": "text"}
 
 
@@ -27,7 +29,9 @@ def writes_of(read):
     ]
 
 
-def passed_back(read, write, row):
+def passed_back(
+    read, write, row, skipped=OTHER_MEANING | {(each, "size") for each in VOLUME_READS}
+):
     """For each field of the row that the write takes: its name, and what was sent for it."""
     is_list = read._facts["returns"]["type"] == "list"
     pve, requests = answering(
@@ -38,7 +42,7 @@ def passed_back(read, write, row):
     for name, had in row.items():
         parameter = write.parameter(name)
         is_taken = parameter and parameter.keyword and not parameter.upload
-        if is_taken and had not in (None, "", [], {}) and (read.id, name) not in OTHER_MEANING:
+        if is_taken and had not in (None, "", [], {}) and (read.id, name) not in skipped:
             value = getattr(model, parameter.keyword)
             method_of(pve, write, "xxxxx")(**required_keywords(write) | {parameter.keyword: value})
             yield name, parse_qs(requests[-1].content.decode()).get(name)
@@ -114,3 +118,25 @@ def test_the_mark_for_a_storages_master_key_never_replaces_the_key():
     read, write = catalog.get("storage_item_get"), catalog.get("storage_item_put")
     with pytest.raises(InvalidRequestError, match="keep the key"):
         list(passed_back(read, write, {"master-pubkey": 1}))
+
+
+@pytest.mark.parametrize("read", VOLUME_READS)
+def test_a_volumes_size_is_read_in_bytes_and_makes_a_volume_of_that_size(read):
+    read, write = catalog.get(read), catalog.get("node_storage_content_post")
+    assert dict(passed_back(read, write, {"size": 8 * 1024**3}, ())) == {"size": ["8388608"]}
+
+
+def test_it_stays_bytes_for_a_resize_and_a_plain_number_stays_kib():
+    pve, requests = answering(lambda request: {"data": {"size": 4096}})
+    storage = pve.nodes("pve1").storage("tank")
+    volume = storage.content("tank:vm-100-disk-0").get()
+    assert (volume.size, type(volume.to_dict()["size"])) == (4096, int)
+    pve.request("PUT", "/nodes/pve1/qemu/100/resize", {"size": volume.size})
+    storage.content.post(filename="vm-100-disk-1", size=4096, vmid=100)
+    assert [parse_qs(each.content.decode())["size"] for each in requests[1:]] == [["4096"]] * 2
+
+
+def test_the_paths_that_backups_leave_out_go_back_one_by_one():
+    read, write = catalog.get("node_vzdump_defaults_get"), catalog.get("node_vzdump_post")
+    sent = dict(passed_back(read, write, {"exclude-path": "/var/cache,/srv/a,b c,*.log"}))
+    assert sent == {"exclude-path": ["/var/cache", "/srv/a,b c", "*.log"]}
