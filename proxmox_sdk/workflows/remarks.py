@@ -34,5 +34,6 @@ def remarks(request: Request) -> list[str]:
     return said + [
         f"The change is only staged until {apply} applies it."
         for staged, apply in _STAGED.items()
-        if re.fullmatch(staged, operation.id)
+        # The arguments that raise the class of these are the ones that need no applying.
+        if re.fullmatch(staged, operation.id) and request.risk == operation.risk
     ]

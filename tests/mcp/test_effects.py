@@ -201,6 +201,12 @@ async def test_a_failed_hotplug_says_what_was_stored_and_how_to_revert_it(method
     assert not (await bench.call("guest_details", guest="web")).get("pending")
 
 
+async def test_a_zone_s_change_is_called_staged_only_if_it_is():
+    bench, path = Bench(FULL, transport=Canned()), "/cluster/sdn/zones/lan"
+    assert "only staged" in (await bench.api("PUT", path, {"peers": "192.0.2.1"}))["summary"]
+    assert "only staged" not in (await bench.api("PUT", path, {"nodes": "pve1"}))["summary"]
+
+
 async def test_a_rollback_says_that_it_stops_the_guest():
     bench, path = bench_with(FULL), f"{WEB}/snapshot/one/rollback"
     await bench.confirmed("snapshot_guest", guest="web", name="one")

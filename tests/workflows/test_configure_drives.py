@@ -16,6 +16,26 @@ async def test_a_boot_disk_that_moves_to_another_bus_is_still_booted(client):
     assert (await db.plan.configure(**move)).nothing_to_do
 
 
+@pytest.mark.parametrize(
+    ("change", "order"),
+    [
+        ({"config": {"scsi5": "none,media=cdrom"}}, "order=scsi1;scsi0;scsi5"),
+        ({"delete": "scsi0"}, "order=scsi1"),
+    ],
+)
+async def test_a_pending_boot_order_outlasts_other_changes(client, change, order):
+    web = await client.guest("web")
+    await web.configure({"scsi1": "local-lvm:1", "boot": "order=scsi1;scsi0"})
+    await web.configure(**change)
+    assert (await config_of(web))["boot"] == order
+
+
+def test_a_pending_boot_order_does_not_hide_that_the_running_one_boots_a_cd():
+    current = {"boot": "order=ide2;scsi0", "ide2": "none,media=cdrom", "scsi0": "a:vm-100-disk-0"}
+    stored = StoredConfig("vm", current, {"boot": "order=scsi0"}, running=True)
+    assert "from ide2" in compare(stored, {"ide2": f"{ISO},media=cdrom"})[0].way_in
+
+
 async def test_an_iso_needs_no_media_key_to_settle_or_to_be_changed_while_running(client):
     web = await client.guest("web")
     await web.configure({"scsi5": "none,media=cdrom"})

@@ -67,8 +67,12 @@ def settle(stored: StoredConfig, asked: Changes) -> Settled:
         wanted |= {"boot": order} if order else {}
     effects = compare(stored, wanted)
     changes = {effect.key: wanted[effect.key] for effect in effects}
-    if "boot" in wanted and _adds_to_boot_order(stored, changes):
+    if "boot" in wanted and _rewrites_boot_order(stored, changes):
         changes["boot"] = wanted["boot"]
+    elif stored.pending.get("boot") and _rewrites_boot_order(stored, changes):
+        # The server starts from the running order, and so would drop the pending one.
+        kept = with_boot_order_kept_up(stored.next, applied(stored.next, changes))["boot"]
+        changes |= {"boot": kept} if kept.strip() else {}
     # Without a key that was turned down, others could seem wrong that are not.
     if all(each.grow_to for each in obstacles):
         obstacles += [Obstacle(key, blocker) for key, blocker in refusals(stored, changes)]
@@ -92,6 +96,12 @@ def in_rounds(stored: StoredConfig, changes: Changes) -> list[tuple[StoredConfig
         (stored, rest),
         (replace(stored, current=between, pending={}), {"boot": changes["boot"]}),
     ]
+
+
+def _rewrites_boot_order(stored: StoredConfig, changes: Changes) -> bool:
+    order = boot_order(stored.current) if stored.kind == "vm" else []
+    is_shortened = any(key in changes and changes[key] is None for key in order)
+    return is_shortened or _adds_to_boot_order(stored, changes)
 
 
 def _adds_to_boot_order(stored: StoredConfig, changes: Changes) -> bool:

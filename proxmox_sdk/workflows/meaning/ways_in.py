@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from proxmox_sdk.workflows.meaning.booting import boot_media
 from proxmox_sdk.workflows.meaning.slots import BUSES, slot, slots
-from proxmox_sdk.workflows.meaning.stored import StoredConfig, family
+from proxmox_sdk.workflows.meaning.stored import StoredConfig, applied, family
 from proxmox_sdk.workflows.meaning.values import properties, telling_properties
 
 LOGIN_KEYS = ("cipassword", "ciuser", "sshkeys")
@@ -32,7 +32,11 @@ def way_in(stored: StoredConfig, key: str, after: Mapping[str, str]) -> str | No
     if key in FIRMWARE_KEYS:
         return _other_firmware(before, after, key)
     if key in ("boot", "bootdisk") or family(key) in (*BUSES, "net"):
-        return _other_system(before, after) or _cloud_init_input(before, after, key)
+        return (
+            _other_system(before, after)
+            or _by_running_order(stored, after)
+            or _cloud_init_input(before, after, key)
+        )
     return None
 
 
@@ -93,6 +97,14 @@ def _other_firmware(before: Mapping[str, str], after: Mapping[str, str], key: st
     return _other_system(before, after, past_disks=True) or (
         "can keep the VM from booting the system on its disk"
     )
+
+
+def _by_running_order(stored: StoredConfig, after: Mapping[str, str]) -> str | None:
+    """A restart from inside the VM follows the order that it was started with."""
+    if "boot" not in stored.pending:
+        return None
+    order = {"boot": stored.current.get("boot")}
+    return _other_system(applied(stored.next, order), applied(after, order))
 
 
 def _other_system(
