@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from proxmox_sdk.core.model import Model
+from proxmox_sdk.core.read_values import JoinedPaths
 
 from .backup_fleecing import BackupFleecing
 from .backup_performance import BackupPerformance
@@ -25,7 +26,7 @@ class BackupDefaults(Model):
     """Directory on the node that is written to, in place of a storage."""
     exclude: str | None = None
     """Ids of guests that are left out."""
-    exclude_path: Annotated[str | None, Field(alias="exclude-path")] = None
+    exclude_path: Annotated[JoinedPaths | None, Field(alias="exclude-path")] = None
     """Glob patterns of container files that are left out."""
     fleecing: BackupFleecing | None = None
     """Whether and where a VM's old blocks are buffered during its backup."""

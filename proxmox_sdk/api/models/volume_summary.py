@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from proxmox_sdk.core.model import Model
+from proxmox_sdk.core.read_values import Bytes
 
 from .backup_verification import BackupVerification
 
@@ -29,7 +30,7 @@ class VolumeSummary(Model):
     """Base volume that a linked clone depends on."""
     protected: bool | None = None
     """Whether the backup is shielded from pruning and deletion."""
-    size: int | None = None
+    size: Bytes | None = None
     """Size, in bytes; for a disk, as the guest sees it."""
     subtype: str | None = None
     """For a backup, the kind of guest in it, such as qemu or lxc."""

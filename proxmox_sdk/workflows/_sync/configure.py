@@ -121,7 +121,8 @@ def _asked(
     """All that is asked, as wire text. An empty value asks for none."""
     # What was read and not edited stays as it is, and that includes every masked secret.
     as_read = shown(stored.next)
-    as_read.pop("boot", None)  # The server would change it for a new CD drive.
+    if as_read.get("boot", "").strip():
+        del as_read["boot"]  # The server would change it for a new CD drive.
     edited = {key: value for key, value in config.items() if value != as_read.get(key)}
     given = edited | dict(keywords)
     emptied = [key for key, value in given.items() if isinstance(value, str) and not value.strip()]
