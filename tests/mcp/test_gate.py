@@ -109,10 +109,10 @@ async def test_a_report_says_what_it_was_not_allowed_to_read():
     assert not any("tasks" in each.path for each in bench.cluster.requests)
 
 
-async def test_a_change_does_not_go_on_without_a_check_that_it_was_not_allowed_to_make():
-    bench = Bench(f"{UNASKED} --exclude qemu_migrate_get")
+async def test_a_job_does_not_go_on_without_its_guest_s_config():
+    bench = Bench(f"{UNASKED} --exclude qemu_config_get")
     answer = await bench.call("migrate_guest", guest="web", target="pve2")
-    assert answer.is_refusal("--exclude qemu_migrate_get")
+    assert answer.is_refusal("--exclude qemu_config_get")
     assert bench.changes == []
 
 
