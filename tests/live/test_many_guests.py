@@ -4,27 +4,21 @@ from tests.live.scenario import NOT_MCP, scenario
 from tests.live.surfaces import Failed
 
 
-@pytest.fixture
-def pair(host):
-    """Two stopped VMs that scenarios share, with a tag that no other guest has."""
-    storage, tag = host.storage("images", snapshots=True), host.label("pair")
-    vms = [host.shared(f"pair {n}", lambda: host.vm(storage=storage, tags=tag)) for n in (1, 2)]
-    return tag, [vm.bring_to("stopped") for vm in vms]
-
-
 @scenario("power_guests", "snapshot_guests", "backup_guests")
-def test_the_guests_of_a_tag_are_done_and_no_other(host, via, pair, stopped_vm):
-    (tag, vms), storage, name = pair, host.storage("backup"), f"all-by-{via.name}"
+def test_the_guests_of_a_tag_are_done_and_no_other(host, via, stopped_vm):
+    tag, storage, name = host.label("pair"), host.storage("backup"), "together"
+    vms = [host.vm(storage=host.storage("images", snapshots=True), tags=tag) for _ in range(2)]
     before = stopped_vm.tasks()
 
-    via.snapshot_guests(name, tag=tag)
-    assert [name in vm.snapshots() for vm in vms] == [True, True]
-    via.backup_guests(tag=tag, storage=storage, notes=host.label("notes"))
-    assert [len(vm.backups(storage)) for vm in vms] == [1, 1]
+    # A stopped VM's backup runs QEMU, so a start right after it meets the lock of its cleanup.
     via.power_guests("start", tag=tag)
     assert [vm.status for vm in vms] == ["running", "running"]
     via.power_guests("stop", tag=tag)
     assert [vm.status for vm in vms] == ["stopped", "stopped"]
+    via.snapshot_guests(name, tag=tag)
+    assert [name in vm.snapshots() for vm in vms] == [True, True]
+    via.backup_guests(tag=tag, storage=storage, notes=host.label("notes"))
+    assert [len(vm.backups(storage)) for vm in vms] == [1, 1]
 
     assert stopped_vm.tasks().keys() == before.keys()
 
