@@ -117,5 +117,6 @@ def plain(value: Any) -> Any:
         return [plain(item) for item in value]
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
-    # A YAML dumper, for one, refuses a subclass of int or str.
-    return type(value).__base__(value) if hasattr(value, "passed_as") else value
+    if hasattr(value, "passed_as"):  # A YAML dumper, for one, refuses a subclass.
+        return str(value) if isinstance(value, str) else int(value)
+    return value
