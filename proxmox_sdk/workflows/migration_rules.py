@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from proxmox_sdk.workflows.guest_info import GuestInfo
+from proxmox_sdk.workflows.guest_volumes import GuestVolume
 
 _COPIED_FROM = ("dir", "btrfs", "zfspool", "lvmthin", "lvm")
 _RAW_ONLY = ("btrfs", "lvm", "lvmthin", "rbd")
@@ -29,8 +30,8 @@ class LocalVolume:
         return self.volid.partition(":")[0]
 
     @property
-    def is_base(self) -> bool:
-        return re.search(r"[:/]base-[^/]*$", self.volid) is not None
+    def parsed(self) -> GuestVolume:
+        return GuestVolume("", self.volid, {})
 
 
 def obstacle(
@@ -40,9 +41,8 @@ def obstacle(
     volid = volume.volid
     if base := re.match(r"[^:]+:(?:\d+/)?(base(?:vol)?-\d+-[^/]+)/(?!disk\.raw$)", volid):
         return f"{volid} is linked to {base[1]}: move it to a storage as a full copy first"
-    owner = re.match(r"[^:]+:(?:(\d+)/|(?:vm|base|subvol|basevol)-(\d+)-)", volid)
-    if owner and int(owner[1] or owner[2]) != guest.vmid:
-        return f"{volid} belongs to guest {owner[1] or owner[2]}"
+    if not volume.parsed.belongs_to(guest.vmid):
+        return f"{volid} belongs to guest {volume.parsed.owner}"
     if source_type not in (None, *_COPIED_FROM):
         return f"{volid} is on a storage of type {source_type}, which a migration cannot copy from"
     if volume.in_snapshot and (problem := _with_snapshots(guest, volume, source_type, target_type)):

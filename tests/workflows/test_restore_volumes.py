@@ -164,6 +164,13 @@ async def test_a_backup_can_be_restored_twice_although_its_disks_are_renamed(cli
     assert (await app.restore(backup)).warnings == ()
 
 
+async def test_an_iso_is_not_taken_for_a_cloud_init_drive_by_its_name(client, lab):
+    backup = vm(lab, ide2="local:iso/seed-cloudinit.iso,media=cdrom", scsi1="tank:vm-301-disk-1")
+    plan = await (await client.guest(VM)).plan.restore(backup)
+    assert (plan.blockers, len(plan.steps)) == ((), 1)
+    assert str(plan.steps[0]).endswith("scsi0 on local-lvm, scsi1 on tank")
+
+
 async def test_a_storage_that_is_down_does_not_send_its_volume_elsewhere(client, lab):
     backup = container(lab, "running", mp0=DATA)
     lab.set_storage("tank", available=False)
