@@ -75,6 +75,18 @@ class SavedGuest:
         return [*(each.key for each in self.bind_mounts), *devices]
 
     @property
+    def mappings(self) -> list[str]:
+        """The ACL paths of the mapped devices and folders."""
+        kinds = {"usb": "usb", "hostpci": "pci", "virtiofs": "dir"}
+        paths = []
+        for key, value in self.settings.items():
+            if kind := kinds.get(key.rstrip("0123456789")):
+                options = options_of(value, "dirid" if kind == "dir" else "host")
+                name = options.get("mapping") or options.get("dirid")
+                paths += [f"/mapping/{kind}/{name}"] if name else []
+        return paths
+
+    @property
     def uses_a_bridge(self) -> bool:
         cards = (value for key, value in self.settings.items() if re.fullmatch(r"net\d+", key))
         return any("bridge" in options_of(card) for card in cards)
@@ -127,14 +139,16 @@ def _took_the_place_of_a_held_disk(
         return any(each.volid == disk.volid for each in saved.left_out)
     original = next((each for each in present if each.volid == old.volid), None)
     # An earlier restore hands the names out anew, among the slots that it fills.
-    if original is None or (disk.size == old.size and _is_renamed(original, saved)):
+    if original is None or (disk.size == old.size and _are_renamed(present, saved)):
         return False
     # A move to another storage leaves its source behind, as an unused disk.
     return not (original.is_unused and disk.storage != old.storage and disk.size == old.size)
 
 
-def _is_renamed(disk: GuestVolume, saved: SavedGuest) -> bool:
-    return any((each.key, each.size) == (disk.key, disk.size) for each in saved.held)
+def _are_renamed(present: Sequence[GuestVolume], saved: SavedGuest) -> bool:
+    """Whether each of the saved disks' names that is in use is on a disk like a saved one."""
+    names, shapes = {v.volid for v in saved.held}, {(v.key, v.size) for v in saved.held}
+    return all((each.key, each.size) in shapes for each in present if each.volid in names)
 
 
 def detached(

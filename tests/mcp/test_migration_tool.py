@@ -21,7 +21,18 @@ async def test_a_list_does_not_contradict_the_tool_before_it():
 
 
 @pytest.mark.parametrize("kind", ["vm", "container"])
-@pytest.mark.parametrize("reads", ["node.network", "replication", "storage", "ha"])
+@pytest.mark.parametrize(
+    "reads",
+    [
+        "node.network",
+        "replication",
+        "storage",
+        "ha",
+        "lxc.snapshot",
+        "lxc_pending_get",
+        "qemu_migrate_get",
+    ],
+)
 async def test_a_guest_moves_without_the_reads_that_only_foresee(kind, reads):
     bench = Bench(f"{UNASKED} --exclude {reads}")
     getattr(bench.cluster, f"add_{kind}")("small", node="pve1", status="running")

@@ -344,6 +344,17 @@ async def test_a_vms_disks_are_not_erased_for_ones_that_do_not_fit(client, lab):
     assert [each.kind for each in (await app.plan.restore(backup)).blockers] == ["capacity"]
 
 
+@pytest.mark.parametrize(
+    ("config", "path"), [({"usb0": "mapping=key"}, "usb/key"), ({"virtiofs0": "docs"}, "dir/docs")]
+)
+async def test_nothing_is_stopped_for_a_mapping_that_may_not_be_used(on_demo, lab, config, path):
+    backup = vm(lab, "running", **config)
+    client = on_demo(lab, token=lab.add_token({**OPERATOR, "/vms": "PVEVMAdmin"}))
+    with pytest.raises(PermissionDeniedError, match=f"Mapping.Use on /mapping/{path}"):
+        await (await client.guest(VM)).restore(backup, stop=True)
+    assert writes(lab) == []
+
+
 async def test_a_privileged_containers_backup_says_what_it_makes(client, lab):
     plan = await client.plan.restore(container(lab, unprivileged=0))
     assert "the backup is that of a privileged container, and makes one" in plan.warnings
