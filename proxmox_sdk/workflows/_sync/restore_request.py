@@ -151,6 +151,8 @@ def foresee_refusals(
             f"the backup uses a folder or device of the node ({listed(keys)}), "
             "so only root@pam can restore it, with a password and not with a token",
         )
+    for path in saved.mappings:
+        require(draft, "the restore", path, "Mapping.Use")
     if raw := [key for key in saved.settings if key.startswith("lxc.")]:
         draft.warnings.append(f"the restore leaves out {listed(raw)}, which only root@pam may set")
     with suppress(*UNREADABLE):
