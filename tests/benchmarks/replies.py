@@ -19,7 +19,7 @@ def status():
     return {
         **_load(random.Random(0)),
         "vmid": FIRST_VMID,
-        "name": "web",
+        "name": f"guest-{FIRST_VMID}",
         "status": "running",
         "qmpstatus": "running",
         "tags": "production;web",

@@ -98,9 +98,7 @@ def _data(target, guests, node_is_down):
         vmid = int(guest[2])
         if guest[3] == "config":
             return replies.config(vmid) if guest[1] == "qemu" else {"hostname": f"guest-{vmid}"}
-        # The rows that read one guest again and again expect it by the name "web".
-        is_listed = vmid != replies.FIRST_VMID
-        return replies.status() | ({"vmid": vmid, "name": f"guest-{vmid}"} if is_listed else {})
+        return replies.status() | {"vmid": vmid, "name": f"guest-{vmid}"}
     if path.endswith("/storage/nas/content"):
         return replies.backups(replies.guests(guests))
     return replies.health().get(path)

@@ -2,7 +2,7 @@
 
 
 def check_status(field, status):
-    assert (field(status, "vmid"), field(status, "name")) == (100, "web"), status
+    assert (field(status, "vmid"), field(status, "name")) == (100, "guest-100"), status
 
 
 def check_listing(field, rows, count, guests):
