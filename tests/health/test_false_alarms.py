@@ -6,7 +6,7 @@ import time
 import pytest
 
 from proxmox_sdk import Proxmox
-from tests.health.clusters import DB, WEB, edited, kinds, only, refusal
+from tests.health.clusters import DB, WEB, changing, edited, kinds, only, refusal
 
 
 def task(kind, id, minutes_ago, status="it broke", upid="x"):
@@ -29,6 +29,11 @@ def test_a_lock_is_no_finding_while_its_task_runs(lab):
     lab.finish_tasks()
     lab.set_lock(WEB, "backup")
     assert only(pve.needs_attention()).next_step.startswith("No task is working on it.")
+
+
+def test_a_lock_that_has_gone_since_the_listing_is_no_finding(lab):
+    pve = edited(lab, {"/cluster/resources": changing(f"qemu/{WEB}", lock="backup")})
+    assert pve.needs_attention() == []
 
 
 @pytest.mark.parametrize(
