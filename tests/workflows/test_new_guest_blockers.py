@@ -99,6 +99,12 @@ def test_a_check_that_fails_is_left_to_the_server(lab, path):
     assert new.status == "running"
 
 
+def test_a_snapshot_is_cloned_though_the_nodes_storages_cannot_be_listed(lab):
+    db = edited(lab, {"/nodes/pve2/storage": refusal(596, "Connection timed out")}).guest("db")
+    db.snapshot("old")
+    assert db.clone("x", snapshot="old").creation.changed
+
+
 def test_a_download_does_not_need_the_other_nodes_storages(lab):
     broken = refusal(500, "mount error")
     nodes = [f"/nodes/pve{number}/storage/local/content" for number in (1, 2, 3)]
