@@ -96,7 +96,7 @@ def preview_of(request: Request, present: Present) -> Preview:
     changes = [each.change for each in effects] or _changes(request, params, present.settings)
     for change in changes:
         params.pop(change.key, None)
-    judgement = judge(request, stored)
+    judgement = judge(request, stored, next(iter(present.guests), None))
     said = [*judgement.reasons, *judgement.interruptions]
     said += [remark for effect in effects for remark in effect.remarks]
     warnings = [f"This {each}." for each in dict.fromkeys(said)]

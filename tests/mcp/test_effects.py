@@ -273,3 +273,12 @@ async def test_also_where_that_read_is_of_its_own_guest():
     bench = bench_with(f"{UNASKED} --exclude qemu_snapshot_get,qemu_migrate_get,lxc_snapshot_get")
     assert (await bench.call("migrate_guest", guest="db", target="pve1"))["done"]
     assert (await bench.call("delete_guest", guest="files"))["done"]
+
+
+async def test_only_a_template_is_cloned_into_a_pool_as_a_write():
+    bench, into_pool = bench_with(WRITE), {"newid": 300, "pool": "shop"}
+    assert (await bench.api("POST", f"{DB}/clone", into_pool)).is_refusal("the pool's users")
+    assert (await bench.api("POST", "/nodes/pve1/qemu/9000/clone", into_pool))["done"]
+    pve = Proxmox.demo(bench.cluster)
+    plans = [pve.guest(name).plan.clone("copy", pool="shop") for name in ("db", 9000)]
+    assert [plan.steps[0].risk for plan in plans] == ["destructive", "write"]
