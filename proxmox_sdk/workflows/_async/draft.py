@@ -36,7 +36,7 @@ class AsyncAction:
 
     `send` calls one generated method. `perform` replaces the plain "send it and wait for its
     task", and `settle` waits for an effect that comes after the task's end. `stored` is the
-    config that the step changes, by which it is judged.
+    config that the step changes and `guest` the job's own, by which two it is judged.
     """
 
     summary: str
@@ -46,6 +46,7 @@ class AsyncAction:
     free_id: bool = False
     stored: StoredConfig | None = None
     late: tuple[str, ...] = ()
+    guest: GuestInfo | None = None
 
 
 class CannotPlan(Exception):
@@ -86,7 +87,7 @@ class AsyncDraft:
         stored: StoredConfig | None = None,
         late: tuple[str, ...] = (),
     ) -> None:
-        action = AsyncAction(summary, send, settle, perform, self.free_id, stored, late)
+        action = AsyncAction(summary, send, settle, perform, self.free_id, stored, late, self.guest)
         self.steps.append(await describe(self.api, action))
         self.actions.append(action)
 
@@ -127,7 +128,7 @@ async def describe(api: AsyncApi, action: AsyncAction) -> Step:
     assert request is not None, "a step calls a generated method"
     arguments = request.operation.masked_arguments(request.arguments)
     free_id = ("newid" if "newid" in arguments else "vmid") if action.free_id else None
-    judgement = judge(request, action.stored)
+    judgement = judge(request, action.stored, action.guest)
     return Step(
         action.summary, request.operation.id, arguments, free_id, action.late, **vars(judgement)
     )
