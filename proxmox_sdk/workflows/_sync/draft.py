@@ -38,7 +38,7 @@ class Action:
 
     `send` calls one generated method. `perform` replaces the plain "send it and wait for its
     task", and `settle` waits for an effect that comes after the task's end. `stored` is the
-    config that the step changes, by which it is judged.
+    config that the step changes and `guest` the job's own, by which two it is judged.
     """
 
     summary: str
@@ -48,6 +48,7 @@ class Action:
     free_id: bool = False
     stored: StoredConfig | None = None
     late: tuple[str, ...] = ()
+    guest: GuestInfo | None = None
 
 
 class CannotPlan(Exception):
@@ -88,7 +89,7 @@ class Draft:
         stored: StoredConfig | None = None,
         late: tuple[str, ...] = (),
     ) -> None:
-        action = Action(summary, send, settle, perform, self.free_id, stored, late)
+        action = Action(summary, send, settle, perform, self.free_id, stored, late, self.guest)
         self.steps.append(describe(self.api, action))
         self.actions.append(action)
 
@@ -129,7 +130,7 @@ def describe(api: Api, action: Action) -> Step:
     assert request is not None, "a step calls a generated method"
     arguments = request.operation.masked_arguments(request.arguments)
     free_id = ("newid" if "newid" in arguments else "vmid") if action.free_id else None
-    judgement = judge(request, action.stored)
+    judgement = judge(request, action.stored, action.guest)
     return Step(
         action.summary, request.operation.id, arguments, free_id, action.late, **vars(judgement)
     )
