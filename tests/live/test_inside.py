@@ -84,17 +84,29 @@ def test_a_vms_addresses_are_those_of_its_agent(via, booted_vm):
 
 
 @scenario("guest.reboot", live=["blocking"])
-def test_a_start_that_fails_in_a_reboot_is_reported_with_its_cause(booted_vm, via):
+def test_a_vm_is_not_rebooted_onto_a_missing_bridge(booted_vm, via):
     hotplug = booted_vm.config().get("hotplug", "1")
     booted_vm.set(hotplug="0")
     booted_vm.set(net7="virtio,bridge=nosuch0")
     try:
-        with pytest.raises(Failed, match="nosuch0") as failure:
+        with pytest.raises(Failed, match="no bridge nosuch0"):
+            via.on(booted_vm).reboot()
+        assert booted_vm.status == "running"
+    finally:
+        booted_vm.set(revert="net7", hotplug=hotplug)
+
+
+@scenario("guest.reboot", live=["blocking"])
+def test_a_start_that_fails_in_a_reboot_is_reported_with_its_cause(booted_vm, via):
+    cores = booted_vm.config().get("cores", "1")
+    booted_vm.set(cores="4000")
+    try:
+        with pytest.raises(Failed, match="vcpus allowed") as failure:
             via.on(booted_vm).reboot()
         assert "may still take effect" not in str(failure.value)
         assert booted_vm.status == "stopped"
     finally:
-        booted_vm.set(delete="net7", hotplug=hotplug)
+        booted_vm.set(cores=cores)
 
 
 @scenario("guest.reboot", "guest.shutdown", live=["async"])

@@ -31,6 +31,9 @@ def check_start(world: World, guest: Guest, skip_lock: bool) -> None:
     if guest.is_up:
         raise Refusal(f"{guest} already running")
     config = {key: value for key, value in (guest.config | guest.pending).items() if value}
+    most = world.nodes[guest.node].cores
+    if guest.is_vm and int(config.get("cores", 1)) * int(config.get("sockets", 1)) > most:
+        raise Refusal(f"MAX {most} vcpus allowed per VM on this node")
     for drive in drives(config):
         if drive.on_storage and not drive.is_unused:
             world.storage(drive.volid, guest.node).activate(guest.node)
