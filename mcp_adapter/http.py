@@ -5,6 +5,7 @@ import ipaddress
 import re
 import socket
 import sys
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 import uvicorn
@@ -22,6 +23,12 @@ from proxmox_sdk.safety import state_folder
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 
 
+class _Uvicorn(uvicorn.Server):
+    def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
+        """Its own handler would let jobs take further steps, and then drop their callers."""
+        return nullcontext()
+
+
 async def serve_http(server: Server[Any], options: Options) -> None:
     app = make_app(server, options)
     host = options.host.strip("[]")
@@ -35,10 +42,8 @@ async def serve_http(server: Server[Any], options: Options) -> None:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         url = f"http://{_bracketed(host)}:{listener.getsockname()[1]}/mcp"
         print(f"proxmox-mcp: listening on {url}", file=sys.stderr, flush=True)
-        config = uvicorn.Config(
-            app, log_config=None, access_log=False, proxy_headers=False, timeout_graceful_shutdown=2
-        )
-        await uvicorn.Server(config).serve([listener])
+        config = uvicorn.Config(app, log_config=None, access_log=False, proxy_headers=False)
+        await _Uvicorn(config).serve([listener])
 
 
 def make_app(server: Server[Any], options: Options) -> ASGIApp:

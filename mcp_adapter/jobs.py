@@ -31,6 +31,11 @@ class Job:
             self.running = asyncio.create_task(self._run(work))
         self.running.add_done_callback(self._write_down)
 
+    @property
+    def has_lost_track(self) -> bool:
+        """Whether it has ended without learning the outcome, which the cluster may know by now."""
+        return self.running.done() and self._result().outcome == "unknown"
+
     async def report(self, message: str | None = None) -> None:
         if self.call.gate.tasks and not self._has_task.done():
             self._has_task.set_result(None)
@@ -110,7 +115,7 @@ class Jobs:
 
     def find(self, call: Invocation, name: str) -> Job | None:
         """The job with this id, or with a task of this UPID."""
-        alike = (job for job in self._jobs if job.call.cluster is call.cluster)
+        alike = (j for j in self._jobs if j.call.cluster is call.cluster and not j.has_lost_track)
         return next((j for j in alike if name in (j.call.record.id, *j.call.gate.tasks)), None)
 
     def is_awaited_by(self, call: Invocation) -> bool:

@@ -47,7 +47,10 @@ async def _wait(call: Invocation) -> Result:
     elif not given.get("upid"):
         raise BadCall("There is no record of that change. Pass its task's upid, if you have it.")
     elif not (account and account.is_more_than(name)):
-        return await _wait_for_task(call, name)
+        result = await _wait_for_task(call, name)
+        if not account and (warning := call.record.jobs.warning_about(name)):
+            result.body["warnings"] = [*result.body.get("warnings", ()), warning]
+        return result
     elif len(account.steps) == 1:
         await _wait_for_task(call, name)  # If the task is what failed, its log says the most.
     told = None

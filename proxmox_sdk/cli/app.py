@@ -168,7 +168,7 @@ def _run(session: Session, arguments: Sequence[str] | None) -> int:
     except Exception as caught:
         from proxmox_sdk.cli.failures import report
 
-        error, status = caught, report(caught)
+        error, status = caught, report(caught, session.cluster)
     if session.record_so_far and not session.interruption:
         from proxmox_sdk.cli.endings import write_down
 

@@ -20,7 +20,7 @@ FAILED, MISUSED, UNKNOWN = 1, 2, 3
 _LOG_LINES = 5
 
 
-def report(error: Exception) -> int:
+def report(error: Exception, cluster: str | None = None) -> int:
     if isinstance(error, typer.Abort):
         terminal.note("Cancelled.")
         return FAILED
@@ -35,7 +35,7 @@ def report(error: Exception) -> int:
         return UNKNOWN if may_yet_happen(error) else FAILED
     if isinstance(error, RepeatError):
         terminal.error(f"nothing was sent: {error}.\n{error.account}")
-        terminal.note(f"To see how it ends: {wait_line(error.account.id)}")
+        terminal.note(f"To see how it ends: {wait_line(error.account.id, cluster)}")
         return FAILED
     if isinstance(error, OSError):
         terminal.error(f"{error.filename}: {error.strerror}" if error.filename else str(error))

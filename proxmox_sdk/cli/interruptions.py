@@ -17,7 +17,7 @@ class Interruption(KeyboardInterrupt):
 
 @contextmanager
 def as_interruptions() -> Iterator[None]:
-    """The first signal raises `Interruption`. A second one kills, in case tidying up hangs."""
+    """The first signal raises `Interruption`. After it Ctrl-C kills, in case tidying up hangs."""
     is_main = threading.current_thread() is threading.main_thread()
     # What nohup or a shell's `&` has switched off stays off.
     before = {
@@ -25,8 +25,8 @@ def as_interruptions() -> Iterator[None]:
     }
 
     def interrupt(number: int, frame: object) -> None:
-        for each in before:
-            signal.signal(each, signal.SIG_DFL)
+        for each in before:  # `timeout` and a closing terminal each send their signal twice.
+            signal.signal(each, signal.SIG_DFL if each == signal.SIGINT else signal.SIG_IGN)
         raise Interruption(number)
 
     for number in before:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import typer
@@ -50,6 +51,11 @@ def begin(session: Session, change: Change) -> None:
     Inquiry(session.pve, session.record.jobs).begin(session.record, change)
 
 
+def begin_program(session: Session, change: Change) -> None:
+    """Scripts run one program side by side, so only a run that was cut short holds it back."""
+    begin(session, replace(change, allows_twins=True))
+
+
 def send_recorded(session: Session, call: Call, send: Send) -> Reply:
     facts = facts_of(call)
     if facts.get("risk") in ("read", "sensitive"):
@@ -60,6 +66,8 @@ def send_recorded(session: Session, call: Call, send: Send) -> Reply:
         # Without a task there is nothing that goes on, and scripts make such calls side by side.
         if known and known.operation.starts_task:
             begin(session, Change.of_call(call))
+        elif known and known.operation.id == "qemu_agent_exec_post":
+            begin_program(session, Change.of_call(call))
         else:
             record.begin(Change.of_call(call))
     step = record.sending(**facts)

@@ -34,8 +34,8 @@ def remembering(connection: Connection | None) -> Interceptor:
     def intercept(call: Call, send: Send) -> Reply:
         reply = send(call)
         if call.path == "/cluster/resources" and call.params.get("type", "vm") == "vm":
-            # An odd reply or a read-only home must not fail the command that came by.
-            with suppress(OSError, ProxmoxError, TypeError, AttributeError):
+            # An odd reply or a read-only or missing home must not fail the command that came by.
+            with suppress(OSError, RuntimeError, ProxmoxError, TypeError, AttributeError):
                 _store(_file(connection), reply)
         return reply
 

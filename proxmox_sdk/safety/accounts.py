@@ -29,7 +29,7 @@ class RecordedStep:
         part: In a bulk job, the id of its guest.
         problem: Why it failed, or what is known about a step in doubt.
         caveat: Why the server's yes to it proves little.
-        arguments: Of its request, which left at the time `sent`.
+        operation: That of its request, which left with `arguments` at the time `sent`.
     """
 
     summary: str
@@ -40,6 +40,7 @@ class RecordedStep:
     problem: str | None = None
     caveat: str | None = None
     key: str | None = None
+    operation: str | None = None
     arguments: Mapping[str, Any] = field(default_factory=dict)
     sent: float = 0.0
 
@@ -121,7 +122,8 @@ class Account:
         step.state, step.problem = line["state"], line["problem"]
         if line["outcome"] == "sending":
             step.upid, step.pid, step.caveat = None, None, None
-            step.arguments, step.sent = line["arguments"], self.updated
+            step.operation, step.arguments = line["operation"], line["arguments"]
+            step.sent = self.updated
         step.upid, step.pid = line["task"] or step.upid, line.get("pid", step.pid)
         step.caveat = line.get("caveat", step.caveat)
 
@@ -139,6 +141,11 @@ class Account:
     def was_cut_short(self) -> bool:
         """Whether its process left it before the end, or could not learn that."""
         return not self.is_live and (self.was_interrupted or self.ending not in ("done", "failed"))
+
+    @property
+    def was_abandoned(self) -> bool:
+        """Whether it was cut short against its caller's wish, unlike with `--no-wait`."""
+        return self.was_cut_short and self.ending != "running"
 
     def is_on(self, addresses: Iterable[str]) -> bool:
         return not {*self.addresses}.isdisjoint(addresses)
@@ -183,7 +190,7 @@ class Account:
         for state, label in _LABELS.items():
             lines += [f"{label}: {step}" for step in self.steps if step.state == state]
         if self.ending == "failed" and all(step.state == "done" for step in self.steps):
-            lines.append(f"Then: {self.problem}")
+            lines.append(f"Then: {self.problem or 'it ended with a failure'}")
         if self.guest and self.is_new_guest and self.steps[0].state != "failed":
             verb = "is" if self.steps[0].state == "done" else "would be"
             lines.append(f"The new guest's id {verb} {self.guest['vmid']}.")

@@ -1,11 +1,12 @@
 """The audit log: one JSON object a line."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from proxmox_sdk.core.secret_text import MASK, masked_text, names_a_secret
 from proxmox_sdk.safety import json_lines
 from proxmox_sdk.safety.json_lines import Line
 from proxmox_sdk.safety.machine import state_folder
@@ -39,18 +40,33 @@ class AuditLog:
 
 
 def line_of(**facts: Any) -> Line:
-    """A line for this moment, with long values cut and marked."""
+    """A line for this moment, with secrets masked, and long values cut and marked."""
     line = {"version": VERSION, "time": datetime.now(UTC).isoformat(timespec="milliseconds")}
     line |= {name: facts.pop(name, None) for name in _FIELDS}
     line |= {name: value for name, value in facts.items() if value is not None}
-    arguments, problem = _Allowance().spend(line["arguments"]), line["problem"]
-    return line | {"arguments": arguments, "problem": cut(str(problem)) if problem else None}
+    arguments, problem = _Allowance().spend(line["arguments"]), line["problem"] or None
+    return line | {"arguments": arguments, "problem": problem and fit_to_keep(str(problem))}
 
 
 def cut(text: str, longest: int = _LONGEST_TEXT) -> str:
     if len(text) <= longest:
         return text
     return f"{text[:longest]}[cut {len(text) - longest} characters]"
+
+
+def fit_to_keep(text: str, longest: int = _LONGEST_TEXT) -> str:
+    """Masked before it is cut, since half of a secret is no longer recognised."""
+    head = masked_text(text[: longest + _LONGEST_TEXT])
+    left_out = max(len(text) - longest - _LONGEST_TEXT, 0) + max(len(head) - longest, 0)
+    return f"{head[:longest]}[cut {left_out} characters]" if left_out else head
+
+
+def masked_words(words: Sequence[Any]) -> list[Any]:
+    """A command's words without the one after an option such as `--password`."""
+    return [
+        MASK if str(before).startswith("-") and names_a_secret(str(before)) else word
+        for before, word in zip(["", *words], words, strict=False)
+    ]
 
 
 class _Allowance:
@@ -63,7 +79,7 @@ class _Allowance:
         self._left -= 4
         if isinstance(value, str):
             # A long value leaves room for the others, which may be what names the guest.
-            value = cut(value, max(self._left - 5000, 100))
+            value = fit_to_keep(value, max(self._left - 5000, 100))
             self._left -= len(value)
             return value
         if not isinstance(value, Mapping | list | tuple):
@@ -71,7 +87,11 @@ class _Allowance:
         if depth == _DEEPEST:
             return f"[cut {len(value)} items]"
         kept: list[tuple[Any, Any]] = []
-        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
+        for key, item in (
+            value.items()
+            if isinstance(value, Mapping)
+            else enumerate(masked_words(value[:_LONGEST_ARGUMENTS]))
+        ):
             if self._left <= 0:
                 kept.append(("[cut]", f"[cut {len(value) - len(kept)} items]"))
                 break

@@ -3,19 +3,20 @@
 import json
 import os
 import stat
+import time
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from io import FileIO
 from pathlib import Path
 from typing import Any
 
 Line = dict[str, Any]
 
+_LOCK_SECONDS = 0.2
+
 
 def append(path: Path, line: Mapping[str, Any], *, is_durable: bool = False) -> None:
     """Add the whole line, or raise `OSError`. A durable one also outlasts a power cut."""
-    from filelock import lock_descriptor, unlock_descriptor
-
     data = json.dumps(line, separators=(",", ":")).encode() + b"\n"
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     # Opened for each line, so that the file can be rotated and several processes can share it.
@@ -23,17 +24,15 @@ def append(path: Path, line: Mapping[str, Any], *, is_durable: bool = False) -> 
         if not stat.S_ISREG(os.fstat(file.fileno()).st_mode):
             _write(file, data)
             return
-        lock_descriptor(file.fileno(), poll_interval=0.002)
-        try:
+        with _locked(file) as is_alone:
             size = file.seek(0, os.SEEK_END)
             try:
                 _write(file, b"\n" + data if _ends_in_mid_line(path, size) else data)
             except BaseException:
                 with suppress(OSError):  # An append-only file keeps the fragment.
-                    file.truncate(size)
+                    if is_alone:
+                        file.truncate(size)
                 raise
-        finally:
-            unlock_descriptor(file.fileno())
         if is_durable:
             os.fsync(file.fileno())
 
@@ -44,6 +43,24 @@ def parsed(lines: Iterable[bytes]) -> Iterator[Line]:
         with suppress(ValueError, RecursionError):
             if isinstance(line := json.loads(text), dict):
                 yield line
+
+
+@contextmanager
+def _locked(file: FileIO) -> Iterator[bool]:
+    """A suspended holder, or a share that has no locks, must not hold up a call."""
+    from filelock import lock_descriptor, unlock_descriptor
+
+    end, is_held = time.monotonic() + _LOCK_SECONDS, False
+    with suppress(OSError):
+        while not (is_held := lock_descriptor(file.fileno(), blocking=False)):
+            if time.monotonic() > end:
+                break
+            time.sleep(0.002)
+    try:
+        yield is_held
+    finally:
+        if is_held:
+            unlock_descriptor(file.fileno())
 
 
 def _write(file: FileIO, data: bytes) -> None:

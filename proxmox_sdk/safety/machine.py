@@ -1,6 +1,7 @@
 """Who runs this process, and where it keeps what has to outlast it."""
 
 import getpass
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,11 +10,14 @@ from platformdirs import user_state_path
 
 def state_folder() -> Path:
     """The folder of the audit log and the job records. It may not exist yet."""
-    return user_state_path("proxmox-typed-sdk", appauthor=False)
+    try:
+        return user_state_path("proxmox-typed-sdk", appauthor=False)
+    except RuntimeError:  # A user with no home is like one whose home cannot be written.
+        return Path(os.devnull, "no-home-folder")
 
 
 def local_user() -> str | None:
-    """Who runs this process. A container's user id may have no name."""
-    with suppress(OSError, KeyError):
+    """Who runs this process. A container, or Windows without USERNAME, may not say."""
+    with suppress(OSError, KeyError, ImportError):
         return getpass.getuser()
     return None

@@ -57,6 +57,7 @@ class Record:
         self._is_required = is_required
         self._warned: set[str] = set()
         self._plan: dict[str, Any] | None = None
+        self._change = Change("", ())
         self._intended = Account(self.id)
         self._decision = "allowed"
         # The steps of each guest of a bulk job, and which step each request belongs to.
@@ -77,7 +78,7 @@ class Record:
         """
         plan = {"summary": change.summary, "steps": change.steps}
         self._plan = plan | {"keys": change.keys, "addresses": self.addresses}
-        self._guest = change.guest
+        self._change, self._guest = change, change.guest
         line = self._line(plan=self._plan, guest=change.guest)
         account = Account.of([line])
         account.is_live, self._intended = True, account
@@ -102,7 +103,8 @@ class Record:
 
     def overlaps(self, other: Account) -> bool:
         """Of several calls at once, one may be over before another has made its plan."""
-        return other.ending in ("done", "failed") and self._created < other.ended <= time.time()
+        has_ended = other.ending in ("done", "failed") and not self._change.allows_twins
+        return has_ended and self._created < other.ended <= time.time()
 
     def sending(self, *, decision: str = "allowed", **facts: Any) -> int:
         """Put a request on the disk before it leaves, and return the number of its step."""
@@ -142,8 +144,6 @@ class Record:
     def on_step(self, event: StepEvent) -> None:
         """For a job's keyword of this name."""
         with self._lock:
-            if self.account is None:
-                self.begin(Change.of_step(event.step))
             assert self.account is not None
             part = None if None in self._parts or event.guest is None else event.guest.vmid
             numbers = self._parts.get(part, [])
@@ -185,7 +185,7 @@ class Record:
                 self.note(**facts, outcome=outcome)
             elif account.is_live:
                 try:
-                    facts |= {"states": [_final(step, outcome) for step in account.steps]}
+                    facts |= {"states": [self._final(step, outcome) for step in account.steps]}
                     facts |= {"interrupted": is_interrupted or None, "guest": account.guest}
                     line = self._line(**facts, outcome=outcome)
                     if self.has_sent:
@@ -199,8 +199,14 @@ class Record:
     def _repeats(self, other: Account) -> bool:
         alike = self.steps_repeated(other)
         is_open = other.is_live or any(step.is_in_doubt for step in alike)
-        is_open &= not other.was_repeated
+        is_open &= not other.was_repeated and (other.was_abandoned or not self._change.allows_twins)
         return bool(alike) and (is_open or self.overlaps(other))
+
+    def _final(self, step: RecordedStep, outcome: str | None) -> StepState:
+        """What the end of the whole says about a step that has not said so itself."""
+        if outcome == "done" and step.state != "failed":
+            return "running" if step.pid and self._change.is_call else "done"
+        return "failed" if outcome == "failed" and step.is_in_doubt else step.state
 
     def _step_is(
         self, number: int, state: StepState, problem: str | None, upid: str | None = None
@@ -258,10 +264,3 @@ def _caveat(call: Call) -> str | None:
     if request and request.operation.starts_task:
         return "it was accepted, but the reply names no task"
     return catalog.caveat(request.operation) if request else None
-
-
-def _final(step: RecordedStep, outcome: str | None) -> StepState:
-    """What the end of the whole says about a step that has not said so itself."""
-    if outcome == "done" and step.state != "failed":
-        return "done"
-    return "failed" if outcome == "failed" and step.is_in_doubt else step.state

@@ -1,5 +1,6 @@
 import io
 import json
+import sys
 from contextlib import redirect_stderr, redirect_stdout
 from types import SimpleNamespace
 
@@ -12,8 +13,12 @@ from tests.safety.served import Served
 
 
 @pytest.fixture
-def served(monkeypatch, tmp_path):
+def served(monkeypatch, tmp_path, tmp_path_factory):
     served = Served()
+    # Without bytecode, compiling takes most of each child's time.
+    if sys.dont_write_bytecode:
+        monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "bytecode"))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "xdg-cache"))
     monkeypatch.setenv("PROXMOX_URL", served.url)
@@ -23,12 +28,12 @@ def served(monkeypatch, tmp_path):
 
 
 def _run(main, arguments):
-    out, err = io.TextIOWrapper(io.BytesIO(), write_through=True), io.StringIO()
+    out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True) for _ in range(2))
     with redirect_stdout(out), redirect_stderr(err):
         status = main([str(each) for each in arguments])
-    text = out.buffer.getvalue().decode()
+    text, said = (each.buffer.getvalue().decode() for each in (out, err))
     data = json.loads(text) if text.startswith("{") else None
-    return SimpleNamespace(status=status, out=text, err=err.getvalue(), data=data)
+    return SimpleNamespace(status=status, out=text, err=said, data=data)
 
 
 @pytest.fixture

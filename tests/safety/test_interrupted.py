@@ -13,6 +13,8 @@ import pytest
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
+from mcp_adapter.stopping import stop_signal
+from proxmox_sdk.cli.interruptions import as_interruptions
 from tests.safety.served import COMMAND, PATIENCE, SERVER, Stdio
 from tests.safety.test_killed import ARGUMENTS, CLONE, states
 
@@ -75,6 +77,20 @@ def test_a_signal_in_a_bulk_job_whose_first_guest_has_failed(served, audit, numb
     assert (len(served.changes), audit()[-1]["states"]) == (5, expected)
 
 
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+async def test_a_signal_that_comes_twice_does_not_cut_off_the_account(name):
+    number = getattr(signal, name)
+    before = signal.signal(number, signal.SIG_DFL)
+    with as_interruptions():
+        with pytest.raises(KeyboardInterrupt):
+            signal.raise_signal(number)
+        assert signal.getsignal(number) == signal.SIG_IGN
+    with stop_signal() as status:
+        signal.raise_signal(number)
+        assert (await status, signal.getsignal(number)) == (128 + number, signal.SIG_IGN)
+    signal.signal(number, before)
+
+
 def test_a_signal_in_a_raw_call_whose_reply_has_not_come(served):
     arrived = served.hold("POST", "/stop", carried_out=True)
     process = served.start(*COMMAND, "post", "/nodes/pve1/qemu/100/status/stop")
@@ -105,7 +121,7 @@ def test_a_server_that_is_stopped_in_a_job(served, audit, in_last_step, number):
 
 
 def test_a_server_on_http_that_is_stopped_in_a_job(served, audit, in_last_step):
-    server = served.start(*SERVER, "--transport=http", "--port=0", "--bearer-key=k", "--wait=0")
+    server = served.start(*SERVER, "--transport=http", "--port=0", "--bearer-key=k")
     url = server.stderr.readline().split()[-1]
 
     async def call():
@@ -113,10 +129,13 @@ def test_a_server_on_http_that_is_stopped_in_a_job(served, audit, in_last_step):
             httpx2.AsyncClient(headers={"Authorization": "Bearer k"}, timeout=PATIENCE) as http,
             Client(streamable_http_client(url, http_client=http)) as client,
         ):
-            await client.call_tool("clone_guest", ARGUMENTS)
+            await client.list_tools()
+            calling = asyncio.create_task(client.call_tool("clone_guest", ARGUMENTS))
+            _, err = await asyncio.to_thread(ended_by, signal.SIGTERM, server, in_last_step)
+            return err, (await calling).structured_content
 
-    asyncio.run(call())
-    assert "Under way: start new" in ended_by(signal.SIGTERM, server, in_last_step)[1]
+    err, result = asyncio.run(call())
+    assert ("Under way: start new" in err, states(result)) == (True, HALFWAY)
     assert audit()[-1]["states"] == HALFWAY
 
 

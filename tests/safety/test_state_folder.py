@@ -7,15 +7,17 @@ import sys
 from pathlib import Path
 from types import SimpleNamespace
 
+import filelock
 import pytest
 
 from mcp_adapter import confirmations
-from proxmox_sdk import Call, Proxmox, Reply
+from proxmox_sdk import Call, Proxmox, Reply, cli
 from proxmox_sdk.cli import seen_guests
 from proxmox_sdk.safety import AuditLog, Change, JobFiles, Record, job_files, json_lines
 from proxmox_sdk.safety import state_folder as folder_of_state
 from tests.mcp.bench import UNASKED, Bench
 from tests.safety.served import COMMAND, PATIENCE
+from tests.safety.test_killed import kill_at
 
 FIRST_RELEASE = (
     '{"version":1,"time":"2026-12-01T10:00:00.000+00:00","id":"0123456789abcdef","caller":'
@@ -188,3 +190,79 @@ def test_the_sdk_and_the_help_load_none_of_it(served):
     loaded = served.start(sys.executable, "-c", script).communicate(timeout=PATIENCE)[0].split()
     assert "proxmox_sdk.cli.app" in loaded
     assert [name for name in loaded if name.startswith(("proxmox_sdk.safety", "filelock"))] == []
+
+
+def test_a_pruned_record_does_not_turn_half_a_job_into_done_unannounced(
+    served, command, tool, monkeypatch
+):
+    served.cluster.fail_next_task("no memory", type="qmstart")
+    assert command("clone", 9000, "new", "--start").status == 1
+    upid = next(line["task"] for line in AuditLog() if line["task"])
+    assert command("wait", upid).status == 1
+    monkeypatch.setitem(job_files.KEPT, ".open", 1)
+    assert command("stop", "web").status == 0
+    assert "tells only of the task" in command("wait", upid).err
+    assert "tells only of the task" in tool("wait_task", {"upid": upid}).data["warnings"][0]
+
+
+def test_nor_does_one_that_could_not_be_written(served, command, disk):
+    served.cluster.fail_next_task("no memory", type="qmstart")
+    disk.is_full = True
+    assert command("clone", 9000, "new", "--start").status == 1
+    disk.is_full = False
+    [upid] = [it.upid for it in Proxmox().nodes("pve1").tasks.get(typefilter="qmclone")]
+    assert "tells only of the task" in command("wait", upid).err
+
+
+@pytest.mark.parametrize("guest", ["web", "200"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["mysql", "--password=SECRET"],
+        ["mysql", "--password", "SECRET"],
+        ["--shell", "PGPASSWORD=SECRET psql"],
+        ["curl", "https://me:SECRET@db.test/"],
+    ],
+)
+def test_a_password_in_a_command_leaves_no_trace_not_even_in_a_hash(guest, words):
+    for secret in ("hunter2", "letmein"):
+        cli.main(["--demo", "exec", guest, *(each.replace("SECRET", secret) for each in words)])
+    first, second = (line["plan"]["steps"] for line in AuditLog() if "plan" in line)
+    assert first == second
+    files = [each for each in folder_of_state().rglob("*") if each.is_file()]
+    assert [each for each in files if b"hunter2" in each.read_bytes()] == []
+
+
+def test_a_user_with_no_home_can_make_a_change(served, command, monkeypatch):
+    def no_home(*arguments, **options):
+        raise RuntimeError("could not determine the home directory")
+
+    monkeypatch.setattr("proxmox_sdk.safety.machine.user_state_path", no_home)
+    monkeypatch.setattr(seen_guests, "user_cache_path", no_home)
+    run = command("stop", "web")
+    assert (run.status, "cannot be written" in run.err) == (0, True)
+
+
+def test_a_process_that_is_suspended_with_the_log_locked_holds_up_no_other():
+    log = AuditLog()
+    log.append({"line": 1})
+    with log.path.open("rb") as held:
+        filelock.lock_descriptor(held.fileno())
+        log.append({"line": 2})
+    assert [each["line"] for each in log] == [1, 2]
+
+
+def test_a_refusal_that_cannot_be_noted_does_not_promise_the_next_try(served, command, disk):
+    kill_at(served.hold("POST", "/stop"), served.start(*COMMAND, "stop", "web"))
+    disk.is_full = True
+    assert "will be sent once the state folder has room" in command("stop", "web").err
+
+
+def test_a_change_needs_nothing_that_windows_lacks(served, command, tool, monkeypatch):
+    for name in ("LOGNAME", "USER", "LNAME", "USERNAME"):
+        monkeypatch.delenv(name, raising=False)
+    for name in ("pwd", "fcntl"):
+        monkeypatch.setitem(sys.modules, name, None)
+    monkeypatch.delattr("os.fork", raising=False)
+    assert command("stop", "web").status == 0
+    assert tool("power_guest", {"guest": "web", "action": "start"}).status == 0

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from proxmox_sdk import CommandTimeoutError
-from proxmox_sdk.cli import asking, terminal
+from proxmox_sdk.cli import asking, recording, terminal
 from proxmox_sdk.cli import options as opt
 from proxmox_sdk.cli.jobs import carry_out
 from proxmox_sdk.cli.parsing import Command, OwnOptions, parsed_by
@@ -14,6 +14,8 @@ from proxmox_sdk.cli.progress import meter
 from proxmox_sdk.cli.results import show_download
 from proxmox_sdk.cli.session import session_of
 from proxmox_sdk.core.download import PartialFile
+from proxmox_sdk.safety import Change
+from proxmox_sdk.workflows._sync.plan import run_fresh
 from proxmox_sdk.workflows.commands import MOST_OUTPUT
 
 # As with ssh: every lower status is the command's own.
@@ -70,14 +72,12 @@ def exec_(
         )
     data = None if stdin is None else asking.file_bytes(stdin, MOST_OUTPUT)
     target = session.pve.guest(guest)
+    plan = target.plan.run(command[0] if shell else command, stdin=data)
+    if not plan.blockers:
+        recording.begin_program(session, Change.of_plan(plan))
     try:
         with meter(f"run {program} in {target}"):
-            result = target.run(
-                command[0] if shell else command,
-                stdin=data,
-                timeout=timeout,
-                on_step=session.record.on_step,
-            )
+            result = run_fresh(plan, {"timeout": timeout, "on_step": session.record.on_step})
     except CommandTimeoutError as error:
         terminal.pass_on(error.stdout, stderr=session.json)
         terminal.pass_on(error.stderr, stderr=True)

@@ -47,6 +47,8 @@ def wait(
         elif name.isalnum():
             raise NotFoundError(f"{name!r} is not a task id, and no job on record has it")
         else:
+            if not account and (warning := jobs.warning_about(name)):
+                terminal.warn(warning)
             _follow_task(session, name, timeout, inquiry, account)
 
 
