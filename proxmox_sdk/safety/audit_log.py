@@ -64,7 +64,7 @@ def fit_to_keep(text: str, longest: int = _LONGEST_TEXT) -> str:
 def masked_words(words: Sequence[Any]) -> list[Any]:
     """A command's words without the one after an option such as `--password`."""
     return [
-        MASK if str(before).startswith("-") and names_a_secret(str(before)) else word
+        MASK if isinstance(before, str) and before[:1] == "-" and names_a_secret(before) else word
         for before, word in zip(["", *words], words, strict=False)
     ]
 
