@@ -150,7 +150,7 @@ def test_is_destructive_unless_the_caller_judges_by_the_guests_config(line):
         f"{RESTORE} unique=1 start=1 force=0",
         f"{NEW_CT} password=hunter2 pool=lab rootfs=tank:8 features=nesting=1 mp0=tank:1,mp=/d",
         f"{CT_RESTORE} unprivileged=1",
-        "qemu_clone_post newid=101 pool=lab full=1",
+        "qemu_clone_post newid=101 full=1",
         f"{BACKUP} vmid=100 mode=stop",
         f"{BACKUP} all=1 mode=snapshot",
         "cluster_backup_post remove=0 all=1 mode=snapshot schedule=daily",
