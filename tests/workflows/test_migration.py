@@ -323,6 +323,12 @@ async def test_a_drain_notices_a_guest_that_is_hidden_by_no_access(lab):
         await pve.drain("pve1")
 
 
+async def test_a_drain_that_could_not_notice_that_is_not_ok(on_demo, lab):
+    token = lab.add_token({"/vms": "PVEVMAdmin", "/nodes": "PVEAuditor"})
+    result = await on_demo(lab, token=token).drain("pve3", check=False)
+    assert (result.ok, "Sys.Audit on /access" in result.summary) == (False, True)
+
+
 async def test_a_drain_leaves_a_guest_that_would_fail_back(client, lab):
     add_rule(lab, "home", "ct:200", nodes="pve1")
     with pytest.raises(BulkJobError, match="node-maintenance enable pve1") as caught:

@@ -33,8 +33,13 @@ async def list_cluster(api: AsyncApi) -> Listing:
     return Listing(await current_guests(api, resources), nodes, offline_among(nodes), pools)
 
 
-async def why_hidden(api: AsyncApi, pool: str | None = None) -> str | None:
-    """Why the listing may lack guests, of the cluster or of `pool`."""
+async def why_hidden(
+    api: AsyncApi, pool: str | None = None, *, must_know: bool = False
+) -> str | None:
+    """Why the listing may lack guests, of the cluster or of `pool`.
+
+    With `must_know`, it is reason enough that a NoAccess on one guest would go unseen.
+    """
     try:
         by_path = await api.access.permissions.get()
         privileges = Privileges(by_path)
@@ -50,4 +55,6 @@ async def why_hidden(api: AsyncApi, pool: str | None = None) -> str | None:
         paths = {each.path or "" for each in await api.access.acl.get()} - by_path.keys()
         if shut := sorted(path for path in paths if path.startswith(("/vms/", "/pool/"))):
             return f"it has no access to {some(shut)}"
+    if must_know and not privileges.holds("Sys.Audit", "/access"):
+        return "without Sys.Audit on /access, it cannot tell whether NoAccess hides one"
     return None
