@@ -59,7 +59,7 @@ class Drain:
                 self._unknown.add(name)
         if not self._free:
             draft.give_up("node", f"there is no other node to take the guests of {source}")
-        if why := why_hidden(api):
+        if why := why_hidden(api, must_know=True):
             if not listing.guests:
                 draft.give_up("missing", NO_GUESTS_HINT)
             batch.doubts.append(

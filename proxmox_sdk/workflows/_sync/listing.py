@@ -35,8 +35,11 @@ def list_cluster(api: Api) -> Listing:
     return Listing(current_guests(api, resources), nodes, offline_among(nodes), pools)
 
 
-def why_hidden(api: Api, pool: str | None = None) -> str | None:
-    """Why the listing may lack guests, of the cluster or of `pool`."""
+def why_hidden(api: Api, pool: str | None = None, *, must_know: bool = False) -> str | None:
+    """Why the listing may lack guests, of the cluster or of `pool`.
+
+    With `must_know`, it is reason enough that a NoAccess on one guest would go unseen.
+    """
     try:
         by_path = api.access.permissions.get()
         privileges = Privileges(by_path)
@@ -52,4 +55,6 @@ def why_hidden(api: Api, pool: str | None = None) -> str | None:
         paths = {each.path or "" for each in api.access.acl.get()} - by_path.keys()
         if shut := sorted(path for path in paths if path.startswith(("/vms/", "/pool/"))):
             return f"it has no access to {some(shut)}"
+    if must_know and not privileges.holds("Sys.Audit", "/access"):
+        return "without Sys.Audit on /access, it cannot tell whether NoAccess hides one"
     return None
