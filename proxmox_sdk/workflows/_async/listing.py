@@ -55,6 +55,6 @@ async def why_hidden(
         paths = {each.path or "" for each in await api.access.acl.get()} - by_path.keys()
         if shut := sorted(path for path in paths if path.startswith(("/vms/", "/pool/"))):
             return f"it has no access to {some(shut)}"
-    if must_know and not privileges.holds("Sys.Audit", "/access"):
+    if must_know and not privileges.holds_throughout("Sys.Audit", "/access"):
         return "without Sys.Audit on /access, it cannot tell whether NoAccess hides one"
     return None
