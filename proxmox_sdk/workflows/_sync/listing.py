@@ -55,6 +55,6 @@ def why_hidden(api: Api, pool: str | None = None, *, must_know: bool = False) ->
         paths = {each.path or "" for each in api.access.acl.get()} - by_path.keys()
         if shut := sorted(path for path in paths if path.startswith(("/vms/", "/pool/"))):
             return f"it has no access to {some(shut)}"
-    if must_know and not privileges.holds("Sys.Audit", "/access"):
+    if must_know and not privileges.holds_throughout("Sys.Audit", "/access"):
         return "without Sys.Audit on /access, it cannot tell whether NoAccess hides one"
     return None
