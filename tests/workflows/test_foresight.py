@@ -129,7 +129,7 @@ async def test_a_volume_chain_rolls_back_only_to_its_newest_snapshot(lab, chain)
 
 
 async def test_memory_that_cannot_be_seen_is_said_and_keeps_a_drain_from_moving(on_demo, lab):
-    client = on_demo(lab, token=lab.add_token({"/vms": "PVEVMAdmin"}))
+    client = on_demo(lab, token=lab.add_token({"/vms": "PVEVMAdmin", "/access": "PVEAuditor"}))
     with pytest.raises(BulkJobError, match=r"memory for web \(100\) is unknown") as caught:
         await client.drain("pve1")
     outcomes = {each.guest.name: each.outcome for each in caught.value.result.outcomes}
@@ -139,7 +139,8 @@ async def test_memory_that_cannot_be_seen_is_said_and_keeps_a_drain_from_moving(
 
 
 async def test_a_drain_prefers_a_node_whose_memory_it_sees(on_demo, lab):
-    client = on_demo(lab, token=lab.add_token({"/vms": "PVEVMAdmin", "/nodes/pve3": "PVEAuditor"}))
+    sees = dict.fromkeys(("/nodes/pve3", "/access"), "PVEAuditor")
+    client = on_demo(lab, token=lab.add_token({"/vms": "PVEVMAdmin"} | sees))
     result = await client.drain("pve1")
     assert {each.guest.node for each in result.outcomes if each.guest.status == "running"} == {
         "pve3"
