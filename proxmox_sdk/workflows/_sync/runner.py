@@ -5,6 +5,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
@@ -36,6 +37,10 @@ from proxmox_sdk.workflows.wording import in_the_past
 PATIENCE = 300.0
 # Seconds that an error is held back to learn what the job has left.
 _LAST_LOOK = 10.0
+# A daemon says this when another task ends just as it starts one, as happens in bulk jobs. The new
+# task is killed while it waits for the word to begin (pve-common RESTEnvironment.pm fork_worker).
+_NO_WORKER = "got no worker upid"
+_ONLY_CHECKS_FIRST = re.compile(r"(qemu|lxc)_(status_\w+|snapshot|migrate)_post|node_vzdump_post")
 
 
 class Check(Protocol):
@@ -90,12 +95,7 @@ class Runner:
         self.task, self._accepted = None, False
         self._current = describe(self._draft.api, action)
         self._tell()
-        self._journal.sending(self._current)
-        try:
-            task = action.send(self._draft.api)
-        except ProxmoxError as error:
-            self._journal.stopped(error)
-            raise
+        task = self._send(action, self._current)
         self._accepted = True
         if not (isinstance(task, Task) and task.upid):
             self._journal.accepted(None)
@@ -161,6 +161,17 @@ class Runner:
                 advice="The request stands and may still take effect: check before repeating it.",
             )
         return tracker.info
+
+    def _send(self, action: Action, step: Step, tries_left: int = 2) -> object:
+        self._journal.sending(step)
+        try:
+            return action.send(self._draft.api)
+        except ProxmoxError as error:
+            self._journal.stopped(error)
+            never_began = error.status == 500 and error.message.startswith(_NO_WORKER)
+            if not (tries_left and never_began and _ONLY_CHECKS_FIRST.fullmatch(step.operation)):
+                raise
+        return self._send(action, step, tries_left - 1)
 
     def _take(self, action: Action) -> None:
         if self._done and self._left() == 0:
