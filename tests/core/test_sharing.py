@@ -84,7 +84,11 @@ def test_forked_children_open_their_own_connections(calling, serve, pki, uses_tl
     call = calling(server.url, token=TOKEN, verify=pki.ca_file, retries=0)
     assert call("request", "GET", "/version", {"n": "parent"}) == "parent"
 
+    # A fork during a handshake of the server's, which is in this process, copies OpenSSL's locks.
+    held, release = os.pipe()
+
     def work(child):
+        os.read(held, 1)
         asked = [f"{child}.{n}" for n in range(10)]
         answers = [call("request", "GET", "/version", {"n": n}) for n in asked]
         try:
@@ -94,6 +98,7 @@ def test_forked_children_open_their_own_connections(calling, serve, pki, uses_tl
             return answers == asked
 
     children = [forked(lambda child=child: work(child)) for child in range(4)]
+    os.write(release, bytes(len(children)))
     assert [result() for result in children] == [True] * 4
     assert server.accepted >= 5
 
