@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from proxmox_sdk.core.lazy import lazy_names
 
 if TYPE_CHECKING:
+    from proxmox_sdk.core.signals import on_first_signal
     from proxmox_sdk.safety._async.inquiry import AsyncInquiry
     from proxmox_sdk.safety._sync.inquiry import Inquiry
     from proxmox_sdk.safety.accounts import Account, RecordedStep
@@ -20,6 +21,7 @@ else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
+            "..core.signals": ("on_first_signal",),
             "._async.inquiry": ("AsyncInquiry",),
             "._sync.inquiry": ("Inquiry",),
             ".accounts": ("Account", "RecordedStep"),
@@ -49,6 +51,7 @@ __all__ = [
     "facts_of",
     "jobs_done_by",
     "local_user",
+    "on_first_signal",
     "reaches_outside",
     "state_folder",
 ]

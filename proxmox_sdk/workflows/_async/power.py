@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.core._async import later_tasks
 from proxmox_sdk.core._async.task import AsyncTask
+from proxmox_sdk.core.deadlines import seconds_left
 from proxmox_sdk.core.errors import ProxmoxError, TaskFailedError
 from proxmox_sdk.core.task_state import TaskResult
 from proxmox_sdk.workflows import inputs, power_rules
@@ -197,7 +198,7 @@ async def settle_start(runner: AsyncRunner) -> None:
         return
     task = AsyncTask(runner.tracker.api._session, runner.task)
     if not (runner.queued_by_ha or runner.tracker.info.ha_state):
-        ended = await later_tasks.with_start(task, TaskResult(task.upid), runner._left())
+        ended = await later_tasks.with_start(task, TaskResult(task.upid), seconds_left())
         runner.warn(*ended.warnings)
         return
     seen_up = 0

@@ -122,7 +122,7 @@ class AsyncRunner:
 
     async def poll(self, check: AsyncCheck, patience: float = PATIENCE) -> bool:
         """Whether `check` comes true within the job's timeout or, without one, `patience`."""
-        left = self._left()
+        left = seconds_left()
         pace = Patience(left if left is not None or patience == math.inf else patience)
         while not await check():
             pace.heard()
@@ -172,7 +172,7 @@ class AsyncRunner:
         return await self._send(action, step, tries_left - 1)
 
     async def _take(self, action: AsyncAction) -> None:
-        if self._done and self._left() == 0:
+        if self._done and seconds_left() == 0:
             raise DeadlineError("the job's timeout has passed")
         self._seen, self.expected = False, None
         await (action.perform or AsyncRunner.perform)(self, action)
@@ -261,9 +261,6 @@ class AsyncRunner:
         return "\n".join(
             f"{label}: {'; '.join(map(str, steps))}." for label, steps in parts.items() if steps
         )
-
-    def _left(self) -> float | None:
-        return seconds_left()
 
     async def _tell(self, progress: TaskProgress | None = None) -> None:
         if self._on_progress and self._current:

@@ -124,7 +124,7 @@ class Runner:
 
     def poll(self, check: Check, patience: float = PATIENCE) -> bool:
         """Whether `check` comes true within the job's timeout or, without one, `patience`."""
-        left = self._left()
+        left = seconds_left()
         pace = Patience(left if left is not None or patience == math.inf else patience)
         while not check():
             pace.heard()
@@ -174,7 +174,7 @@ class Runner:
         return self._send(action, step, tries_left - 1)
 
     def _take(self, action: Action) -> None:
-        if self._done and self._left() == 0:
+        if self._done and seconds_left() == 0:
             raise DeadlineError("the job's timeout has passed")
         self._seen, self.expected = False, None
         (action.perform or Runner.perform)(self, action)
@@ -263,9 +263,6 @@ class Runner:
         return "\n".join(
             f"{label}: {'; '.join(map(str, steps))}." for label, steps in parts.items() if steps
         )
-
-    def _left(self) -> float | None:
-        return seconds_left()
 
     def _tell(self, progress: TaskProgress | None = None) -> None:
         if self._on_progress and self._current:
