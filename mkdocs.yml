@@ -13,7 +13,7 @@ theme:
       scheme: slate
       primary: deep orange
 
-hooks: [codegen/reference.py]
+hooks: [codegen/manual/reference.py]
 
 markdown_extensions:
   - pymdownx.highlight

@@ -8,12 +8,14 @@ from typing import Annotated
 
 import typer
 
-from codegen import output, report, store
-from codegen.api import load_api
-from codegen.apidoc import read_apidoc
+from codegen import output
+from codegen.description import store
+from codegen.description.api import load_api
 from codegen.errors import CodegenError
-from codegen.importer import import_facts
-from codegen.lock import Lock
+from codegen.importing import release_report
+from codegen.importing.apidoc import read_apidoc
+from codegen.importing.importer import import_facts
+from codegen.locks.generated_names import Lock
 from codegen.output import PROJECT, Files
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -53,17 +55,17 @@ def generate(check: Check = False) -> None:
 @app.command()
 def lock(check: Check = False) -> None:
     """Record the hand-written public names. Fails if a recorded one is gone or has changed."""
-    from codegen import python_lock
+    from codegen.locks import written_names
 
-    _write_or_check({python_lock.FILE: python_lock.renewed(PROJECT)}, (), "lock", check=check)
+    _write_or_check({written_names.FILE: written_names.renewed(PROJECT)}, (), "lock", check=check)
 
 
 @app.command()
 def diff(older: str, newer: str) -> None:
     """Report what changed between two releases, and what needs wording or a risk class."""
     names = store.release_name(older), store.release_name(newer)
-    changes = report.release_diff(store.load_releases(PROJECT), *names)
-    print(*changes, *report.to_do(load_api(PROJECT, Lock(PROJECT))), sep="\n")
+    changes = release_report.release_diff(store.load_releases(PROJECT), *names)
+    print(*changes, *release_report.to_do(load_api(PROJECT, Lock(PROJECT))), sep="\n")
 
 
 @app.command()
@@ -77,7 +79,7 @@ def update(file: Path, release: Release = None) -> None:
     diff(imported[max(imported.index(name) - 1, 0)], name)
 
 
-def _write_or_check(files: Files, owned: Iterable[Path], command: str, *, check: bool) -> None:
+def _write_or_check(files: Files, owned: Iterable[str], command: str, *, check: bool) -> None:
     if not check:
         print(f"{len(output.write(PROJECT, files, owned))} of {len(files)} files changed")
     elif stale := output.differences(PROJECT, files, owned):

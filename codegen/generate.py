@@ -2,24 +2,27 @@
 
 from pathlib import Path
 
-from codegen import blocking, lock
-from codegen.api import load_api
+from codegen import blocking
+from codegen.client.prose import Prose
+from codegen.client.render_catalog import render_catalog
+from codegen.client.render_models import render_models
+from codegen.client.render_resources import render_resources
+from codegen.client.surface import Surface
+from codegen.description.api import load_api
+from codegen.locks import generated_names
 from codegen.output import Files, formatted, header
-from codegen.prose import Prose
-from codegen.render_catalog import render_catalog
-from codegen.render_models import render_models
-from codegen.render_resources import render_resources
-from codegen.surface import Surface
 
-OWNED = (Path("proxmox_sdk/api"), *blocking.OWNED)
+OWNED = ("proxmox_sdk/api/**/*.py", "proxmox_sdk/api/**/*.json", blocking.OWNED)
 
 
 def generated_files(root: Path) -> Files:
-    released = lock.Lock(root)
+    released = generated_names.Lock(root)
     surface = Surface(load_api(root, released), released)
-    data = {lock.FILE: released.renewed(surface)}
+    data = {generated_names.FILE: released.renewed(surface)}
     prose = Prose(surface)
     data |= render_catalog(surface, prose)
     code = {Path("proxmox_sdk/api/__init__.py"): header("spec/")}
-    code |= render_models(surface, prose) | render_resources(surface, prose) | blocking.derive(root)
+    code |= (
+        render_models(surface, prose) | render_resources(surface, prose) | blocking.derive(root, {})
+    )
     return formatted(code) | data

@@ -35,14 +35,9 @@ def _ruff(folder: Path, *arguments: str) -> None:
         raise CodegenError(f"ruff refused the generated code:\n{done.stdout}{done.stderr}")
 
 
-def differences(root: Path, files: Mapping[Path, str], owned: Iterable[Path]) -> list[Path]:
-    """Files that are missing, edited, or left over in a folder that the generator owns."""
-    on_disk = {
-        path.relative_to(root)
-        for folder in owned
-        for pattern in ("*.py", "*.json")
-        for path in (root / folder).rglob(pattern)
-    }
+def differences(root: Path, files: Mapping[Path, str], owned: Iterable[str]) -> list[Path]:
+    """Files that are missing, edited, or left over where a pattern of `owned` matches."""
+    on_disk = {path.relative_to(root) for pattern in owned for path in root.glob(pattern)}
     changed = {
         path
         for path, text in files.items()
@@ -51,7 +46,7 @@ def differences(root: Path, files: Mapping[Path, str], owned: Iterable[Path]) ->
     return sorted(changed | (on_disk - files.keys()))
 
 
-def write(root: Path, files: Mapping[Path, str], owned: Iterable[Path]) -> list[Path]:
+def write(root: Path, files: Mapping[Path, str], owned: Iterable[str]) -> list[Path]:
     changed = differences(root, files, owned)
     for path in changed:
         if path in files:

@@ -1,5 +1,5 @@
 """The `proxmox-mcp` command. Only `main` is public."""
 
-from mcp_adapter.command import main
+from mcp_adapter.startup.command import main
 
 __all__ = ["main"]

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from mcp_adapter.arguments import CONFIRMATION, CURSOR, FIELDS, WHERE, Argument
-from mcp_adapter.errors import BadCall, Refusal
-from mcp_adapter.gate import Permit
-from mcp_adapter.invocation import Invocation
-from mcp_adapter.jobs import Job
-from mcp_adapter.output_schemas import CONFIRMABLE, DONE, PAGED, TASK, listed
-from mcp_adapter.policy import Policy, is_change
-from mcp_adapter.results import Result
-from mcp_adapter.tool import Tool
+from mcp_adapter.calls.background import Job
+from mcp_adapter.calls.errors import BadCall, Refusal
+from mcp_adapter.calls.gate import Permit
+from mcp_adapter.calls.invocation import Invocation
+from mcp_adapter.calls.policy import Policy, is_change
+from mcp_adapter.results.fitting import Result
+from mcp_adapter.tools.arguments import CONFIRMATION, CURSOR, FIELDS, WHERE, Argument
+from mcp_adapter.tools.output_schemas import CONFIRMABLE, DONE, PAGED, TASK, listed
 from mcp_adapter.tools.reading import read
 from mcp_adapter.tools.tasks import progress_text, succeeded
+from mcp_adapter.tools.tool import Tool
 from proxmox_sdk import ProxmoxError, catalog
 from proxmox_sdk.safety import Change, facts_of, reaches_outside
 

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from mcp_adapter.arguments import CURSOR, FIELDS, GUEST, Argument
-from mcp_adapter.invocation import Invocation
-from mcp_adapter.output_schemas import GUEST_FIELDS, GUEST_RESULT, PAGED, listed, typed
-from mcp_adapter.paging import Listing
-from mcp_adapter.results import Result, without_nulls
-from mcp_adapter.tool import Tool
+from mcp_adapter.calls.invocation import Invocation
+from mcp_adapter.results.fitting import Result, without_nulls
+from mcp_adapter.results.paging import Listing
+from mcp_adapter.tools.arguments import CURSOR, FIELDS, GUEST, Argument
+from mcp_adapter.tools.output_schemas import GUEST_FIELDS, GUEST_RESULT, PAGED, listed, typed
 from mcp_adapter.tools.reading import no_guests_note
+from mcp_adapter.tools.tool import Tool
 
 _RESOURCES = ("cluster_resources_get",)
 _UNAVAILABLE = {"unavailable": typed("object", "The parts that could not be read, and why.")}

@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from mcp_adapter.accounts import result_of
-from mcp_adapter.arguments import Argument
-from mcp_adapter.errors import BadCall
-from mcp_adapter.invocation import Invocation
-from mcp_adapter.jobs import still_running
-from mcp_adapter.output_schemas import DONE, GUEST_RESULT, SUMMARY, TASK, listed, typed
-from mcp_adapter.results import Result
-from mcp_adapter.tool import Tool
+from mcp_adapter.calls.background import still_running
+from mcp_adapter.calls.errors import BadCall
+from mcp_adapter.calls.invocation import Invocation
+from mcp_adapter.results.fitting import Result
+from mcp_adapter.results.unfinished import result_of
+from mcp_adapter.tools.arguments import Argument
+from mcp_adapter.tools.output_schemas import DONE, GUEST_RESULT, SUMMARY, TASK, listed, typed
+from mcp_adapter.tools.tool import Tool
 from proxmox_sdk import TaskFailedError, TaskTimeoutError, catalog
 
 if TYPE_CHECKING:

@@ -12,8 +12,8 @@ from proxmox_sdk.catalog.risk import RISKS, Risk
 from proxmox_sdk.catalog.routes import Match, identify, match, operations_at, resolve
 from proxmox_sdk.catalog.searching import search
 from proxmox_sdk.catalog.verdicts import caveat, failures
-from proxmox_sdk.core.masking import masked_texts
-from proxmox_sdk.core.secret_text import holds_mask
+from proxmox_sdk.core.secrets.free_text import holds_mask
+from proxmox_sdk.core.secrets.masking import masked_texts
 
 __all__ = [
     "RISKS",

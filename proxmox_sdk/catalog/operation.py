@@ -14,10 +14,10 @@ from proxmox_sdk.catalog.parameter import Parameter, converted, read_parameter
 from proxmox_sdk.catalog.risk import RISKS, Risk, Rule, WireArguments, holding
 from proxmox_sdk.catalog.unjudged import UNJUDGED, unjudged_rules
 from proxmox_sdk.core.call import Call
-from proxmox_sdk.core.encoding import build_call, path_segment
+from proxmox_sdk.core.codec.encoding import build_call, path_segment
 from proxmox_sdk.core.errors import InvalidRequestError
-from proxmox_sdk.core.masking import masked
-from proxmox_sdk.core.secrets import MASK, is_secret_name, masked_argument
+from proxmox_sdk.core.secrets.masking import masked
+from proxmox_sdk.core.secrets.scrubbing import MASK, is_secret_name, masked_argument
 from proxmox_sdk.core.suggest import did_you_mean
 
 PLACEHOLDER = re.compile(r"\{([^{}/]+)\}")

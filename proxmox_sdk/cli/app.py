@@ -13,11 +13,11 @@ import typer
 from typer.core import TyperGroup
 from typer.main import get_command
 
-from proxmox_sdk.cli.interruptions import as_interruptions
+from proxmox_sdk.cli.arguments.parsing import GLOBAL_OPTIONS, Command
+from proxmox_sdk.cli.changes.interruptions import as_interruptions
 from proxmox_sdk.cli.menu import COMMANDS, MEANT, SECTIONS
-from proxmox_sdk.cli.parsing import GLOBAL_OPTIONS, Command
+from proxmox_sdk.cli.output.streams import Forgiving
 from proxmox_sdk.cli.session import Session
-from proxmox_sdk.cli.streams import Forgiving
 
 
 class Root(TyperGroup):
@@ -81,7 +81,7 @@ def _global(*names: str, **details: Any) -> Any:
 
 
 def _cluster_names() -> list[str]:
-    from proxmox_sdk.cli.completion import clusters
+    from proxmox_sdk.cli.completion.offers import clusters
 
     return clusters()
 
@@ -151,7 +151,7 @@ def run(arguments: Sequence[str] | None) -> int:
             session.interruption, status = session.interruption or interruption, 130
         if session.interruption is None and not streams[0].errors_met:
             return status
-        from proxmox_sdk.cli import endings
+        from proxmox_sdk.cli.changes import endings
 
         if session.interruption:
             return endings.interrupted(session, session.interruption)
@@ -166,11 +166,11 @@ def _run(session: Session, arguments: Sequence[str] | None) -> int:
         )
         status = ended if isinstance(ended, int) else 0
     except Exception as caught:
-        from proxmox_sdk.cli.failures import report
+        from proxmox_sdk.cli.output.failures import report
 
         error, status = caught, report(caught, session.cluster)
     if session.record_so_far and not session.interruption:
-        from proxmox_sdk.cli.endings import write_down
+        from proxmox_sdk.cli.changes.endings import write_down
 
         status = write_down(session, status, error)
     sys.stdout.flush()

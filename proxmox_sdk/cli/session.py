@@ -40,7 +40,7 @@ class Session:
 
     @cached_property
     def pve(self) -> Proxmox:
-        from proxmox_sdk.cli import terminal
+        from proxmox_sdk.cli.output import terminal
 
         for warning in self.connection.warnings if self.connection else ():
             terminal.warn(warning)
@@ -48,7 +48,7 @@ class Session:
 
     @cached_property
     def record(self) -> Record:
-        from proxmox_sdk.cli.recording import new_record
+        from proxmox_sdk.cli.changes.recording import new_record
 
         return new_record(self)
 
@@ -67,14 +67,14 @@ class Session:
 
     def client(self, connection: Connection | None) -> Proxmox:
         from proxmox_sdk import Proxmox
-        from proxmox_sdk.cli.seen_guests import remembering
+        from proxmox_sdk.cli.completion.seen_guests import remembering
 
         read = remembering(connection)
 
         def intercept(call: Call, send: Send) -> Reply:
             if call.method == "GET":
                 return read(call, send)
-            from proxmox_sdk.cli.recording import send_recorded
+            from proxmox_sdk.cli.changes.recording import send_recorded
 
             return send_recorded(self, call, send)
 
@@ -101,7 +101,7 @@ def has_terminal() -> bool:
 
 
 def _ask_for_code() -> str:
-    from proxmox_sdk.cli.progress import hidden
+    from proxmox_sdk.cli.output.progress import hidden
 
     with hidden():
         return str(typer.prompt("One-time code", err=True))

@@ -9,10 +9,10 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk.core.errors import UnexpectedReplyError
-from proxmox_sdk.core.secrets import mask
+from proxmox_sdk.core.secrets.scrubbing import mask
 
 if TYPE_CHECKING:
-    from proxmox_sdk.core.upload import Upload
+    from proxmox_sdk.core.files.upload import Upload
 
 NOT_THE_API = "Check that the address leads to Proxmox VE, and look at any proxy in between."
 

@@ -28,8 +28,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from proxmox_sdk.core._async.task import AsyncTask
-    from proxmox_sdk.core._sync.task import Task
+    from proxmox_sdk.core.tasks.task import AsyncTask
+    from proxmox_sdk.core.tasks.task_blocking import Task
 
 
 class ProxmoxError(Exception):

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from proxmox_sdk.core.secret_text import MASK, masked_text, names_a_secret
+from proxmox_sdk.core.secrets.free_text import MASK, masked_text, names_a_secret
 from proxmox_sdk.safety import json_lines
 from proxmox_sdk.safety.json_lines import Line
 from proxmox_sdk.safety.machine import state_folder

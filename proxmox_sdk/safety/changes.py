@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
 from proxmox_sdk import catalog
-from proxmox_sdk.core.masking import masked_texts
-from proxmox_sdk.core.secrets import MASK
+from proxmox_sdk.core.secrets.masking import masked_texts
+from proxmox_sdk.core.secrets.scrubbing import MASK
 from proxmox_sdk.safety.audit_log import fit_to_keep, masked_words
 
 if TYPE_CHECKING:

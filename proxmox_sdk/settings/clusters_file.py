@@ -11,8 +11,8 @@ from typing import Any
 
 from platformdirs import user_config_path
 
+from proxmox_sdk.core.config.options import SshSettings
 from proxmox_sdk.core.errors import SettingsError
-from proxmox_sdk.core.options import SshSettings
 from proxmox_sdk.settings.reading import NOT_UTF8, Access, access_level, not_utf8, read_text
 
 FORMAT_VERSION = 1
@@ -132,7 +132,7 @@ def _cluster(name: str, table: object, path: Path) -> Cluster:
         text = read_text(beside_file(options.pop("token_file")))
         options["token"] = text.strip().partition("\n")[0].strip()
     if isinstance(verify := options.get("verify"), str):
-        from proxmox_sdk.core.environment import BOOLEAN_WORDS
+        from proxmox_sdk.core.config.environment import BOOLEAN_WORDS
 
         options["verify"] = BOOLEAN_WORDS.get(verify.strip().lower(), beside_file(verify))
     if "ssh" in options:

@@ -5,33 +5,11 @@ from typing import TYPE_CHECKING
 from proxmox_sdk.core.lazy import lazy_names
 
 if TYPE_CHECKING:
-    from proxmox_sdk.workflows._async.guest import AsyncGuest, AsyncGuestPlanner
-    from proxmox_sdk.workflows._async.plan import AsyncPlan
-    from proxmox_sdk.workflows._async.planner import AsyncPlanner
-    from proxmox_sdk.workflows._sync.guest import Guest, GuestPlanner
-    from proxmox_sdk.workflows._sync.plan import Plan
-    from proxmox_sdk.workflows._sync.planner import Planner
-    from proxmox_sdk.workflows.accounts import JobAccount, StepEvent, account_of
-    from proxmox_sdk.workflows.aftermath import Aftermath
-    from proxmox_sdk.workflows.commands import (
-        CommandFailedError,
-        CommandResult,
-        CommandTimeoutError,
-    )
-    from proxmox_sdk.workflows.errors import (
-        AmbiguousNameError,
-        BulkJobError,
-        IncompleteJobError,
-        StalePlanError,
-    )
-    from proxmox_sdk.workflows.findings import Finding
-    from proxmox_sdk.workflows.guest_details import GuestDetails, PendingChange, Snapshot
-    from proxmox_sdk.workflows.guest_info import GuestInfo
-    from proxmox_sdk.workflows.judgement import Judgement
-    from proxmox_sdk.workflows.overview import GuestCounts, NodeInfo, Overview, StorageInfo
-    from proxmox_sdk.workflows.power_rules import PowerAction
-    from proxmox_sdk.workflows.previews import Preview
-    from proxmox_sdk.workflows.results import (
+    from proxmox_sdk.workflows.engine.journal import JobAccount, StepEvent, account_of
+    from proxmox_sdk.workflows.engine.judgement import Judgement
+    from proxmox_sdk.workflows.engine.plan import AsyncPlan
+    from proxmox_sdk.workflows.engine.plan_blocking import Plan
+    from proxmox_sdk.workflows.engine.results import (
         Blocker,
         BulkResult,
         ConfigChange,
@@ -39,35 +17,61 @@ if TYPE_CHECKING:
         JobProgress,
         JobResult,
     )
-    from proxmox_sdk.workflows.steps import Step
+    from proxmox_sdk.workflows.engine.steps import Step
+    from proxmox_sdk.workflows.errors import (
+        AmbiguousNameError,
+        BulkJobError,
+        IncompleteJobError,
+        StalePlanError,
+    )
+    from proxmox_sdk.workflows.exec.command_result import (
+        CommandFailedError,
+        CommandResult,
+        CommandTimeoutError,
+    )
+    from proxmox_sdk.workflows.guests.handle import AsyncGuest, AsyncGuestPlanner
+    from proxmox_sdk.workflows.guests.handle_blocking import Guest, GuestPlanner
+    from proxmox_sdk.workflows.guests.info import GuestInfo
+    from proxmox_sdk.workflows.health.findings import Finding, NextAction
+    from proxmox_sdk.workflows.health.overview import GuestCounts, NodeInfo, Overview, StorageInfo
+    from proxmox_sdk.workflows.jobs.inspection.detail_types import (
+        GuestDetails,
+        PendingChange,
+        Snapshot,
+    )
+    from proxmox_sdk.workflows.jobs.power.power_rules import PowerAction
+    from proxmox_sdk.workflows.planner import AsyncPlanner
+    from proxmox_sdk.workflows.planner_blocking import Planner
+    from proxmox_sdk.workflows.raw_calls.aftermath import Aftermath
+    from proxmox_sdk.workflows.raw_calls.preview import Preview
     from proxmox_sdk.workflows.volumes import Templates, Volume
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            "._async.guest": ("AsyncGuest", "AsyncGuestPlanner"),
-            "._async.plan": ("AsyncPlan",),
-            "._async.planner": ("AsyncPlanner",),
-            "._sync.guest": ("Guest", "GuestPlanner"),
-            "._sync.plan": ("Plan",),
-            "._sync.planner": ("Planner",),
-            ".accounts": ("JobAccount", "StepEvent", "account_of"),
-            ".aftermath": ("Aftermath",),
-            ".commands": ("CommandFailedError", "CommandResult", "CommandTimeoutError"),
+            ".guests.handle": ("AsyncGuest", "AsyncGuestPlanner"),
+            ".engine.plan": ("AsyncPlan",),
+            ".planner": ("AsyncPlanner",),
+            ".guests.handle_blocking": ("Guest", "GuestPlanner"),
+            ".engine.plan_blocking": ("Plan",),
+            ".planner_blocking": ("Planner",),
+            ".engine.journal": ("JobAccount", "StepEvent", "account_of"),
+            ".raw_calls.aftermath": ("Aftermath",),
+            ".exec.command_result": ("CommandFailedError", "CommandResult", "CommandTimeoutError"),
             ".errors": (
                 "AmbiguousNameError",
                 "BulkJobError",
                 "IncompleteJobError",
                 "StalePlanError",
             ),
-            ".findings": ("Finding",),
-            ".guest_details": ("GuestDetails", "PendingChange", "Snapshot"),
-            ".guest_info": ("GuestInfo",),
-            ".judgement": ("Judgement",),
-            ".overview": ("GuestCounts", "NodeInfo", "Overview", "StorageInfo"),
-            ".power_rules": ("PowerAction",),
-            ".previews": ("Preview",),
-            ".results": (
+            ".health.findings": ("Finding", "NextAction"),
+            ".jobs.inspection.detail_types": ("GuestDetails", "PendingChange", "Snapshot"),
+            ".guests.info": ("GuestInfo",),
+            ".engine.judgement": ("Judgement",),
+            ".health.overview": ("GuestCounts", "NodeInfo", "Overview", "StorageInfo"),
+            ".jobs.power.power_rules": ("PowerAction",),
+            ".raw_calls.preview": ("Preview",),
+            ".engine.results": (
                 "Blocker",
                 "BulkResult",
                 "ConfigChange",
@@ -75,7 +79,7 @@ else:
                 "JobProgress",
                 "JobResult",
             ),
-            ".steps": ("Step",),
+            ".engine.steps": ("Step",),
             ".volumes": ("Templates", "Volume"),
         },
     )
@@ -106,6 +110,7 @@ __all__ = [
     "JobProgress",
     "JobResult",
     "Judgement",
+    "NextAction",
     "NodeInfo",
     "Overview",
     "PendingChange",

@@ -8,8 +8,8 @@ from os import PathLike
 from pathlib import Path
 
 from proxmox_sdk.core.errors import InvalidRequestError
-from proxmox_sdk.workflows.matching import as_id
-from proxmox_sdk.workflows.public_keys import KEY_LINE
+from proxmox_sdk.workflows.guests.matching import as_id
+from proxmox_sdk.workflows.guests.public_keys import KEY_LINE
 
 SshKeys = str | PathLike[str] | Sequence[str | PathLike[str]]
 

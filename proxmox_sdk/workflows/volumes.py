@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from proxmox_sdk.core.errors import InvalidRequestError
-from proxmox_sdk.workflows.guest_info import GuestInfo, GuestKind
+from proxmox_sdk.workflows.guests.info import GuestInfo, GuestKind
 from proxmox_sdk.workflows.plain_data import PlainData
 
 FileContent = Literal["iso", "vztmpl", "import"]

@@ -4,7 +4,7 @@ from urllib.parse import parse_qs
 
 import pytest
 
-from codegen.apidoc import read_apidoc
+from codegen.importing.apidoc import read_apidoc
 from proxmox_sdk import AsyncTask, Task, catalog, models
 from tests.api.calling import (
     CLIENTS,

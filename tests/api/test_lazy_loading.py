@@ -46,13 +46,13 @@ def test_one_status_call_loads_only_its_own_resources_and_models(one_call):
 
 def test_one_status_call_loads_no_command_catalogue_or_demo(one_call):
     assert {name.split(".")[0] for name in one_call}.isdisjoint(HEAVY)
-    assert not {"proxmox_sdk.catalog", "proxmox_sdk.testing", "proxmox_sdk._async"} & set(one_call)
+    assert not {"proxmox_sdk.catalog", "proxmox_sdk.testing", "proxmox_sdk.client"} & set(one_call)
 
 
 def test_a_blocking_call_loads_no_event_loop_and_no_job(one_call):
     assert "asyncio" not in one_call
     jobs = {name for name in one_call if name.startswith("proxmox_sdk.workflows.")}
-    assert jobs == {"proxmox_sdk.workflows._sync", "proxmox_sdk.workflows._sync.entry"}
+    assert jobs == {"proxmox_sdk.workflows.defaults", "proxmox_sdk.workflows.entry_blocking"}
 
 
 def test_no_validator_is_built_for_a_model_that_is_only_imported():

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from proxmox_sdk import Proxmox
-from proxmox_sdk.cli import tables, terminal, units
+from proxmox_sdk.cli.output import tables, terminal, units
 
 HOSTILE = "[red]x[/nope] :smile: \x1b]0;title\x07\x9b2J\u202e\rgone"
 LOOKS = ["guests", "show odd", "snapshots odd", "backups odd", "attention", "overview"]

@@ -9,8 +9,8 @@ import pytest
 from typer.main import get_command
 
 from proxmox_sdk.cli.app import app
+from proxmox_sdk.cli.arguments.parsing import GLOBAL_OPTIONS
 from proxmox_sdk.cli.menu import COMMANDS, MEANT
-from proxmox_sdk.cli.parsing import GLOBAL_OPTIONS
 
 LOCK = Path(__file__).with_name("commands.txt")
 

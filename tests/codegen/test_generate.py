@@ -2,13 +2,16 @@ import json
 
 import pytest
 
-from codegen import naming, python_lock, report, store
-from codegen.api import load_api
+from codegen.client import naming
+from codegen.client.surface import Surface
+from codegen.client.value_types import ResultType
+from codegen.description import store
+from codegen.description.api import load_api
+from codegen.description.result_shapes import open_results
 from codegen.errors import CodegenError
-from codegen.lock import Lock
-from codegen.results import open_results
-from codegen.surface import Surface
-from codegen.value_types import ResultType
+from codegen.importing import release_report
+from codegen.locks import written_names
+from codegen.locks.generated_names import Lock
 from tests.codegen.apidocs import apidoc, operation
 from tests.codegen.project_copy import ProjectCopy
 from tests.reference import ROOT
@@ -28,13 +31,13 @@ def test_check_names_exactly_the_files_that_were_edited_added_or_removed(project
     edited = project.root / "proxmox_sdk/api/_async/qemu_status.py"
     edited.write_text(edited.read_text() + "# mine\n")
     (project.root / "proxmox_sdk/api/extra.py").touch()
-    (project.root / "proxmox_sdk/core/_sync/task.py").unlink()
+    (project.root / "proxmox_sdk/core/tasks/task_blocking.py").unlink()
     done = project.codegen("generate", "--check", check=False)
     assert done.returncode == 1
     assert [line.strip() for line in done.stderr.splitlines()[1:]] == [
         "proxmox_sdk/api/_async/qemu_status.py",
         "proxmox_sdk/api/extra.py",
-        "proxmox_sdk/core/_sync/task.py",
+        "proxmox_sdk/core/tasks/task_blocking.py",
     ]
 
 
@@ -132,7 +135,7 @@ def test_a_result_changes_type_only_where_old_code_still_works(released, new, al
     ],
 )
 def test_the_python_lock_tells_a_break_from_an_addition(current, breaks):
-    assert bool(list(python_lock.problems(["a", "b=", ":c=", "**options"], current))) is breaks
+    assert bool(list(written_names.problems(["a", "b=", ":c=", "**options"], current))) is breaks
 
 
 def test_a_second_build_of_a_release_adds_to_the_first(tmp_path):
@@ -155,14 +158,14 @@ def test_a_new_name_never_takes_over_a_released_one():
 
 
 def test_renaming_a_hand_written_method_fails_the_python_lock(project):
-    client = project.root / "proxmox_sdk/_async/client.py"
+    client = project.root / "proxmox_sdk/client.py"
     client.write_text(client.read_text().replace("def request(", "def raw("))
     with pytest.raises(CodegenError, match=r"AsyncProxmox\.request: would vanish"):
-        python_lock.renewed(project.root)
+        written_names.renewed(project.root)
 
 
 def test_nothing_is_left_without_wording_a_risk_class_or_a_shape(api):
-    assert [line for line in report.to_do(api) if line.startswith(" ")] == []
+    assert [line for line in release_report.to_do(api) if line.startswith(" ")] == []
 
 
 def test_few_results_are_open_and_few_operations_are_no_tools(api):

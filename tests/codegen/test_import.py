@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from codegen import naming
-from codegen.apidoc import read_apidoc
+from codegen.client import naming
+from codegen.description.store import load_releases, release_name, save_release
 from codegen.errors import CodegenError
-from codegen.importer import import_facts
-from codegen.patterns import python_pattern
-from codegen.store import load_releases, release_name, save_release
+from codegen.importing.apidoc import read_apidoc
+from codegen.importing.importer import import_facts
+from codegen.importing.patterns import python_pattern
 from tests.codegen.apidocs import apidoc, operation
 from tests.reference import ROOT, SHARED, needs_shared
 

@@ -6,9 +6,12 @@ from contextlib import ExitStack
 import pytest
 
 from proxmox_sdk import AsyncProxmox, Proxmox
-from proxmox_sdk.core import async_primitives, credentials, deadlines, sync_primitives, task_state
-from proxmox_sdk.core._async import login as async_login
-from proxmox_sdk.core._sync import login as sync_login
+from proxmox_sdk.core import deadlines
+from proxmox_sdk.core.auth import credentials
+from proxmox_sdk.core.auth import login as async_login
+from proxmox_sdk.core.auth import login_blocking as sync_login
+from proxmox_sdk.core.process import async_primitives, sync_primitives
+from proxmox_sdk.core.tasks import states
 from tests.core.clients import TOKEN, Driven
 from tests.core.loopback import Server
 from tests.core.pki import Pki
@@ -34,7 +37,7 @@ def clock(monkeypatch):
     clock = Clock()
     monkeypatch.setattr(sync_primitives, "sleep", clock.sleep)
     monkeypatch.setattr(async_primitives, "sleep", clock.async_sleep)
-    for module in (task_state, deadlines):
+    for module in (states, deadlines):
         monkeypatch.setattr(module, "monotonic", lambda: clock.now)
     for module in (credentials, async_login, sync_login):
         monkeypatch.setattr(module, "time", lambda: clock.now)

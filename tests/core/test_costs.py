@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from proxmox_sdk import UnexpectedReplyError
-from proxmox_sdk.core import decoding
+from proxmox_sdk.core.codec import decoding
 from tests.core.loopback import http, ok
 
 ROWS = [{"type": "qemu", "node": "pve1", "vmid": n, "tags": "a;b"} for n in range(100, 10_100)]

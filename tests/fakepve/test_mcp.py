@@ -6,8 +6,8 @@ import sys
 import pytest
 from mcp import Client, StdioServerParameters
 
-from mcp_adapter.command import make_parser, make_service
-from mcp_adapter.server import make_server
+from mcp_adapter.protocol.server import make_server
+from mcp_adapter.startup.command import make_parser, make_service
 from tests.fakepve.recording import TOKEN
 
 FLAGS = ["--tags", "cluster,qemu.power", "--access", "write"]

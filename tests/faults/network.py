@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import httpx
 
-from proxmox_sdk.core.exchange import TooLateError
+from proxmox_sdk.core.transport.attempt import TooLateError
 
 TIMEOUT = 10_000
 _BROKEN = ("dropped", "stalled", "502", "596", "597", "598", "599")

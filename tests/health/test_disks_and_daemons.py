@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from proxmox_sdk.core import sync_primitives
+from proxmox_sdk.core.process import sync_primitives
 from tests.health.clusters import DNS, WEB, changing, edited, kinds, only, refusal
 
 HOUR = 3600

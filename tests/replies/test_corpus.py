@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 
 from proxmox_sdk import Call, Proxmox, Task, UnexpectedReplyError, catalog
-from proxmox_sdk.core.model import plain
+from proxmox_sdk.core.codec.model import plain
 from tests.api.calling import answering, method_of, required_keywords
 from tests.reference import corpus, needs_shared
 

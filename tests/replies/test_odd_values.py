@@ -5,7 +5,7 @@ import jsonschema
 import pytest
 
 from proxmox_sdk import Call, UnexpectedReplyError, catalog, departures, models
-from proxmox_sdk.core import decoding
+from proxmox_sdk.core.codec import decoding
 from tests.api.calling import answering, replying
 
 

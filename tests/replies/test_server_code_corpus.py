@@ -4,7 +4,7 @@ import httpx
 import pytest
 
 import proxmox_sdk as sdk
-from proxmox_sdk.core.shape_check import departures
+from proxmox_sdk.core.codec.shape_check import departures
 from tests.api.calling import answering
 from tests.reference import corpus, needs_shared
 from tests.replies import test_corpus as checks

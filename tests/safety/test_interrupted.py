@@ -13,8 +13,8 @@ import pytest
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
-from mcp_adapter.stopping import stop_signal
-from proxmox_sdk.cli.interruptions import as_interruptions
+from mcp_adapter.startup.stopping import stop_signal
+from proxmox_sdk.cli.changes.interruptions import as_interruptions
 from tests.safety.served import COMMAND, PATIENCE, SERVER, Stdio
 from tests.safety.test_killed import ARGUMENTS, CLONE, states
 

@@ -6,8 +6,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
-from proxmox_sdk.core._async.resource import AsyncResource
-from proxmox_sdk.core.encoding import required
+from proxmox_sdk.core.codec.encoding import required
+from proxmox_sdk.core.codec.resource import AsyncResource
 
 if TYPE_CHECKING:
     pass

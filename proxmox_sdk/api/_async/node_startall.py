@@ -5,13 +5,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from proxmox_sdk.core._async.resource import AsyncResource
-from proxmox_sdk.core.encoding import joined
+from proxmox_sdk.core.codec.encoding import joined
+from proxmox_sdk.core.codec.resource import AsyncResource
 
 if TYPE_CHECKING:
     from collections.abc import Collection
 
-    from proxmox_sdk.core._async.task import AsyncTask
+    from proxmox_sdk.core.tasks.task import AsyncTask
 
 
 class AsyncNodeStartallApi(AsyncResource):

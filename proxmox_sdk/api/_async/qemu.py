@@ -6,8 +6,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
-from proxmox_sdk.core._async.resource import AsyncResource
-from proxmox_sdk.core.encoding import joined, path_segment, required
+from proxmox_sdk.core.codec.encoding import joined, path_segment, required
+from proxmox_sdk.core.codec.resource import AsyncResource
 
 if TYPE_CHECKING:
     from collections.abc import Collection, Mapping
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.api._async.qemu_unlink import AsyncQemuUnlinkApi
     from proxmox_sdk.api._async.qemu_vncproxy import AsyncQemuVncproxyApi
     from proxmox_sdk.api._async.qemu_vncwebsocket import AsyncQemuVncwebsocketApi
-    from proxmox_sdk.core._async.task import AsyncTask
+    from proxmox_sdk.core.tasks.task import AsyncTask
 
 
 class AsyncQemuApi(AsyncResource):

@@ -6,8 +6,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.api import models
-from proxmox_sdk.core._sync.resource import Resource
-from proxmox_sdk.core.encoding import required
+from proxmox_sdk.core.codec.encoding import required
+from proxmox_sdk.core.codec.resource_blocking import Resource
 
 if TYPE_CHECKING:
     from typing import Literal

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from proxmox_sdk.core.model import Model
+from proxmox_sdk.core.codec.model import Model
 
 from .apt_source_error import AptSourceError
 from .apt_source_file import AptSourceFile

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from proxmox_sdk.core.model import Model
-from proxmox_sdk.core.read_values import JoinedPaths
+from proxmox_sdk.core.codec.model import Model
+from proxmox_sdk.core.codec.read_values import JoinedPaths
 
 from .backup_fleecing import BackupFleecing
 from .backup_performance import BackupPerformance

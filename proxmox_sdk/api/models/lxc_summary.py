@@ -5,8 +5,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from proxmox_sdk.core.fields import Items
-from proxmox_sdk.core.model import Model
+from proxmox_sdk.core.codec.fields import Items
+from proxmox_sdk.core.codec.model import Model
 
 
 class LxcSummary(Model):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from proxmox_sdk.core.model import Model
+from proxmox_sdk.core.codec.model import Model
 
 
 class NodeService(Model):

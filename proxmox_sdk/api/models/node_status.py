@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from proxmox_sdk.core.model import Model
+from proxmox_sdk.core.codec.model import Model
 
 from .node_ksm import NodeKsm
 from .node_status_boot_info import NodeStatusBootInfo

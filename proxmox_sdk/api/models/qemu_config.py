@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from proxmox_sdk.core.fields import DecodedText, Items, Mebibytes
-from proxmox_sdk.core.model import IndexedModel
+from proxmox_sdk.core.codec.fields import DecodedText, Items, Mebibytes
+from proxmox_sdk.core.codec.model import IndexedModel
 
 from .qemu_agent import QemuAgent
 from .qemu_amd_sev import QemuAmdSev

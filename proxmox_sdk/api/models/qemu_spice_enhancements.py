@@ -3,7 +3,7 @@
 
 from typing import Literal
 
-from proxmox_sdk.core.property_string import PropertyString
+from proxmox_sdk.core.codec.property_string import PropertyString
 
 
 class QemuSpiceEnhancements(PropertyString):

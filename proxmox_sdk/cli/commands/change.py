@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from proxmox_sdk.cli import completion
-from proxmox_sdk.cli import options as opt
-from proxmox_sdk.cli.jobs import carry_out
+from proxmox_sdk.cli.arguments import shared_options as opt
+from proxmox_sdk.cli.changes.plans import carry_out
+from proxmox_sdk.cli.completion import offers
 from proxmox_sdk.cli.session import session_of
 
 _Overcommit = Annotated[
@@ -51,7 +51,7 @@ def configure(
 def migrate(
     ctx: typer.Context,
     guest: opt.Guest,
-    target: Annotated[str, opt.argument("NODE", "Where to.", autocompletion=completion.nodes)],
+    target: Annotated[str, opt.argument("NODE", "Where to.", autocompletion=offers.nodes)],
     storage: opt.Storage = None,
     overcommit: _Overcommit = False,
     dry_run: opt.DryRun = False,
@@ -65,7 +65,7 @@ def migrate(
 
 def drain(
     ctx: typer.Context,
-    node: Annotated[str, opt.argument("NODE", "The node.", autocompletion=completion.nodes)],
+    node: Annotated[str, opt.argument("NODE", "The node.", autocompletion=offers.nodes)],
     target: Annotated[
         str | None, opt.node("--target", "Where to. By default the roomiest nodes.")
     ] = None,

@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 import typer
 
-from proxmox_sdk.cli import asking
-from proxmox_sdk.cli import options as opt
-from proxmox_sdk.cli.jobs import carry_out
+from proxmox_sdk.cli.arguments import shared_options as opt
+from proxmox_sdk.cli.changes import asking
+from proxmox_sdk.cli.changes.plans import carry_out
 from proxmox_sdk.cli.session import session_of
 
 _Name = Annotated[str, opt.argument("NAME", "The new guest's name.")]

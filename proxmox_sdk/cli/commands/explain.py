@@ -9,9 +9,10 @@ from rich.text import Text
 
 from proxmox_sdk import InvalidRequestError, NotFoundError, catalog
 from proxmox_sdk.catalog import Operation, Parameter
-from proxmox_sdk.cli import completion, tables, terminal
-from proxmox_sdk.cli import options as opt
-from proxmox_sdk.cli.raw_arguments import METHODS
+from proxmox_sdk.cli.arguments import shared_options as opt
+from proxmox_sdk.cli.arguments.api_parameters import METHODS
+from proxmox_sdk.cli.completion import offers
+from proxmox_sdk.cli.output import tables, terminal
 from proxmox_sdk.cli.session import session_of
 
 _RISK_STYLES = {"read": "green", "sensitive": "yellow", "write": "yellow"}
@@ -54,7 +55,7 @@ def search(
 def describe(
     ctx: typer.Context,
     path: Annotated[
-        str, opt.argument("PATH", "A path, or an operation's id.", autocompletion=completion.paths)
+        str, opt.argument("PATH", "A path, or an operation's id.", autocompletion=offers.paths)
     ],
     method: Annotated[str | None, opt.text("--method", "METHOD", "Only this method.")] = None,
     parameter: Annotated[

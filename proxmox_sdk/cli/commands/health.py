@@ -5,12 +5,12 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from proxmox_sdk.cli import options as opt
-from proxmox_sdk.cli import tables, terminal, units
+from proxmox_sdk.cli.arguments import shared_options as opt
 from proxmox_sdk.cli.commands.look import warn_of_gaps
+from proxmox_sdk.cli.output import tables, terminal, units
 from proxmox_sdk.cli.session import session_of
 from proxmox_sdk.workflows import NodeInfo, Overview, StorageInfo
-from proxmox_sdk.workflows.wording import counted
+from proxmox_sdk.workflows.phrases import counted
 
 _SEVERITY_STYLES = {"critical": "bold red", "warning": "yellow", "not_checked": "magenta"}
 

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from proxmox_sdk.cli import options as opt
-from proxmox_sdk.cli import tables, terminal, units
+from proxmox_sdk.cli.arguments import shared_options as opt
+from proxmox_sdk.cli.output import tables, terminal, units
 from proxmox_sdk.cli.session import session_of
 from proxmox_sdk.workflows import GuestInfo
 

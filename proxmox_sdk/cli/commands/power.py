@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
-from proxmox_sdk.cli import options as opt
-from proxmox_sdk.cli.jobs import carry_out, selection
+from proxmox_sdk.cli.arguments import shared_options as opt
+from proxmox_sdk.cli.changes.plans import carry_out, selection
 from proxmox_sdk.cli.session import session_of
 from proxmox_sdk.workflows import PowerAction
 

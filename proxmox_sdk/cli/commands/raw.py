@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from proxmox_sdk import Call, ProxmoxError, Reply, Task, Upload, catalog
-from proxmox_sdk.cli import asking, completion, raw_arguments, results, tables, tasks, terminal
-from proxmox_sdk.cli import options as opt
-from proxmox_sdk.cli.parsing import parsed_by
-from proxmox_sdk.cli.paths import children
-from proxmox_sdk.cli.progress import meter
+from proxmox_sdk.cli.arguments import api_parameters
+from proxmox_sdk.cli.arguments import shared_options as opt
+from proxmox_sdk.cli.arguments.parsing import parsed_by
+from proxmox_sdk.cli.changes import asking, task_wait
+from proxmox_sdk.cli.completion import offers
+from proxmox_sdk.cli.completion.path_tree import children
+from proxmox_sdk.cli.output import api_data, tables, terminal
+from proxmox_sdk.cli.output.progress import meter
 from proxmox_sdk.cli.session import Session, session_of
-from proxmox_sdk.core.paging import DEFAULT_ROWS
+from proxmox_sdk.core.codec.paging import DEFAULT_ROWS
 
 if TYPE_CHECKING:
     from proxmox_sdk.workflows import Preview
@@ -24,8 +27,8 @@ def _choose_format(ctx: typer.Context, value: str | None) -> None:
         session_of(ctx).json = True
 
 
-_PATH = opt.argument("PATH", "Such as /nodes/pve1/qemu.", autocompletion=completion.paths)
-_ANY_PATH = opt.argument("[PATH]", "By default the root.", autocompletion=completion.paths)
+_PATH = opt.argument("PATH", "Such as /nodes/pve1/qemu.", autocompletion=offers.paths)
+_ANY_PATH = opt.argument("[PATH]", "By default the root.", autocompletion=offers.paths)
 _Fields = Annotated[str | None, opt.text("--fields", "NAME,...", "Show only these fields.")]
 _Read = Annotated[
     list[str] | None,
@@ -48,7 +51,7 @@ _GUEST_LISTS = ("cluster_resources_get", "qemu_get", "lxc_get")
 _FILES = ("node_storage_file_restore_download_get", "node_tasks_log_get", "node_journal_get")
 
 
-@parsed_by(raw_arguments.RawCommand)
+@parsed_by(api_parameters.RawCommand)
 def get(
     ctx: typer.Context,
     path: Annotated[str, _PATH],
@@ -63,7 +66,7 @@ def get(
     output_format: _Format = None,
 ) -> None:
     """Parameters follow the path, as in: proxmox get /cluster/resources --type vm"""
-    session, call = session_of(ctx), raw_arguments.call(ctx, path, read, ask, unchecked=unchecked)
+    session, call = session_of(ctx), api_parameters.call(ctx, path, read, ask, unchecked=unchecked)
     operation = _operation(call)
     if output is not None:
         _download(session, call, output)
@@ -74,7 +77,7 @@ def get(
         _show(session, session.pve._session.send(call), fields)
 
 
-@parsed_by(raw_arguments.RawCommand)
+@parsed_by(api_parameters.RawCommand)
 def ls(
     ctx: typer.Context,
     path: Annotated[str, _ANY_PATH] = "/",
@@ -85,14 +88,14 @@ def ls(
     session = session_of(ctx)
     below = {name: each for name, each in children(path).items() if not name.startswith("{")}
     found = catalog.match("GET", path.strip().removeprefix("/api2/json"))
-    if not below or raw_arguments.has_parameters(ctx) or (found and not found.operation.is_index):
+    if not below or api_parameters.has_parameters(ctx) or (found and not found.operation.is_index):
         get(ctx, path, fields)
         if below and not session.json:
             terminal.note(f"Below it: {', '.join(below)}")
         return
     if found and found.path_values:
         # Only the cluster knows whether this node or guest exists.
-        session.pve.send(raw_arguments.resolve("ls", path).prepare())
+        session.pve.send(api_parameters.resolve("ls", path).prepare())
     rows = [
         {"name": name, "methods": [each.method for each in own], "summary": _summary(own)}
         for name, own in below.items()
@@ -103,7 +106,7 @@ def ls(
         tables.pairs((row["name"], " ".join(row["methods"]), row["summary"]) for row in rows)
 
 
-@parsed_by(raw_arguments.RawCommand)
+@parsed_by(api_parameters.RawCommand)
 def _write(
     ctx: typer.Context,
     path: Annotated[str, _PATH],
@@ -120,7 +123,7 @@ def _write(
     """
     if max_wait is not None and not max_wait >= 0:
         raise typer.BadParameter("--max-wait is a number of seconds")
-    session, call = session_of(ctx), raw_arguments.call(ctx, path, read, ask, unchecked=unchecked)
+    session, call = session_of(ctx), api_parameters.call(ctx, path, read, ask, unchecked=unchecked)
     preview, known = _confirm(session, call, unchecked=unchecked), catalog.identify(call)
     try:
         _send(session, call, no_wait, max_wait)
@@ -153,8 +156,8 @@ def _send(session: Session, call: Call, no_wait: bool, max_wait: float | None) -
         terminal.print_json({"upid": task.upid}) if session.json else terminal.say(task.upid)
         return
     else:
-        tasks.finish(session, task, max_wait)
-    tasks.warn_of_caveat(operation, task)
+        task_wait.finish(session, task, max_wait)
+    task_wait.warn_of_caveat(operation, task)
 
 
 post = put = delete = create = set_ = _write
@@ -201,7 +204,7 @@ def _download(session: Session, call: Call, output: str) -> None:
     file, api = asking.file_to_write(session, output), session.pve._session
     with meter(f"download {file.name}") as shown:
         saved = api.download(call, file, on_progress=shown.transfer, checksum=None)
-    results.show_download(session, saved)
+    api_data.show_download(session, saved)
 
 
 def _show(session: Session, reply: Reply, fields: str | None = None) -> None:
@@ -225,11 +228,11 @@ def _show(session: Session, reply: Reply, fields: str | None = None) -> None:
 
 
 def _print(session: Session, data: Any, fields: str | None) -> None:
-    names, known = re.findall(r"[^,\s]+", fields or ""), results.field_names(data)
+    names, known = re.findall(r"[^,\s]+", fields or ""), api_data.field_names(data)
     if known and (absent := [name for name in names if name not in known]):
         terminal.warn(f"the result has no {', '.join(absent)}. It has {', '.join(sorted(known))}.")
-    data = results.only(data, names) if names else data
+    data = api_data.only(data, names) if names else data
     if session.json:
         terminal.print_json(data)
     else:
-        results.show(data, names)
+        api_data.show(data, names)

@@ -7,12 +7,12 @@ import typer
 from rich.text import Text
 
 from proxmox_sdk import SettingsError, settings
-from proxmox_sdk.cli import failures, tables, terminal
-from proxmox_sdk.cli import options as opt
-from proxmox_sdk.cli.checks import run_checks
-from proxmox_sdk.cli.progress import meter
+from proxmox_sdk.cli.arguments import shared_options as opt
+from proxmox_sdk.cli.doctor.checks import run_checks
+from proxmox_sdk.cli.doctor.shapes import survey_shapes
+from proxmox_sdk.cli.output import failures, tables, terminal
+from proxmox_sdk.cli.output.progress import meter
 from proxmox_sdk.cli.session import Session, session_of
-from proxmox_sdk.cli.shapes import survey_shapes
 from proxmox_sdk.settings.clusters_file import FORMAT_VERSION, read_clusters_file
 
 _MARKS = {"ok": ("✓", "green"), "warning": ("!", "bold yellow"), "failed": ("✗", "bold red")}

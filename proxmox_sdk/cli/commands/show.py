@@ -7,9 +7,9 @@ import typer
 from rich.text import Text
 
 from proxmox_sdk import Proxmox, ProxmoxError
-from proxmox_sdk.cli import options as opt
-from proxmox_sdk.cli import tables, terminal, units
+from proxmox_sdk.cli.arguments import shared_options as opt
 from proxmox_sdk.cli.commands.look import state_of, warn_of_gaps
+from proxmox_sdk.cli.output import tables, terminal, units
 from proxmox_sdk.cli.session import session_of
 from proxmox_sdk.workflows import GuestDetails, GuestInfo
 

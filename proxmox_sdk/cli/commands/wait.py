@@ -5,10 +5,11 @@ from typing import Annotated
 import typer
 
 from proxmox_sdk import NotFoundError, ProxmoxError, TaskProgress, deadline
-from proxmox_sdk.cli import options as opt
-from proxmox_sdk.cli import tasks, terminal
-from proxmox_sdk.cli.progress import meter
-from proxmox_sdk.cli.recording import show_account
+from proxmox_sdk.cli.arguments import shared_options as opt
+from proxmox_sdk.cli.changes import task_wait
+from proxmox_sdk.cli.changes.recording import show_account
+from proxmox_sdk.cli.output import terminal
+from proxmox_sdk.cli.output.progress import meter
 from proxmox_sdk.cli.session import Session, session_of
 from proxmox_sdk.safety import Account, Inquiry, JobFiles, addresses_of
 
@@ -72,8 +73,8 @@ def _follow_task(
         raise
     if job and (job := _followed(inquiry, job, timeout)).outcome != "done":
         show_account(session, job)
-    tasks.report(session, task, result)
-    tasks.warn_of_caveat(None, task)
+    task_wait.report(session, task, result)
+    task_wait.warn_of_caveat(None, task)
 
 
 def _followed(inquiry: Inquiry, job: Account, timeout: float | None) -> Account:

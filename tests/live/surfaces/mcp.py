@@ -5,11 +5,11 @@ import shlex
 from anyio.from_thread import start_blocking_portal
 from mcp import Client
 
-from mcp_adapter.clusters import clusters_for, find_connections
-from mcp_adapter.command import make_parser
-from mcp_adapter.options import read_options
-from mcp_adapter.server import make_server
-from mcp_adapter.service import Service
+from mcp_adapter.calls.service import Service
+from mcp_adapter.protocol.server import make_server
+from mcp_adapter.startup.clusters import clusters_for, find_connections
+from mcp_adapter.startup.command import make_parser
+from mcp_adapter.startup.flags import read_options
 from tests.live.raw import PATIENCE, storage_of
 from tests.live.surfaces.base import Answer, Failed, Surface
 

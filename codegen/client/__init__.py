@@ -1,0 +1,1 @@
+"""The resources, models and catalogue of `proxmox_sdk/api`."""

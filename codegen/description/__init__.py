@@ -1,0 +1,1 @@
+"""The API as `spec/` describes it, with our overlay applied."""

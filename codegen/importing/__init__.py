@@ -1,0 +1,1 @@
+"""From a host's `apidoc.js` to `spec/releases`."""

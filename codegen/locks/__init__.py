@@ -1,0 +1,1 @@
+"""Keeps released names from vanishing."""

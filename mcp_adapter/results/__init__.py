@@ -1,0 +1,1 @@
+"""What a tool answers, within a model's context."""

@@ -1,0 +1,1 @@
+"""A change from its question to its end."""

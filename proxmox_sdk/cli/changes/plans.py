@@ -1,0 +1,126 @@
+"""What every job's command does with its plan: show it or ask, run it, and report."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+import typer
+from rich.text import Text
+
+from proxmox_sdk.cli.changes import asking, recording
+from proxmox_sdk.cli.output import failures, tables, terminal
+from proxmox_sdk.cli.output.progress import meter
+from proxmox_sdk.cli.session import Session, has_terminal
+from proxmox_sdk.safety import Change
+from proxmox_sdk.workflows import BulkResult, Guest, JobResult
+from proxmox_sdk.workflows.errors import blocked
+
+if TYPE_CHECKING:
+    from proxmox_sdk.workflows import Plan
+
+_OUTCOME_STYLES = {"changed": "green", "failed": "bold red", "unknown": "bold yellow"}
+
+
+def selection(
+    guests: list[str] | None, tag: str | None, pool: str | None, node: str | None
+) -> dict[str, Any] | None:
+    """The keywords of a bulk job, or None where just one guest is named."""
+    filters = {"tag": tag, "pool": pool, "node": node}
+    if any(value is not None for value in filters.values()):
+        if guests:
+            # A job takes those that match both, and would pass over a named guest in silence.
+            raise typer.BadParameter("name guests, or choose by --tag, --pool or --node: not both")
+        return filters
+    if not guests:
+        raise typer.BadParameter("name a guest, or choose some with --tag, --pool or --node")
+    return {"guests": guests} if len(guests) > 1 else None
+
+
+def carry_out(
+    session: Session, plan: Plan[Any], dry_run: bool, timeout: float | None, *, ask: bool = False
+) -> None:
+    """`ask` is for a job that needs a yes even if none of its calls is destructive."""
+    if dry_run:
+        _show_plan(session, plan)
+    if plan.blockers:
+        raise blocked(plan.summary, plan.blockers)
+    if dry_run:
+        raise typer.Exit(failures.FAILED if any(part.blockers for part in plan.parts) else 0)
+    if plan.steps and (ask or any(step.risk in asking.DANGEROUS for step in plan.steps)):
+        asking.confirm(session, plan.summary, _details(plan))
+    if plan.steps:
+        recording.begin(session, Change.of_plan(plan))
+    with meter(plan.summary) as shown:
+        result = plan.run(timeout=timeout, on_progress=shown.job, on_step=session.record.on_step)
+    if isinstance(result, BulkResult):
+        session.record.add_outcomes(result)
+        _end_bulk(session, result)
+    else:
+        _show_result(session, result.creation if isinstance(result, Guest) else result)
+    if session.demo and plan.steps and has_terminal():
+        terminal.note("The demo starts afresh with each command, so the next will not see this.")
+
+
+def _details(plan: Plan[Any]) -> Iterator[str]:
+    yield from (f"- {step}" for step in plan.steps if step.summary != plan.summary)
+    yield from map(str, plan.changes)
+    if plan.pending:
+        yield f"Not in effect until a reboot: {', '.join(plan.pending)}."
+    reasons = (each for step in plan.steps for each in (*step.reasons, *step.interruptions))
+    unsaid = (each for each in reasons if f"this {each}" not in plan.warnings)
+    yield from (f"This {reason}." for reason in dict.fromkeys(unsaid))
+    yield from (f"Note: {failures.with_flags(warning)}" for warning in plan.warnings)
+
+
+def _show_plan(session: Session, plan: Plan[Any]) -> None:
+    if session.json:
+        terminal.print_json(plan.to_dict())
+    elif plan.nothing_to_do:
+        terminal.done(f"nothing to do: {plan.summary}", changed=False)
+    elif not plan.blockers:
+        terminal.say(terminal.line(f"Would {plan.summary}", "bold"))
+        for detail in _details(plan):
+            terminal.say(Text("  ") + terminal.line(detail))
+
+
+def _show_result(session: Session, result: JobResult | None) -> None:
+    assert result is not None
+    for warning in result.warnings:
+        terminal.warn(failures.with_flags(warning))
+    if session.json:
+        terminal.print_json(result.to_dict())
+        return
+    terminal.done(result.summary, changed=result.changed)
+    for change in result.changes:
+        pending = Text("  (after a reboot)" if change.key in result.pending else "", "yellow")
+        terminal.say(Text("  ") + terminal.line(change) + pending)
+    for fact in (*result.addresses, result.volume):
+        if fact and fact not in result.summary:
+            terminal.say(f"  {fact}")
+
+
+def show_bulk(session: Session, result: BulkResult) -> None:
+    for warning in result.warnings:
+        terminal.warn(failures.with_flags(warning))
+    if session.json:
+        terminal.print_json(result.to_dict())
+    else:
+        tables.pairs(
+            (
+                Text(each.outcome.replace("_", " "), _OUTCOME_STYLES.get(each.outcome, "dim")),
+                terminal.line(each.guest),
+                failures.explained(each.error) if each.error else each.summary,
+            )
+            for each in result.outcomes
+        )
+
+
+def _end_bulk(session: Session, result: BulkResult) -> None:
+    show_bulk(session, result)
+    if not result.ok:
+        terminal.error(result.summary)
+        unknown = any(each.outcome == "unknown" for each in result.outcomes)
+        raise typer.Exit(failures.UNKNOWN if unknown else failures.FAILED)
+    if not session.json:
+        terminal.done(result.summary)

@@ -1,0 +1,103 @@
+"""The client."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Self, Unpack
+
+from proxmox_sdk.core.codec.encoding import build_call, checked_path, required
+from proxmox_sdk.core.config.resolution import resolve_settings
+from proxmox_sdk.core.transport.interception import AsyncClientOptions
+from proxmox_sdk.core.transport.session import AsyncSession
+from proxmox_sdk.workflows.entry import AsyncWorkflows
+
+if TYPE_CHECKING:
+    from proxmox_sdk.catalog import Request
+    from proxmox_sdk.core.call import Call
+    from proxmox_sdk.core.errors import ProxmoxError
+    from proxmox_sdk.core.tasks.task import AsyncTask
+    from proxmox_sdk.prepared_requests import AsyncOutcome
+    from proxmox_sdk.testing import DemoCluster
+
+
+class AsyncProxmox(AsyncWorkflows):
+    """A client for one Proxmox VE cluster.
+
+        async with AsyncProxmox("pve.lan", token="bot@pve!ci=SECRET") as pve:
+            vms = await pve.nodes("pve1").qemu.get()
+            web = await pve.guest("web")
+
+    Args:
+        address: A host, a URL, or several addresses of the same cluster. It and any option that is
+            left out come from the environment, such as `PROXMOX_URL` and `PROXMOX_API_TOKEN`.
+        environ: Variables to read in place of the process's own. `{}` reads none.
+    """
+
+    def __init__(
+        self,
+        address: str | Sequence[str] | None = None,
+        *,
+        environ: Mapping[str, str] | None = None,
+        **options: Unpack[AsyncClientOptions],
+    ) -> None:
+        sources = () if environ is None else (environ,)
+        super().__init__(AsyncSession(resolve_settings(address, options, *sources)))
+        self._session.explain = _explain
+
+    @classmethod
+    def demo(
+        cls, cluster: DemoCluster | None = None, **options: Unpack[AsyncClientOptions]
+    ) -> Self:
+        """A client on a cluster that is simulated in this process; by default a fresh one."""
+        from proxmox_sdk.testing import DemoCluster
+
+        cluster = DemoCluster() if cluster is None else cluster
+        if not any(name.startswith(("token", "password", "ticket")) for name in options):
+            options["token"] = cluster.token
+        options.setdefault("transport", cluster)
+        return cls(cluster.url, environ={}, **options)
+
+    def with_options(self, **options: Unpack[AsyncClientOptions]) -> Self:
+        """A client with other options, which shares this one's connections where it can."""
+        derived = object.__new__(type(self))
+        derived.__dict__.update(self.__dict__)
+        AsyncWorkflows.__init__(derived, self._session.with_options(**options))
+        return derived
+
+    async def request(
+        self, method: str, path: str, params: Mapping[str, object] | None = None
+    ) -> Any:
+        """Call any path, with parameters under their wire names. The result is plain data."""
+        call = build_call(method, checked_path(path, method), params)
+        return (await self._session.send(call)).data
+
+    async def send(self, request: Request) -> AsyncOutcome:
+        """Send exactly what `Operation.prepare` made, for an operation chosen at run time."""
+        from proxmox_sdk.prepared_requests import send_request
+
+        return await send_request(self._session, request)
+
+    def task(self, upid: str | None) -> AsyncTask:
+        """The task with this id, whoever started it."""
+        from proxmox_sdk.core.tasks.task import AsyncTask
+
+        return AsyncTask(self._session, str(required("upid", upid)))
+
+    async def aclose(self) -> None:
+        """Close the client's connections."""
+        await self._session.aclose()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.aclose()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._session.settings.addresses[0]}>"
+
+
+def _explain(call: Call, error: ProxmoxError) -> str | None:
+    from proxmox_sdk.catalog.availability import release_advice
+
+    return release_advice(call, error)

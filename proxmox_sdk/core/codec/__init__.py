@@ -1,0 +1,1 @@
+"""Python values to wire text, and replies to models."""

@@ -1,0 +1,1 @@
+"""A client's address and options, from arguments and the environment."""

@@ -1,0 +1,1 @@
+"""Files that go to a node, or come from one."""

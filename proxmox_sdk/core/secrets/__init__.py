@@ -1,0 +1,1 @@
+"""Keeps secrets out of errors, logs and results."""

@@ -1,0 +1,1 @@
+"""Work that a node carries on with after it has answered."""

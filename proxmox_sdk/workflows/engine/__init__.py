@@ -1,0 +1,1 @@
+"""How any job is declared, planned, run and accounted for."""

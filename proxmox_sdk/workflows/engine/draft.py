@@ -1,0 +1,131 @@
+"""A plan while it is being worked out."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NoReturn, Protocol
+
+from proxmox_sdk import catalog
+from proxmox_sdk.api._async import AsyncApi
+from proxmox_sdk.core.call import Call
+from proxmox_sdk.workflows.engine.results import Blocker, BlockerKind, ConfigChange
+from proxmox_sdk.workflows.engine.steps import Step
+from proxmox_sdk.workflows.errors import CannotPlan
+from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.guests.meaning import StoredConfig, judge
+
+if TYPE_CHECKING:
+    from proxmox_sdk.workflows.engine.runner import AsyncRunner
+    from proxmox_sdk.workflows.guests.tracker import AsyncTracker
+
+
+class AsyncStepCall(Protocol):
+    async def __call__(self, api: AsyncApi, /) -> object: ...
+
+
+class AsyncFollowUp(Protocol):
+    async def __call__(self, runner: AsyncRunner, /) -> object: ...
+
+
+class AsyncPerform(Protocol):
+    async def __call__(self, runner: AsyncRunner, action: AsyncAction, /) -> None: ...
+
+
+@dataclass(frozen=True)
+class AsyncAction:
+    """A step, and how to take it.
+
+    `send` calls one generated method. `perform` replaces the plain "send it and wait for its
+    task", and `settle` waits for an effect that comes after the task's end. `stored` is the
+    config that the step changes and `guest` the job's own, by which two it is judged.
+    """
+
+    summary: str
+    send: AsyncStepCall
+    settle: AsyncFollowUp | None = None
+    perform: AsyncPerform | None = None
+    free_id: bool = False
+    stored: StoredConfig | None = None
+    late: tuple[str, ...] = ()
+    guest: GuestInfo | None = None
+
+
+@dataclass
+class AsyncDraft:
+    """`tracker` is the guest that the job changes or makes.
+
+    After the last step, `finish` waits for something that was asked for, and `report` reads the
+    outcome. Only the first can fail the job.
+    """
+
+    api: AsyncApi
+    summary: str
+    guest: GuestInfo | None = None
+    tracker: AsyncTracker | None = None
+    guest_identity: tuple[str, ...] = ()
+    actions: list[AsyncAction] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    blockers: list[Blocker] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    changes: list[ConfigChange] = field(default_factory=list)
+    pending: list[str] = field(default_factory=list)
+    creates: bool = False
+    free_id: bool = False
+    finish: AsyncFollowUp | None = None
+    report: AsyncFollowUp | None = None
+
+    async def add(
+        self,
+        summary: str,
+        send: AsyncStepCall,
+        *,
+        settle: AsyncFollowUp | None = None,
+        perform: AsyncPerform | None = None,
+        stored: StoredConfig | None = None,
+        late: tuple[str, ...] = (),
+    ) -> None:
+        action = AsyncAction(summary, send, settle, perform, self.free_id, stored, late, self.guest)
+        self.steps.append(await describe(self.api, action))
+        self.actions.append(action)
+
+    def block(self, kind: BlockerKind, message: str) -> None:
+        self.blockers.append(Blocker(kind, message))
+
+    def give_up(self, kind: BlockerKind, message: str) -> NoReturn:
+        self.block(kind, message)
+        raise CannotPlan
+
+    def block_if_locked(self, guest: GuestInfo) -> None:
+        if guest.lock:
+            self.block("lock", f"{guest} is locked ({guest.lock})")
+
+
+class _Caught(Exception):
+    def __init__(self, call: Call) -> None:
+        self.call = call
+
+
+async def _catch(call: Call, send: object) -> NoReturn:
+    raise _Caught(call)
+
+
+async def unsent_call(api: AsyncApi, send: AsyncStepCall) -> Call:
+    """The request that `send` would make, caught before it leaves."""
+    try:
+        await send(AsyncApi(api._session.with_options(intercept=_catch)))
+    except _Caught as caught:
+        return caught.call
+    raise AssertionError("a step has to make a request")
+
+
+async def describe(api: AsyncApi, action: AsyncAction) -> Step:
+    # Taken from the real request, so that a plan cannot say one thing and send another.
+    call = await unsent_call(api, action.send)
+    request = catalog.identify(call)
+    assert request is not None, "a step calls a generated method"
+    arguments = request.operation.masked_arguments(request.arguments)
+    free_id = ("newid" if "newid" in arguments else "vmid") if action.free_id else None
+    judgement = judge(request, action.stored, action.guest)
+    return Step(
+        action.summary, request.operation.id, arguments, free_id, action.late, **vars(judgement)
+    )

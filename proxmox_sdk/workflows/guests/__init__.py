@@ -1,0 +1,1 @@
+"""Finds a guest, follows it, and reads its config."""

@@ -1,0 +1,85 @@
+"""The volumes that a config names, and which of them a backup takes."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from proxmox_sdk.workflows.guests.config import GuestConfig, wire_text
+from proxmox_sdk.workflows.guests.meaning.slots import Slot, is_slot, slot
+
+_OWNER = re.compile(r"[:/](?:vm|base|subvol|basevol)-(\d+)-[^/]*(?:/disk\.raw)?$|:(\d+)/[^/]+$")
+
+
+@dataclass(frozen=True)
+class GuestVolume(Slot):
+    """A disk or mount point that exists. For a device or a bind mount, `volid` is a path."""
+
+    def __str__(self) -> str:
+        facts = (self.options.get("mp"), self.options.get("size"), self.volid)
+        return f"{self.key} ({', '.join(filter(None, facts))})"
+
+    @property
+    def volid(self) -> str:
+        return self.volume
+
+    @property
+    def is_unused(self) -> bool:
+        return self.key.startswith("unused")
+
+    @property
+    def is_base(self) -> bool:
+        return re.search(r"[:/]base(vol)?-[^/]*(/disk\.raw)?$", self.volid) is not None
+
+    @property
+    def owner(self) -> int | None:
+        """The guest that the volume is named after."""
+        found = _OWNER.search(self.volid)
+        return int(found[1] or found[2]) if found else None
+
+    def belongs_to(self, vmid: int) -> bool:
+        """Proxmox VE erases and migrates only a guest's own volumes."""
+        return self.storage is not None and self.owner in (None, vmid)
+
+    def is_backed_up(self, settings: Mapping[str, str]) -> bool:
+        flag = self.options.get("backup")
+        is_on = None if flag is None else is_true(flag)
+        if self.is_unused or self.is_cloud_init:
+            return False
+        if self.key.startswith("mp"):
+            return bool(is_on and self.storage)
+        if self.key.startswith("efidisk") and settings.get("bios") != "ovmf":
+            return False
+        return is_on is not False
+
+
+def is_true(text: str | None) -> bool:
+    return (text or "").lower() in ("1", "on", "yes", "true")
+
+
+def settings_of(config: GuestConfig) -> dict[str, str]:
+    return wire_text(config.to_dict())
+
+
+def options_of(text: str, bare: str = "") -> dict[str, str]:
+    """The parts of a property string. A value without a key goes under `bare`."""
+    parts = (part.partition("=") for part in text.split(",") if part)
+    return {key if equals else bare: value if equals else key for key, equals, value in parts}
+
+
+def volumes_in(settings: Mapping[str, str]) -> list[GuestVolume]:
+    """Every disk and mount point, with the cloud-init drive and without CD drives."""
+    found = (
+        slot("container" if key.startswith(("rootfs", "mp")) else "vm", key, settings[key])
+        for key in sorted(filter(is_slot, settings), key=_in_order)
+    )
+    return [GuestVolume(v.key, v.volume, v.options) for v in found if v and not v.is_cd]
+
+
+def _in_order(key: str) -> tuple[object, ...]:
+    family = key.rstrip("0123456789")
+    return key != "rootfs", family, int(key[len(family) :] or 0)
+
+
+def listed(things: Iterable[object]) -> str:
+    """All of them, as what is lost has to be named in full."""
+    return ", ".join(map(str, things))

@@ -1,0 +1,72 @@
+"""What is known about a guest from a listing."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from proxmox_sdk.core.codec.collector import collector_paused
+from proxmox_sdk.workflows.plain_data import PlainData
+
+if TYPE_CHECKING:
+    from proxmox_sdk.models import ClusterResource
+
+GuestKind = Literal["vm", "container"]
+
+
+@dataclass(frozen=True)
+class GuestInfo(PlainData):
+    """A VM or container as it was last seen. Sizes are bytes, and what is unknown is `None`."""
+
+    vmid: int
+    kind: GuestKind
+    node: str
+    name: str | None = None
+    status: str = "unknown"
+    template: bool = False
+    tags: tuple[str, ...] = ()
+    pool: str | None = None
+    lock: str | None = None
+    ha_state: str | None = None
+    uptime: int | None = None
+    cpu: float | None = None
+    cpus: float | None = None
+    mem: int | None = None
+    maxmem: int | None = None
+    maxdisk: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.vmid})" if self.name else f"{self.noun} {self.vmid}"
+
+    @property
+    def noun(self) -> str:
+        """The kind as a sentence spells it."""
+        return "VM" if self.kind == "vm" else "container"
+
+
+def guests_in(resources: list[ClusterResource]) -> list[GuestInfo]:
+    """The guests among the rows of /cluster/resources, by id."""
+    with collector_paused(rows=len(resources)):
+        guests = [
+            GuestInfo(
+                vmid=row.vmid,
+                kind="vm" if row.type == "qemu" else "container",
+                node=row.node,
+                name=row.name or None,
+                status=row.status or "unknown",
+                template=bool(row.template),
+                tags=tuple(row.tags or ()),
+                pool=row.pool,
+                lock=row.lock,
+                ha_state=row.hastate,
+                uptime=row.uptime,
+                cpu=row.cpu,
+                cpus=row.maxcpu,
+                mem=row.mem,
+                maxmem=row.maxmem,
+                maxdisk=row.maxdisk,
+            )
+            for row in resources
+            if row.type in ("qemu", "lxc") and row.vmid is not None and row.node is not None
+        ]
+        return sorted(guests, key=lambda guest: guest.vmid)

@@ -1,0 +1,1 @@
+"""The cluster at a glance, and what is wrong with it."""

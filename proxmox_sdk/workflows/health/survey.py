@@ -1,0 +1,65 @@
+"""One listing of the cluster, and what the user's privileges may have left out of it."""
+
+from __future__ import annotations
+
+import time
+from typing import TYPE_CHECKING
+
+from proxmox_sdk.core.errors import ProxmoxError
+from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.health.findings import reason
+from proxmox_sdk.workflows.health.overview import nodes_in, storages_in
+from proxmox_sdk.workflows.preflight.privileges import Privileges
+
+if TYPE_CHECKING:
+    from proxmox_sdk.models import ClusterResource
+
+
+class Survey:
+    """`hidden_guests` and `hidden_storages` say why there may be more than are listed."""
+
+    def __init__(
+        self,
+        resources: list[ClusterResource],
+        guests: list[GuestInfo],
+        privileges: Privileges | ProxmoxError,
+    ) -> None:
+        self.now = time.time()
+        self.resources = resources
+        self.guests = guests
+        self.by_vmid = {guest.vmid: guest for guest in self.guests}
+        self.nodes = nodes_in(resources, self.guests)
+        self.online = {node.name for node in self.nodes if node.status == "online"}
+        # A node that has only stopped reporting may still answer. One that is offline would keep
+        # each request waiting.
+        self.worth_asking = [node.name for node in self.nodes if node.status != "offline"]
+        self.storages = storages_in(resources, self.online)
+        self._privileges = privileges
+        self.hidden_guests = self._hidden("VM.Audit", "/vms")
+        self.hidden_storages = self._hidden("Datastore.Audit", "/storage")
+
+    @property
+    def knows_privileges(self) -> bool:
+        return isinstance(self._privileges, Privileges)
+
+    def holds(self, privilege: str, top: str, name: object) -> bool:
+        """False too where the privileges could not be read."""
+        known = self._privileges
+        return isinstance(known, Privileges) and known.holds(privilege, top, name)
+
+    def audits(self, node: str) -> bool:
+        """NoAccess on one node leaves no trace in the privileges, but takes its figures away."""
+        blank = any(each.name == node and each.mem is None for each in self.nodes)
+        return self.holds("Sys.Audit", "/nodes", node) and not (blank and node in self.online)
+
+    def lacking(self, privileges: str, where: str) -> str:
+        """The reason to give for something that `holds` denied."""
+        if isinstance(self._privileges, ProxmoxError):
+            return f"this user's privileges could not be read ({reason(self._privileges)})"
+        return f"this user or token lacks {privileges} on {where}"
+
+    def _hidden(self, privilege: str, top: str) -> str | None:
+        known = self._privileges
+        if isinstance(known, Privileges) and known.holds_throughout(privilege, top):
+            return None
+        return self.lacking(privilege, f"some or all of {top}")

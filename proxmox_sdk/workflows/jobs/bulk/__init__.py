@@ -1,0 +1,1 @@
+"""One job, done to many guests."""

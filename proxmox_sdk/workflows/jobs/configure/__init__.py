@@ -1,0 +1,1 @@
+"""Changing a guest's settings."""

@@ -1,0 +1,1 @@
+"""What guests can be made from."""

@@ -1,0 +1,210 @@
+"""Lists what guests can be made from, and downloads more."""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+from urllib.parse import unquote, urlsplit
+
+from proxmox_sdk.core.errors import (
+    InvalidRequestError,
+    NotFoundError,
+    ProxmoxError,
+)
+from proxmox_sdk.core.files.download import HASH_BY_LENGTH
+from proxmox_sdk.workflows.engine.draft import AsyncDraft
+from proxmox_sdk.workflows.engine.plan import AsyncPlan, drafted, for_result
+from proxmox_sdk.workflows.engine.results import JobResult
+from proxmox_sdk.workflows.engine.runner import AsyncRunner
+from proxmox_sdk.workflows.guests.lookup import list_named_guests, list_nodes
+from proxmox_sdk.workflows.guests.matching import filtered, spelt_as, suggestion
+from proxmox_sdk.workflows.preflight.placement import candidate_nodes, list_volumes, place, storages
+from proxmox_sdk.workflows.volumes import Templates, Volume, content_of, stored_name
+
+if TYPE_CHECKING:
+    from proxmox_sdk.api._async import AsyncApi
+
+
+async def list_templates(api: AsyncApi, node: str | None) -> Templates:
+    nodes = await list_nodes(api)
+    chosen = [
+        name for name in sorted(nodes) if node is None or name.lower() == node.strip().lower()
+    ]
+    if node is not None and not chosen:
+        raise NotFoundError(f"the cluster has no node {node!r}.{suggestion(node, nodes)}")
+    files: dict[str, list[Volume]] = {"iso": [], "vztmpl": []}
+    unavailable: dict[str, str] = {}
+    shared_seen: set[tuple[str, str]] = set()
+    with_storage: set[str] = set()
+
+    async def read(name: str, content: str) -> None:
+        seen = await storages(api, name, content)
+        with_storage.update([name] if seen else [])
+        for storage, row in sorted(seen.items()):
+            if (storage, content) in shared_seen:
+                continue
+            if row.active is False:
+                unavailable[f"{name}/{storage}"] = "the storage is not available"
+                continue
+            try:
+                files[content] += await list_volumes(api, name, storage, content)
+            except ProxmoxError as error:
+                unavailable[f"{name}/{storage}"] = str(error)
+            else:
+                shared_seen.update([(storage, content)] if row.shared else [])
+
+    for name in chosen:
+        if nodes[name].status == "offline":
+            unavailable[name] = "the node is offline"
+            continue
+        try:
+            for content in files:
+                await read(name, content)
+        except ProxmoxError as error:
+            unavailable[name] = str(error)
+        if name not in with_storage:
+            # Proxmox VE leaves out, without a word, a storage that the user may not see.
+            unavailable.setdefault(name, "it has no storage for ISOs or images that this user sees")
+    guests = filtered(await list_named_guests(api), node=node, template=True)
+    return Templates(tuple(guests), tuple(files["iso"]), tuple(files["vztmpl"]), unavailable)
+
+
+class AsyncDownloadPlans:
+    _api: AsyncApi
+
+    async def download_template(
+        self,
+        source: str,
+        *,
+        node: str | None = None,
+        storage: str | None = None,
+        filename: str | None = None,
+        checksum: str | None = None,
+    ) -> AsyncPlan[JobResult]:
+        source = source.strip()
+        from_url = "://" in source
+        # The source stays out of these messages, as it may hold a login.
+        source = re.sub(r"(?i)^https?://", lambda scheme: scheme[0].lower(), source)
+        if re.search("[/@]", source) and not source.startswith(("http://", "https://")):
+            raise InvalidRequestError("a URL starts with http:// or https://")
+        if re.search(r"://[^/]*\s", source):
+            raise InvalidRequestError("a URL has no space in its host or login: write it as %20")
+        if not from_url and (filename or checksum):
+            raise InvalidRequestError("a file name and a checksum go with a URL only")
+
+        label, compression = _stored_as(source, filename) if from_url else (source, None)
+        options: dict[str, Any] = {"compression": compression, **_verification(checksum)}
+
+        async def fill(draft: AsyncDraft) -> None:
+            nodes = await candidate_nodes(draft, node)
+            name = label if from_url else await _indexed(draft, nodes, source)
+            content = _content(name)
+            holder = await _holder(draft.api, nodes, storage, content, name)
+            host, store = holder or (await place(draft, nodes, content, storage))[:2]
+            volid = f"{store}:{content}/{name}"
+            draft.summary = f"download {name} to {store} on {host}"
+
+            async def report(runner: AsyncRunner) -> None:
+                runner.result = replace(runner.result, volume=volid)
+
+            draft.report = report
+            if holder:
+                # The index's names carry a version, but a URL's file could be anything.
+                if from_url:
+                    draft.give_up("exists", f"{volid} already exists on {host}")
+                draft.summary = f"{volid} is already on {host}"
+            elif from_url:
+                keywords = {"content": content, "filename": name, **options}
+                await draft.add(
+                    draft.summary,
+                    lambda api: (
+                        api.nodes(host).storage(store).download_url.post(url=source, **keywords)
+                    ),
+                )
+            else:
+                await draft.add(
+                    draft.summary,
+                    lambda api: api.nodes(host).aplinfo.post(storage=store, template=name),
+                )
+
+        draft = await drafted(AsyncDraft(self._api, f"download {label}"), fill)
+        return AsyncPlan(draft, for_result)
+
+
+async def _holder(
+    api: AsyncApi, nodes: list[str], storage: str | None, content: str, name: str
+) -> tuple[str, str] | None:
+    """The node and storage that have the file. The roomiest may be another one on each run."""
+    shared: set[str] = set()
+    for node in nodes:
+        # The node itself refuses to overwrite a file that this misses.
+        with suppress(ProxmoxError):
+            known = await storages(api, node, content)
+            wanted = storage and spelt_as(known, storage)
+            for store, row in known.items():
+                if wanted not in (None, store) or row.active is False or store in shared:
+                    continue
+                files = await list_volumes(api, node, store, content)
+                if any(each.filename == name for each in files):
+                    return node, store
+                shared.update([store] if row.shared else [])
+    return None
+
+
+async def _indexed(draft: AsyncDraft, nodes: list[str], wanted: str) -> str:
+    index = {
+        row.template: row for row in await draft.api.nodes(nodes[0]).aplinfo.get() if row.template
+    }
+    if not index:
+        draft.give_up(
+            "missing", f"the image index of {nodes[0]} is empty: run `pveam update` there"
+        )
+    text = wanted.lower()
+    found = [name for name, row in index.items() if text in (name.lower(), row.package)]
+    found = found or [name for name in index if text and name.lower().startswith(text)]
+    if len(found) > 1:
+        choices = ", ".join(sorted(found)[:10])
+        raise InvalidRequestError(f"{wanted!r} could be any of {choices}: name one in full")
+    if not found:
+        near = suggestion(wanted, (row.package or name for name, row in index.items()))
+        draft.give_up("missing", f"the image index of {nodes[0]} has no {wanted!r}.{near}")
+    return found[0]
+
+
+def _stored_as(url: str, chosen: str | None) -> tuple[str, str | None]:
+    """The file's name on the storage, and the compression that the node has to undo."""
+    try:
+        path = unquote(urlsplit(url).path)
+    except ValueError:
+        raise InvalidRequestError("the URL's host or login cannot be read") from None
+    name = stored_name(chosen or re.sub(r"(?i)(\.iso|\.img)\.(gz|zst|bz2|lzo|xz)$", r"\1", path))
+    packed = re.search(r"\.(gz|zst|bz2|lzo|xz|zip|7z)$", path.lower())
+    if not packed or content_of(name) != "iso":
+        return name, None
+    if packed[1] in ("xz", "zip", "7z"):
+        raise InvalidRequestError(
+            f"Proxmox VE cannot unpack an ISO from {packed[0]}, and a VM could not boot it packed",
+            advice="Unpack it yourself, and upload it.",
+        )
+    return name, packed[1]
+
+
+def _content(name: str) -> str:
+    content = content_of(name)
+    if content in ("iso", "vztmpl"):
+        return content
+    raise InvalidRequestError(
+        f"{name!r} is not named like an ISO (.iso, .img) or a container image (.tar.zst, .tar.gz, "
+        ".tar.xz): give a file name"
+    )
+
+
+def _verification(checksum: str | None) -> dict[str, Any]:
+    if checksum is None:
+        return {}
+    digest = checksum.strip().lower().rpartition(":")[2]
+    if len(digest) not in HASH_BY_LENGTH or not re.fullmatch("[0-9a-f]+", digest):
+        raise InvalidRequestError("a checksum is an MD5, SHA-1 or SHA-2 digest in hex")
+    return {"checksum": digest, "checksum_algorithm": HASH_BY_LENGTH[len(digest)]}

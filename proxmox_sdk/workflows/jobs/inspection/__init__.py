@@ -1,0 +1,1 @@
+"""Finding guests, and looking at one."""

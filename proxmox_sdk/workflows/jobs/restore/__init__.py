@@ -1,0 +1,1 @@
+"""Guests made from a backup, or replaced by one."""

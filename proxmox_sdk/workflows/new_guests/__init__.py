@@ -1,0 +1,1 @@
+"""What creating, cloning and restoring share."""

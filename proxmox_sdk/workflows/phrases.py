@@ -1,0 +1,55 @@
+"""Phrases that the messages of jobs and health checks share."""
+
+import re
+from collections.abc import Sequence
+
+from proxmox_sdk.core.secrets.scrubbing import without_login
+
+DAY = 86400
+_MOST_NAMED = 5
+_LONGEST_QUOTE = 200
+
+_PAST = {
+    "back": "backed",
+    "make": "made",
+    "overwrite": "overwrote",
+    "reset": "reset",
+    "shut": "shut",
+    "stop": "stopped",
+    "take": "took",
+}
+
+
+def in_the_past(summary: str) -> str:
+    """A summary has a verb at its start, and can have another after "and"."""
+    return re.sub(
+        r"^[a-z]+|(?<=^stop and )[a-z]+|(?<= and )(start(?= it$)|prune(?= its ))",
+        lambda verb: _PAST.get(verb[0], f"{verb[0].removesuffix('e')}ed"),
+        summary,
+    )
+
+
+def counted(guests: int) -> str:
+    return f"{guests} guest{'' if guests == 1 else 's'}"
+
+
+def quoted(text: str) -> str:
+    """The cluster's own words, on one short line."""
+    text = without_login(text)
+    line = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    return line if len(line) <= _LONGEST_QUOTE else f"{line[:_LONGEST_QUOTE]}..."
+
+
+def some(things: Sequence[object]) -> str:
+    """The first few, and how many more there are."""
+    more = len(things) - _MOST_NAMED
+    return ", ".join(map(str, things[:_MOST_NAMED])) + (f" and {more} more" if more > 0 else "")
+
+
+def span(seconds: float) -> str:
+    """A length of time, rounded down to one unit."""
+    unit, size = ("day", DAY) if seconds >= 2 * DAY else ("hour", 3600)
+    if seconds < 3600:
+        unit, size = "minute", 60
+    count = max(int(seconds // size), 0)
+    return f"{count} {unit}{'' if count == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""What a single call that no job stands behind would do, and what it has left."""
