@@ -60,6 +60,12 @@ def settings_of(config: GuestConfig) -> dict[str, str]:
     return wire_text(config.to_dict())
 
 
+def settings_in(text: str) -> dict[str, str]:
+    """Those of a config file. A section, such as a snapshot's, follows the guest's own keys."""
+    own = re.split(r"(?m)^\[", text, maxsplit=1)[0]
+    return {key: value.strip() for key, value in re.findall(r"(?m)^([a-z][\w.-]*):(.*)$", own)}
+
+
 def options_of(text: str, bare: str = "") -> dict[str, str]:
     """The parts of a property string. A value without a key goes under `bare`."""
     parts = (part.partition("=") for part in text.split(",") if part)

@@ -8,24 +8,19 @@ import math
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
-from proxmox_sdk.workflows.guests.lookup_blocking import current_guests
-from proxmox_sdk.workflows.health.backup_age_blocking import BackupAges
-from proxmox_sdk.workflows.health.findings import Finding, grant_auditor, ranked, reason
-from proxmox_sdk.workflows.health.listing_rules import listing_findings
-from proxmox_sdk.workflows.health.node_checks_blocking import node_health, node_memory
+from proxmox_sdk.workflows.health.checklist_blocking import run_checks
+from proxmox_sdk.workflows.health.findings import Finding, grant_auditor, reason
+from proxmox_sdk.workflows.health.health_check_blocking import CheckOptions
 from proxmox_sdk.workflows.health.overview import Overview, count_guests
-from proxmox_sdk.workflows.health.service_checks_blocking import ServiceChecks
-from proxmox_sdk.workflows.health.survey import Survey
-from proxmox_sdk.workflows.health.task_checks_blocking import failed_tasks, stale_locks
+from proxmox_sdk.workflows.health.survey_blocking import take_survey
 from proxmox_sdk.workflows.phrases import DAY, some
-from proxmox_sdk.workflows.preflight.privileges import Privileges
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
 
 
 def overview(api: Api) -> Overview:
-    survey = _survey(api)
+    survey = take_survey(api)
     unavailable = {}
     cluster = None
     try:
@@ -55,38 +50,7 @@ def needs_attention(
 ) -> list[Finding]:
     backup_age = _seconds("backup_days", backup_days)
     snapshot_age = _seconds("snapshot_days", snapshot_days)
-    survey = _survey(api)
-    # First, before the tasks that hold the listing's locks can end.
-    found = stale_locks(api, survey)
-    found += node_memory(api, survey)
-    found += listing_findings(survey)
-    failed_backups_count_for: float = DAY
-    if backup_age is not None:
-        backups = BackupAges(api, survey).findings(backup_age)
-        found += backups
-        if any(finding.severity == "not_checked" for finding in backups):
-            failed_backups_count_for = max(backup_age, DAY)
-    checks = ServiceChecks(api, survey)
-    found += checks.quorum()
-    found += checks.ha()
-    found += checks.ceph()
-    found += checks.replication()
-    found += checks.certificates()
-    found += node_health(api, survey, with_smart=smart)
-    found += failed_tasks(api, survey, failed_backups_count_for)
-    if snapshot_age is not None:
-        found += checks.snapshots(snapshot_age)
-    # Every node reports the cluster's CA.
-    return ranked(dict.fromkeys(found))
-
-
-def _survey(api: Api) -> Survey:
-    resources = api.cluster.resources.get()
-    guests = current_guests(api, resources)
-    try:
-        return Survey(resources, guests, Privileges(api.access.permissions.get()))
-    except ProxmoxError as error:
-        return Survey(resources, guests, error)
+    return run_checks(api, take_survey(api), CheckOptions(backup_age, snapshot_age, smart))
 
 
 def _seconds(name: str, days: float | None) -> float | None:

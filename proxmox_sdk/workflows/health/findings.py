@@ -1,31 +1,15 @@
 """What a health check reports."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
-from proxmox_sdk.core.errors import NodeUnreachableError, PermissionDeniedError, ProxmoxError
+from proxmox_sdk.core.errors import NodeUnreachableError, ProxmoxError
 from proxmox_sdk.workflows.phrases import quoted
 from proxmox_sdk.workflows.plain_data import PlainData
 
-# Both are in order of rank.
+# In order of rank.
 Severity = Literal["critical", "warning", "not_checked"]
-Check = Literal[
-    "quorum",
-    "node",
-    "guest",
-    "ceph",
-    "disk",
-    "storage",
-    "ha",
-    "memory",
-    "replication",
-    "certificate",
-    "lock",
-    "task",
-    "backup",
-    "snapshot",
-]
 
 
 @dataclass(frozen=True)
@@ -45,11 +29,19 @@ class NextAction(PlainData):
 class Finding(PlainData):
     """Something that is wrong or, with the severity `not_checked`, that could not be looked at.
 
-    `node`, `vmid` and `storage` are set where it is about one of them.
+    Attributes:
+        severity: critical, warning or not_checked.
+        check: The check that found it.
+        message: What is wrong.
+        next_step: What to do about it.
+        node: The node that it is about.
+        vmid: The guest that it is about.
+        storage: The storage that it is about.
+        next_action: The job or operation that takes the next step.
     """
 
     severity: Severity
-    check: Check
+    check: str
     message: str
     next_step: str
     node: str | None = None
@@ -59,29 +51,6 @@ class Finding(PlainData):
 
     def __str__(self) -> str:
         return self.message
-
-
-def ranked(findings: Iterable[Finding]) -> list[Finding]:
-    """The worst first. Findings of one severity and check keep their order."""
-    severities, checks = get_args(Severity), get_args(Check)
-    return sorted(
-        findings, key=lambda each: (severities.index(each.severity), checks.index(each.check))
-    )
-
-
-def not_checked(
-    check: Check, what: str, why: str, next_step: str, node: str | None = None
-) -> Finding:
-    return Finding("not_checked", check, f"{what} not checked: {why}", next_step, node)
-
-
-def could_not_read(
-    check: Check, what: str, error: ProxmoxError, node: str | None = None
-) -> Finding:
-    next_step = error.advice or "Try again, and look at the node's journal if it fails again."
-    if isinstance(error, PermissionDeniedError) and error.status:
-        next_step = grant_auditor("/")
-    return not_checked(check, what, reason(error, node), next_step, node)
 
 
 def reason(error: ProxmoxError, node: str | None = None) -> str:

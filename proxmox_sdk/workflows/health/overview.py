@@ -17,9 +17,18 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class NodeInfo(PlainData):
-    """A node, `online`, `offline` or `unknown`. Sizes are bytes, and what is unknown is `None`.
+    """A node. What is unknown is `None`.
 
-    `guests` and `running` count its guests, without templates.
+    Attributes:
+        name: Its name.
+        status: online, offline or unknown.
+        guests: How many guests it has, without templates.
+        running: How many of them run.
+        cpu: Its CPU load, from 0 to 1.
+        cpus: How many CPUs it has.
+        mem: Bytes of memory in use.
+        maxmem: Bytes of memory in all.
+        uptime: Seconds since it started.
     """
 
     name: str
@@ -35,7 +44,18 @@ class NodeInfo(PlainData):
 
 @dataclass(frozen=True)
 class StorageInfo(PlainData):
-    """A shared storage, or one node's own. Sizes are bytes, and what is unknown is `None`."""
+    """A shared storage, or one node's own. What is unknown is `None`.
+
+    Attributes:
+        name: Its name.
+        type: Its kind, such as dir or zfspool.
+        shared: Whether its nodes see the same data.
+        content: What it may hold.
+        nodes: The nodes that have it.
+        unavailable_on: Those that cannot use it now.
+        used: Bytes in use.
+        total: Bytes in all.
+    """
 
     name: str
     type: str | None
@@ -52,7 +72,17 @@ class StorageInfo(PlainData):
 
 @dataclass(frozen=True)
 class GuestCounts(PlainData):
-    """Templates count only in `templates`. `other` is paused, or on a node that is down."""
+    """How many guests there are.
+
+    Attributes:
+        total: All but templates.
+        vms: VMs among them.
+        containers: Containers among them.
+        running: Those that run.
+        stopped: Those that are stopped.
+        other: Those that are paused, or on a node that is down.
+        templates: Templates, which no other count includes.
+    """
 
     total: int
     vms: int
@@ -67,8 +97,13 @@ class GuestCounts(PlainData):
 class Overview(PlainData):
     """Nodes, guests, storage and quorum.
 
-    `cluster` and `quorate` are `None` for a node that is in no cluster. A part that could not be
-    read, or that the user's privileges may have cut short, is named in `unavailable`.
+    Attributes:
+        cluster: Its name, unless the node is on its own.
+        quorate: Whether it has quorum, unless the node is on its own.
+        nodes: The nodes, by name.
+        guests: How many guests there are.
+        storages: Each shared storage once, and any other once for each node.
+        unavailable: For each part that is missing or may be incomplete, why.
     """
 
     cluster: str | None
@@ -135,6 +170,11 @@ def _storage(name: str, rows: Mapping[str, ClusterResource], online: set[str]) -
         used=fullest.disk if fullest else None,
         total=fullest.maxdisk if fullest else None,
     )
+
+
+def usable_on(storage: StorageInfo) -> str | None:
+    """A node that can read it."""
+    return next((node for node in storage.nodes if node not in storage.unavailable_on), None)
 
 
 def count_guests(guests: Sequence[GuestInfo]) -> GuestCounts:
