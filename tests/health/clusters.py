@@ -1,6 +1,7 @@
 """What the health tests share."""
 
 import json
+import time
 
 import httpx
 
@@ -8,6 +9,7 @@ from proxmox_sdk import Proxmox
 from proxmox_sdk.testing import DemoCluster
 
 WEB, DB, DNS = 100, 101, 200
+HOUR = 3600
 
 
 def healthy_cluster():
@@ -55,3 +57,33 @@ def kinds(findings):
 def only(findings):
     assert len(findings) == 1, [str(each) for each in findings]
     return findings[0]
+
+
+def every(**fields):
+    return lambda rows: [row | fields for row in rows]
+
+
+def daemon(name, state):
+    return lambda rows: [*rows, {"service": name, "active-state": state, "unit-state": "enabled"}]
+
+
+def replication(hours_late, **fields):
+    due = int(time.time() - hours_late * HOUR)
+    return every(**{"next_sync": due, "last_sync": due - 900, "last_try": due - 900} | fields)
+
+
+def findings_with(lab, path, edit):
+    lab.add_storage("tank", type="zfspool")
+    lab.add_replication(WEB, "pve2")
+    return edited(lab, {f"/nodes/pve1/{path}": edit}).needs_attention()
+
+
+def task(kind, id, minutes_ago, status="it broke", upid="x"):
+    end = int(time.time()) - 60 * minutes_ago
+    row = {"type": kind, "id": str(id), "upid": upid, "status": status}
+    return row | {"starttime": end - 5, "endtime": end}
+
+
+def findings_with_tasks(lab, pve1, pve2=(), edits=None):
+    lists = {"/nodes/pve1/tasks": lambda _: pve1, "/nodes/pve2/tasks": lambda _: list(pve2)}
+    return edited(lab, lists | (edits or {})).needs_attention()
