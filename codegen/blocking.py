@@ -26,6 +26,7 @@ _RENAMES = {
     "AsyncByteStream": "SyncByteStream",
     "aclose": "close",
     "aclosing": "closing",
+    "asynccontextmanager": "contextmanager",
     "aiter_bytes": "iter_bytes",
     "aiter_raw": "iter_raw",
     "anext": "next",

@@ -1,4 +1,4 @@
-"""From `spec/` to every generated file."""
+"""From `spec/` and the declared jobs to every generated file."""
 
 from pathlib import Path
 
@@ -9,10 +9,18 @@ from codegen.client.render_models import render_models
 from codegen.client.render_resources import render_resources
 from codegen.client.surface import Surface
 from codegen.description.api import load_api
+from codegen.jobs import methods
+from codegen.jobs.catalogue_entries import render_entries
+from codegen.jobs.declarations import find_declarations
 from codegen.locks import generated_names
 from codegen.output import Files, formatted, header
 
-OWNED = ("proxmox_sdk/api/**/*.py", "proxmox_sdk/api/**/*.json", blocking.OWNED)
+OWNED = (
+    "proxmox_sdk/api/**/*.py",
+    "proxmox_sdk/api/**/*.json",
+    f"{methods.PACKAGE.as_posix()}/*.py",
+    blocking.OWNED,
+)
 
 
 def generated_files(root: Path) -> Files:
@@ -22,7 +30,9 @@ def generated_files(root: Path) -> Files:
     prose = Prose(surface)
     data |= render_catalog(surface, prose)
     code = {Path("proxmox_sdk/api/__init__.py"): header("spec/")}
-    code |= (
-        render_models(surface, prose) | render_resources(surface, prose) | blocking.derive(root, {})
-    )
+    code |= render_models(surface, prose) | render_resources(surface, prose)
+    jobs = find_declarations(root)
+    data |= render_entries(jobs, surface.api.operations)
+    written = methods.render_methods(jobs)
+    code |= written | blocking.derive(root, written)
     return formatted(code) | data

@@ -12,6 +12,7 @@ from codegen.description.result_shapes import apply_results
 from codegen.description.risk import Judgements
 from codegen.description.store import load_releases
 from codegen.description.wording import Wording
+from codegen.jobs.declarations import find_declarations
 from codegen.locks.generated_names import Lock
 
 
@@ -69,4 +70,6 @@ def load_api(root: Path, lock: Lock) -> Api:
 def _client_names(root: Path) -> list[str]:
     files = ("proxmox_sdk/client.py", "proxmox_sdk/workflows/entry.py")
     source = "".join((root / file).read_text(encoding="utf-8") for file in files)
-    return ["close", *re.findall(r"^    (?:async )?(?:def )?(\w+)(?:\(| = )", source, re.MULTILINE)]
+    written = re.findall(r"^    (?:async )?(?:def )?(\w+)(?:\(| = )", source, re.MULTILINE)
+    jobs = [job.name for job in find_declarations(root) if not job.is_on_guest]
+    return ["close", "plan", *written, *jobs]

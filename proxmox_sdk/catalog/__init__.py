@@ -1,9 +1,10 @@
-"""Every operation as data, for programs that choose one at run time.
+"""Every operation and job as data, for programs that choose one at run time.
 
 request = catalog.get("qemu_status_start_post").prepare({"node": "pve1", "vmid": "100"})
 outcome = await pve.send(request)
 """
 
+from proxmox_sdk.catalog.declared_jobs import Job, JobParameter, job, jobs
 from proxmox_sdk.catalog.describing import describe
 from proxmox_sdk.catalog.lookup import get, operations, releases, tagged, tags
 from proxmox_sdk.catalog.operation import Operation, Request
@@ -14,9 +15,12 @@ from proxmox_sdk.catalog.searching import search
 from proxmox_sdk.catalog.verdicts import caveat, failures
 from proxmox_sdk.core.secrets.free_text import holds_mask
 from proxmox_sdk.core.secrets.masking import masked_texts
+from proxmox_sdk.core.spelling import spelling
 
 __all__ = [
     "RISKS",
+    "Job",
+    "JobParameter",
     "Match",
     "Operation",
     "Parameter",
@@ -28,6 +32,8 @@ __all__ = [
     "get",
     "holds_mask",
     "identify",
+    "job",
+    "jobs",
     "masked_texts",
     "match",
     "operations",
@@ -35,6 +41,7 @@ __all__ = [
     "releases",
     "resolve",
     "search",
+    "spelling",
     "tagged",
     "tags",
 ]

@@ -5,14 +5,13 @@ from typing import TYPE_CHECKING
 from proxmox_sdk.core.lazy import lazy_names
 
 if TYPE_CHECKING:
+    from proxmox_sdk.workflows.engine.blockers import Blocker
     from proxmox_sdk.workflows.engine.journal import JobAccount, StepEvent, account_of
     from proxmox_sdk.workflows.engine.judgement import Judgement
     from proxmox_sdk.workflows.engine.plan import AsyncPlan
     from proxmox_sdk.workflows.engine.plan_blocking import Plan
     from proxmox_sdk.workflows.engine.results import (
-        Blocker,
         BulkResult,
-        ConfigChange,
         GuestOutcome,
         JobProgress,
         JobResult,
@@ -29,19 +28,19 @@ if TYPE_CHECKING:
         CommandResult,
         CommandTimeoutError,
     )
-    from proxmox_sdk.workflows.guests.handle import AsyncGuest, AsyncGuestPlanner
-    from proxmox_sdk.workflows.guests.handle_blocking import Guest, GuestPlanner
+    from proxmox_sdk.workflows.guests.config_change import ConfigChange
+    from proxmox_sdk.workflows.guests.handle import AsyncGuest
+    from proxmox_sdk.workflows.guests.handle_blocking import Guest
     from proxmox_sdk.workflows.guests.info import GuestInfo
+    from proxmox_sdk.workflows.guests.snapshot import Snapshot
     from proxmox_sdk.workflows.health.findings import Finding, NextAction
     from proxmox_sdk.workflows.health.overview import GuestCounts, NodeInfo, Overview, StorageInfo
-    from proxmox_sdk.workflows.jobs.inspection.detail_types import (
-        GuestDetails,
-        PendingChange,
-        Snapshot,
-    )
+    from proxmox_sdk.workflows.jobs.inspection.detail_types import GuestDetails, PendingChange
     from proxmox_sdk.workflows.jobs.power.power_rules import PowerAction
-    from proxmox_sdk.workflows.planner import AsyncPlanner
-    from proxmox_sdk.workflows.planner_blocking import Planner
+    from proxmox_sdk.workflows.methods.on_client import AsyncPlanner
+    from proxmox_sdk.workflows.methods.on_client_blocking import Planner
+    from proxmox_sdk.workflows.methods.on_guest import AsyncGuestPlanner
+    from proxmox_sdk.workflows.methods.on_guest_blocking import GuestPlanner
     from proxmox_sdk.workflows.raw_calls.aftermath import Aftermath
     from proxmox_sdk.workflows.raw_calls.preview import Preview
     from proxmox_sdk.workflows.volumes import Templates, Volume
@@ -49,37 +48,35 @@ else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            ".guests.handle": ("AsyncGuest", "AsyncGuestPlanner"),
-            ".engine.plan": ("AsyncPlan",),
-            ".planner": ("AsyncPlanner",),
-            ".guests.handle_blocking": ("Guest", "GuestPlanner"),
-            ".engine.plan_blocking": ("Plan",),
-            ".planner_blocking": ("Planner",),
+            ".engine.blockers": ("Blocker",),
             ".engine.journal": ("JobAccount", "StepEvent", "account_of"),
-            ".raw_calls.aftermath": ("Aftermath",),
-            ".exec.command_result": ("CommandFailedError", "CommandResult", "CommandTimeoutError"),
+            ".engine.judgement": ("Judgement",),
+            ".engine.plan": ("AsyncPlan",),
+            ".engine.plan_blocking": ("Plan",),
+            ".engine.results": ("BulkResult", "GuestOutcome", "JobProgress", "JobResult"),
+            ".engine.steps": ("Step",),
             ".errors": (
                 "AmbiguousNameError",
                 "BulkJobError",
                 "IncompleteJobError",
                 "StalePlanError",
             ),
-            ".health.findings": ("Finding", "NextAction"),
-            ".jobs.inspection.detail_types": ("GuestDetails", "PendingChange", "Snapshot"),
+            ".exec.command_result": ("CommandFailedError", "CommandResult", "CommandTimeoutError"),
+            ".guests.config_change": ("ConfigChange",),
+            ".guests.handle": ("AsyncGuest",),
+            ".guests.handle_blocking": ("Guest",),
             ".guests.info": ("GuestInfo",),
-            ".engine.judgement": ("Judgement",),
+            ".guests.snapshot": ("Snapshot",),
+            ".health.findings": ("Finding", "NextAction"),
             ".health.overview": ("GuestCounts", "NodeInfo", "Overview", "StorageInfo"),
+            ".jobs.inspection.detail_types": ("GuestDetails", "PendingChange"),
             ".jobs.power.power_rules": ("PowerAction",),
+            ".methods.on_client": ("AsyncPlanner",),
+            ".methods.on_client_blocking": ("Planner",),
+            ".methods.on_guest": ("AsyncGuestPlanner",),
+            ".methods.on_guest_blocking": ("GuestPlanner",),
+            ".raw_calls.aftermath": ("Aftermath",),
             ".raw_calls.preview": ("Preview",),
-            ".engine.results": (
-                "Blocker",
-                "BulkResult",
-                "ConfigChange",
-                "GuestOutcome",
-                "JobProgress",
-                "JobResult",
-            ),
-            ".engine.steps": ("Step",),
             ".volumes": ("Templates", "Volume"),
         },
     )

@@ -1,14 +1,19 @@
 """The errors that only jobs raise."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk.core import errors
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
-from proxmox_sdk.workflows.engine.results import Blocker, BlockerKind, BulkResult, GuestOutcome
-from proxmox_sdk.workflows.engine.steps import Step
-from proxmox_sdk.workflows.guests.info import GuestInfo
+
+if TYPE_CHECKING:
+    from proxmox_sdk.workflows.engine.blockers import Blocker, BlockerKind
+    from proxmox_sdk.workflows.engine.results import BulkResult, GuestOutcome
+    from proxmox_sdk.workflows.engine.steps import Step
+    from proxmox_sdk.workflows.guests.info import GuestInfo
 
 _FAILURES_SHOWN = 10
 

@@ -8,7 +8,6 @@ from os import PathLike
 from pathlib import Path
 
 from proxmox_sdk.core.errors import InvalidRequestError
-from proxmox_sdk.workflows.guests.matching import as_id
 from proxmox_sdk.workflows.guests.public_keys import KEY_LINE
 
 SshKeys = str | PathLike[str] | Sequence[str | PathLike[str]]
@@ -55,6 +54,12 @@ def pool_name(name: str) -> str:
 
 def user_name(name: str) -> str:
     return _matching(r"[^\x00-\x1f]+", name, 255, "a user's name is one line of text")
+
+
+def as_id(name_or_id: str | int) -> int | None:
+    text = str(name_or_id).strip()
+    # No id has more than nine digits, and int() refuses a few thousand.
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 20 else None
 
 
 def whole_number(

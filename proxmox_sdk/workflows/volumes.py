@@ -21,7 +21,15 @@ _BACKUP = re.compile(r"[^:/]+:backup/(?:vzdump-(qemu|lxc|openvz)-|(vm|ct)/)(?:([
 
 @dataclass(frozen=True)
 class Volume(PlainData):
-    """A file on a storage, as `node` sees it. `created` is in seconds since the epoch."""
+    """A file on a storage, as `node` sees it.
+
+    Attributes:
+        volid: Its volume id.
+        node: A node that has it.
+        size: In bytes.
+        created: When it was made, in seconds since the epoch.
+        notes: A backup's notes.
+    """
 
     volid: str
     node: str
@@ -45,7 +53,14 @@ class Volume(PlainData):
 
 @dataclass(frozen=True)
 class Templates(PlainData):
-    """What a guest can be made from. `unavailable` says which places could not be read, and why."""
+    """What a guest can be made from.
+
+    Attributes:
+        guests: The templates.
+        isos: The ISOs.
+        container_images: The images for containers.
+        unavailable: The places that could not be read, and why.
+    """
 
     guests: tuple[GuestInfo, ...]
     isos: tuple[Volume, ...]

@@ -52,7 +52,8 @@ def test_one_status_call_loads_no_command_catalogue_or_demo(one_call):
 def test_a_blocking_call_loads_no_event_loop_and_no_job(one_call):
     assert "asyncio" not in one_call
     jobs = {name for name in one_call if name.startswith("proxmox_sdk.workflows.")}
-    assert jobs == {"proxmox_sdk.workflows.defaults", "proxmox_sdk.workflows.entry_blocking"}
+    names = ("defaults", "entry_blocking", "methods", "methods.on_client_blocking")
+    assert jobs == {f"proxmox_sdk.workflows.{name}" for name in names}
 
 
 def test_no_validator_is_built_for_a_model_that_is_only_imported():

@@ -3,7 +3,7 @@ import pytest
 
 from proxmox_sdk import IncompleteJobError, Proxmox
 from proxmox_sdk.models import LxcConfig, QemuConfig
-from proxmox_sdk.workflows.jobs.inspection.own_addresses import (
+from proxmox_sdk.workflows.guests.own_addresses import (
     connected_cards,
     interface,
     still_awaited,
@@ -40,7 +40,7 @@ async def test_dockers_bridge_is_not_the_address_of_a_clone(on_demo, lab, templa
 
 async def test_a_wait_in_vain_says_what_was_seen(on_demo, lab, monkeypatch):
     for twin in ("", "_blocking"):
-        module = f"proxmox_sdk.workflows.jobs.inspection.addresses{twin}"
+        module = f"proxmox_sdk.workflows.exec.reported_addresses{twin}"
         monkeypatch.setattr(f"{module}._BOOT_PATIENCE", 0.01)
     source = await booting(on_demo, lab, polls=10**6).guest("debian")
     with pytest.raises(IncompleteJobError, match=r"address on net0: it reports 172\.17\.0\.1"):

@@ -27,8 +27,9 @@ QUICK_CASES = 4
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
-    # The jobs have to be loaded for their clocks to be found.
-    import_module("proxmox_sdk.workflows.planner")
+    # The engine has to be loaded for its clocks to be found.
+    for twin in ("", "_blocking"):
+        import_module(f"proxmox_sdk.workflows.engine.runner{twin}")
     for name, module in list(sys.modules.items()):
         if name.startswith("proxmox_sdk.") and vars(module).get("monotonic") is time.monotonic:
             monkeypatch.setattr(module, "monotonic", clock)
@@ -47,7 +48,7 @@ def runner(request):
 def jobs_of(owner, planner):
     """What has a plan, and what takes the options of a run."""
     methods = inspect.getmembers(owner, inspect.isfunction)
-    runs = {name for name, method in methods if "run" in inspect.signature(method).parameters}
+    runs = {name for name, method in methods if "on_step" in inspect.signature(method).parameters}
     return runs | {name for name in dir(planner) if not name.startswith("_")}
 
 

@@ -18,13 +18,12 @@ class Command(TyperCommand):
     def invoke(self, ctx: Any) -> Any:
         """Its time limit is for all that it does, from finding the guest on."""
         seconds = ctx.params.get("timeout", ctx.params.get("max_wait"))
-        if seconds is None:
-            return super().invoke(ctx)
-        if not seconds >= 0:
+        if seconds is not None and not seconds >= 0:
             ctx.fail(f"a time limit is a number of seconds, not {seconds}")
         from proxmox_sdk.core.deadlines import deadline
+        from proxmox_sdk.core.spelling import spelling
 
-        with deadline(seconds):
+        with deadline(seconds), spelling(_as_flag):
             return super().invoke(ctx)
 
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
@@ -45,6 +44,10 @@ class Command(TyperCommand):
 
     def _of_kind(self, ctx: Any, kind: str) -> list[Any]:
         return [each for each in self.get_params(ctx) if each.param_type_name == kind]
+
+
+def _as_flag(keyword: str, value: str | None) -> str:
+    return f"add --{keyword.replace('_', '-')} {value or ''}".rstrip()
 
 
 def parsed_by(command_class: type[Command]) -> Callable[[_Function], _Function]:

@@ -16,8 +16,8 @@ from proxmox_sdk.core.errors import (
     may_yet_happen,
 )
 from proxmox_sdk.core.process.async_primitives import map_bounded, notify
-from proxmox_sdk.workflows.engine.draft import AsyncDraft
-from proxmox_sdk.workflows.engine.plan import AsyncPlan, for_result
+from proxmox_sdk.workflows.engine.draft import AsyncCarryOut, AsyncDraft
+from proxmox_sdk.workflows.engine.plan import AsyncPlan
 from proxmox_sdk.workflows.engine.results import (
     BulkResult,
     GuestOutcome,
@@ -26,14 +26,13 @@ from proxmox_sdk.workflows.engine.results import (
     RunOptions,
 )
 from proxmox_sdk.workflows.errors import BulkJobError, blocked
-from proxmox_sdk.workflows.guests.handle import AsyncGuestPlanner
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.tracker import AsyncTracker
-from proxmox_sdk.workflows.phrases import in_the_past
+from proxmox_sdk.workflows.phrases import Deed
 
 
 class AsyncPartPlanning(Protocol):
-    async def __call__(self, planner: AsyncGuestPlanner, /) -> AsyncPlan[JobResult]: ...
+    async def __call__(self, guest: AsyncTracker, /) -> AsyncPlan[JobResult]: ...
 
 
 class AsyncReview(Protocol):
@@ -65,31 +64,25 @@ class AsyncBatch:
     def skip(self, guest: GuestInfo, why: str) -> None:
         self.skipped.append(GuestOutcome(guest, "skipped", f"{guest} {why}, and is left as it is"))
 
-    def plan(self, draft: AsyncDraft) -> AsyncPlan[BulkResult]:
+    def join(self, draft: AsyncDraft) -> AsyncCarryOut[BulkResult]:
+        """Put the guests' plans into the draft."""
         draft.warnings += [*self.doubts, *(each.summary for each in self.skipped)]
         # A guest's own warnings and blockers come back in its outcome.
         general = tuple(draft.warnings)
-        parts = [*self.parts, *self.followers]
-        for part in parts:
+        draft.parts, draft.is_doubtful = [*self.parts, *self.followers], bool(self.doubts)
+        for part in draft.parts:
             draft.steps += () if part.blockers else part.steps
             draft.warnings += [
                 f"cannot {part.summary}: {each}" for each in part.blockers
             ] or part.warnings
 
         async def carry_out(draft: AsyncDraft, options: RunOptions) -> BulkResult:
-            result = await _AsyncBulkRun(self, draft.summary, general, options).run()
+            result = await AsyncBulkRun(self, str(draft.summary), general, options).run()
             if self.check and not result.ok:
                 raise BulkJobError(result.summary, result=result)
             return result
 
-        kind = _AsyncDoubtfulPlan if self.doubts else AsyncPlan
-        return kind(draft, carry_out, parts=parts)
-
-
-class _AsyncDoubtfulPlan(AsyncPlan[BulkResult]):
-    @property
-    def nothing_to_do(self) -> bool:
-        return False
+        return carry_out
 
 
 async def plan_part(tracker: AsyncTracker, planning: AsyncPartPlanning) -> AsyncPlan[JobResult]:
@@ -105,17 +98,17 @@ async def plan_part(tracker: AsyncTracker, planning: AsyncPartPlanning) -> Async
 async def _planned(tracker: AsyncTracker, planning: AsyncPartPlanning) -> AsyncPlan[JobResult]:
     api, guest = tracker.api, tracker.info
     try:
-        return await planning(AsyncGuestPlanner(tracker))
+        return await planning(tracker)
     except ProxmoxError as error:
         # What was wrong with the job's own arguments is wrong for every guest.
         if isinstance(error, InvalidRequestError) and error.status is None:
             raise
-        draft = AsyncDraft(api, f"read {guest} on {guest.node}", guest)
+        draft = AsyncDraft(api, Deed("read", "read") + f" {guest} on {guest.node}", guest)
         draft.block("missing" if isinstance(error, NotFoundError) else "state", str(error))
-        return AsyncPlan(draft, for_result)
+        return AsyncPlan(draft)
 
 
-class _AsyncBulkRun:
+class AsyncBulkRun:
     """Holds a true outcome for each guest at every moment, since the job can be cut short."""
 
     def __init__(
@@ -184,7 +177,7 @@ class _AsyncBulkRun:
         await self._take(part)
         outcome = self._outcomes[_guest(part).vmid]
         if outcome.outcome == "unchanged" and part.steps:
-            self._note(replace(outcome, outcome="changed", summary=in_the_past(part.summary)))
+            self._note(replace(outcome, outcome="changed", summary=part._draft.summary.did))
 
     def _note(self, outcome: GuestOutcome) -> None:
         self._outcomes[outcome.guest.vmid] = outcome
@@ -199,7 +192,16 @@ class _AsyncBulkRun:
         summary = "; ".join([f"{self._summary}: {tally or 'nothing to do'}", *doubts])
         ok = not doubts and counts.keys() <= {"changed", "unchanged", "skipped"}
         own = (warning for each in outcomes if each.result for warning in _warnings_of(each))
-        return BulkResult(summary, ok, outcomes, tuple(dict.fromkeys([*self._warnings, *own])))
+        results = [each.result for each in outcomes if each.result]
+        return BulkResult(
+            summary=summary,
+            changed="changed" in counts,
+            ok=ok,
+            steps=tuple(step for each in results for step in each.steps),
+            tasks=tuple(task for each in results for task in each.tasks),
+            warnings=tuple(dict.fromkeys([*self._warnings, *own])),
+            outcomes=outcomes,
+        )
 
 
 def _guest(part: AsyncPlan[JobResult]) -> GuestInfo:

@@ -18,8 +18,8 @@ from proxmox_sdk.core.errors import (
     may_yet_happen,
 )
 from proxmox_sdk.core.process.sync_primitives import map_bounded, notify
-from proxmox_sdk.workflows.engine.draft_blocking import Draft
-from proxmox_sdk.workflows.engine.plan_blocking import Plan, for_result
+from proxmox_sdk.workflows.engine.draft_blocking import CarryOut, Draft
+from proxmox_sdk.workflows.engine.plan_blocking import Plan
 from proxmox_sdk.workflows.engine.results import (
     BulkResult,
     GuestOutcome,
@@ -28,14 +28,13 @@ from proxmox_sdk.workflows.engine.results import (
     RunOptions,
 )
 from proxmox_sdk.workflows.errors import BulkJobError, blocked
-from proxmox_sdk.workflows.guests.handle_blocking import GuestPlanner
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
-from proxmox_sdk.workflows.phrases import in_the_past
+from proxmox_sdk.workflows.phrases import Deed
 
 
 class PartPlanning(Protocol):
-    def __call__(self, planner: GuestPlanner, /) -> Plan[JobResult]: ...
+    def __call__(self, guest: Tracker, /) -> Plan[JobResult]: ...
 
 
 class Review(Protocol):
@@ -67,31 +66,25 @@ class Batch:
     def skip(self, guest: GuestInfo, why: str) -> None:
         self.skipped.append(GuestOutcome(guest, "skipped", f"{guest} {why}, and is left as it is"))
 
-    def plan(self, draft: Draft) -> Plan[BulkResult]:
+    def join(self, draft: Draft) -> CarryOut[BulkResult]:
+        """Put the guests' plans into the draft."""
         draft.warnings += [*self.doubts, *(each.summary for each in self.skipped)]
         # A guest's own warnings and blockers come back in its outcome.
         general = tuple(draft.warnings)
-        parts = [*self.parts, *self.followers]
-        for part in parts:
+        draft.parts, draft.is_doubtful = [*self.parts, *self.followers], bool(self.doubts)
+        for part in draft.parts:
             draft.steps += () if part.blockers else part.steps
             draft.warnings += [
                 f"cannot {part.summary}: {each}" for each in part.blockers
             ] or part.warnings
 
         def carry_out(draft: Draft, options: RunOptions) -> BulkResult:
-            result = _AsyncBulkRun(self, draft.summary, general, options).run()
+            result = BulkRun(self, str(draft.summary), general, options).run()
             if self.check and not result.ok:
                 raise BulkJobError(result.summary, result=result)
             return result
 
-        kind = _AsyncDoubtfulPlan if self.doubts else Plan
-        return kind(draft, carry_out, parts=parts)
-
-
-class _AsyncDoubtfulPlan(Plan[BulkResult]):
-    @property
-    def nothing_to_do(self) -> bool:
-        return False
+        return carry_out
 
 
 def plan_part(tracker: Tracker, planning: PartPlanning) -> Plan[JobResult]:
@@ -107,17 +100,17 @@ def plan_part(tracker: Tracker, planning: PartPlanning) -> Plan[JobResult]:
 def _planned(tracker: Tracker, planning: PartPlanning) -> Plan[JobResult]:
     api, guest = tracker.api, tracker.info
     try:
-        return planning(GuestPlanner(tracker))
+        return planning(tracker)
     except ProxmoxError as error:
         # What was wrong with the job's own arguments is wrong for every guest.
         if isinstance(error, InvalidRequestError) and error.status is None:
             raise
-        draft = Draft(api, f"read {guest} on {guest.node}", guest)
+        draft = Draft(api, Deed("read", "read") + f" {guest} on {guest.node}", guest)
         draft.block("missing" if isinstance(error, NotFoundError) else "state", str(error))
-        return Plan(draft, for_result)
+        return Plan(draft)
 
 
-class _AsyncBulkRun:
+class BulkRun:
     """Holds a true outcome for each guest at every moment, since the job can be cut short."""
 
     def __init__(
@@ -186,7 +179,7 @@ class _AsyncBulkRun:
         self._take(part)
         outcome = self._outcomes[_guest(part).vmid]
         if outcome.outcome == "unchanged" and part.steps:
-            self._note(replace(outcome, outcome="changed", summary=in_the_past(part.summary)))
+            self._note(replace(outcome, outcome="changed", summary=part._draft.summary.did))
 
     def _note(self, outcome: GuestOutcome) -> None:
         self._outcomes[outcome.guest.vmid] = outcome
@@ -201,7 +194,16 @@ class _AsyncBulkRun:
         summary = "; ".join([f"{self._summary}: {tally or 'nothing to do'}", *doubts])
         ok = not doubts and counts.keys() <= {"changed", "unchanged", "skipped"}
         own = (warning for each in outcomes if each.result for warning in _warnings_of(each))
-        return BulkResult(summary, ok, outcomes, tuple(dict.fromkeys([*self._warnings, *own])))
+        results = [each.result for each in outcomes if each.result]
+        return BulkResult(
+            summary=summary,
+            changed="changed" in counts,
+            ok=ok,
+            steps=tuple(step for each in results for step in each.steps),
+            tasks=tuple(task for each in results for task in each.tasks),
+            warnings=tuple(dict.fromkeys([*self._warnings, *own])),
+            outcomes=outcomes,
+        )
 
 
 def _guest(part: Plan[JobResult]) -> GuestInfo:

@@ -9,13 +9,13 @@ from proxmox_sdk.catalog.risk import Risk
 class Judgement:
     """
     Attributes:
-        risk: The class. Where nobody has judged, it is the highest.
+        risk: Its class.
         reasons: What raises the class, each as the rest of "This ...".
         interrupts: Whether it interrupts a running guest or service.
         interruptions: How, where its name does not say so, in the form of `reasons`.
     """
 
-    risk: Risk = "exec"
+    risk: Risk
     reasons: tuple[str, ...] = ()
     interrupts: bool = False
     interruptions: tuple[str, ...] = ()

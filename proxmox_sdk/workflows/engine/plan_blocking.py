@@ -4,35 +4,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Generic, Protocol, TypeVar, Unpack
 
 from proxmox_sdk.core.deadlines import deadline, seconds_left
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
-from proxmox_sdk.workflows.engine.draft_blocking import Draft
+from proxmox_sdk.workflows.engine.draft_blocking import CarryOut, Draft
 from proxmox_sdk.workflows.engine.journal import JobAccount, Journal
-from proxmox_sdk.workflows.engine.results import JobResult, RunOptions
-from proxmox_sdk.workflows.engine.runner_blocking import Runner
-from proxmox_sdk.workflows.errors import CannotPlan, StalePlanError, blocked
+from proxmox_sdk.workflows.engine.results import RunOptions
+from proxmox_sdk.workflows.engine.runner_blocking import take_steps
+from proxmox_sdk.workflows.errors import StalePlanError, blocked
 from proxmox_sdk.workflows.plain_data import plain
 
 R = TypeVar("R")
-R_co = TypeVar("R_co", covariant=True)
 
 _UNCHANGED = "Nothing was changed."
 
 
-class Drafting(Protocol):
-    def __call__(self, draft: Draft, /) -> None: ...
-
-
 class Redraft(Protocol):
     def __call__(self) -> Draft: ...
-
-
-class CarryOut(Protocol[R_co]):
-    def __call__(self, draft: Draft, options: RunOptions, /) -> R_co: ...
 
 
 class Plan(Generic[R]):
@@ -42,18 +33,15 @@ class Plan(Generic[R]):
     `warnings` what is worth knowing first, and `changes` the old and new values of config keys,
     of which those in `pending` will wait for a reboot. A bulk job has one plan for each guest in
     `parts`. `guest_identity` tells `guest` from a later one with its id and name: a VM's UUID or a
-    container's MAC addresses, if they can be read.
+    container's MAC addresses, if they can be read. `job` is the job's id in the catalogue, and
+    `chooses_guests` whether it took its guests by a tag, pool or node and not by name.
     """
 
-    def __init__(
-        self,
-        draft: Draft,
-        carry_out: CarryOut[R],
-        *,
-        redraft: Redraft | None = None,
-        parts: Sequence[Plan[JobResult]] = (),
-    ) -> None:
-        self.summary = draft.summary
+    def __init__(self, draft: Draft, redraft: Redraft | None = None) -> None:
+        parts = draft.parts
+        self.job = draft.job
+        self.summary = str(draft.summary)
+        self.chooses_guests = draft.chooses_guests
         self.guest = draft.guest
         self.guest_identity = draft.guest_identity
         self.steps = tuple(draft.steps)
@@ -63,7 +51,6 @@ class Plan(Generic[R]):
         self.pending = tuple(draft.pending)
         self.parts = tuple(parts)
         self._draft = draft
-        self._carry_out = carry_out
         self._redraft = redraft
         self._unused = [True]
         own_steps = () if parts else self.steps
@@ -76,7 +63,8 @@ class Plan(Generic[R]):
     @property
     def nothing_to_do(self) -> bool:
         """Whether things already are as the job would leave them."""
-        return not (self.steps or self.blockers or any(part.blockers for part in self.parts))
+        is_blocked = self.blockers or any(part.blockers for part in self.parts)
+        return not (self.steps or is_blocked or self._draft.is_doubtful)
 
     @property
     def account(self) -> JobAccount:
@@ -116,14 +104,16 @@ class Plan(Generic[R]):
             draft = self._draft if is_fresh else self._rechecked()
             tracker = draft.tracker
             self._journal.follow(draft.steps, lambda: tracker.info if tracker else draft.guest)
-            return self._carry_out(draft, {**options, "timeout": seconds_left()})
+            carry_out: CarryOut[Any] = draft.carry_out or take_steps
+            result: R = carry_out(draft, {**options, "timeout": seconds_left()})
+            return result
 
     def _rechecked(self) -> Draft:
         if not self._redraft:
             return self._draft
         draft = self._redraft()
         if draft.blockers:
-            raise blocked(draft.summary, draft.blockers)
+            raise blocked(str(draft.summary), draft.blockers)
         if draft.steps and tuple(draft.steps) != self.steps:
             raise StalePlanError(
                 f"the plan to {self.summary} is out of date, as the guest has changed",
@@ -140,19 +130,14 @@ class Plan(Generic[R]):
 
 
 class Planning(Protocol[R]):
-    def __call__(self, *args: Any, **kwargs: Any) -> Plan[R]: ...
+    def __call__(self) -> Plan[R]: ...
 
 
-def run_job(planning: Planning[R], arguments: Mapping[str, Any]) -> R:
-    """Plan and run at once. `arguments` is the `locals()` of a job, which mirrors its plan."""
-    # A debugger keeps names of its own among the locals.
-    keywords = {name: value for name, value in arguments.items() if name[0] != "_"}
-    del keywords["self"]
-    options = keywords.pop("run")
-    _check(options)
+def run_job(planning: Planning[R], options: RunOptions) -> R:
+    """Plan and run at once, within one time limit."""
     with deadline(options.get("timeout")):
         with _reassuring(None):
-            plan = planning(**keywords)
+            plan = planning()
         return plan._run(options, is_fresh=True)
 
 
@@ -175,22 +160,6 @@ def _reassuring(journal: Journal | None) -> Iterator[None]:
 
 
 def _check(options: RunOptions) -> None:
-    # A mistyped keyword of any job ends up here, and ignoring it would change what is done.
+    # Ignoring a mistyped keyword would change what is done.
     if unknown := sorted(options.keys() - RunOptions.__optional_keys__):
         raise TypeError(f"got an unexpected keyword argument {unknown[0]!r}")
-
-
-def drafted(draft: Draft, fill: Drafting) -> Draft:
-    with suppress(CannotPlan):
-        fill(draft)
-    return draft
-
-
-def carrying_out(wrap: Callable[[JobResult], R]) -> CarryOut[R]:
-    def carry_out(draft: Draft, options: RunOptions) -> R:
-        return wrap(Runner(draft, options).run())
-
-    return carry_out
-
-
-for_result: CarryOut[JobResult] = carrying_out(lambda result: result)

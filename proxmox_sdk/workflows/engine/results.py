@@ -1,4 +1,4 @@
-"""What a job says before, while and after it runs."""
+"""What a job says while and after it runs."""
 
 from __future__ import annotations
 
@@ -9,49 +9,10 @@ from typing import Literal, TypedDict
 from proxmox_sdk.core.errors import ProxmoxError
 from proxmox_sdk.workflows.engine.journal import StepEvent
 from proxmox_sdk.workflows.engine.steps import Step
+from proxmox_sdk.workflows.guests.config_change import ConfigChange
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.phrases import some
 from proxmox_sdk.workflows.plain_data import PlainData
-
-BackupMode = Literal["snapshot", "suspend", "stop"]
-BlockerKind = Literal[
-    "lock",
-    "node",
-    "missing",
-    "exists",
-    "digest",
-    "protection",
-    "template",
-    "state",
-    "unsupported",
-    "capacity",
-    "privilege",
-    "loss",
-]
-
-
-@dataclass(frozen=True)
-class Blocker(PlainData):
-    """Something that would stop a change."""
-
-    kind: BlockerKind
-    message: str
-
-    def __str__(self) -> str:
-        return self.message
-
-
-@dataclass(frozen=True)
-class ConfigChange(PlainData):
-    """One config key before and after, as wire text. `None` is unset."""
-
-    key: str
-    old: str | None
-    new: str | None
-
-    def __str__(self) -> str:
-        old, new = ("(unset)" if value is None else value for value in (self.old, self.new))
-        return f"{self.key}: {old} -> {new}"
 
 
 @dataclass(frozen=True)
@@ -78,16 +39,29 @@ class RunOptions(TypedDict, total=False):
     on_step: Callable[[StepEvent], object] | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class JobResult(PlainData):
-    """What a job did.
+    """What a job did. Every job's result has these fields.
 
-    `guest` is the guest as it was seen afterwards, `tasks` holds UPIDs, `pending` the config keys
-    that wait for a reboot, and `volume` the backup or download that was made.
+    Attributes:
+        summary: What was done.
+        changed: False if things already were as asked.
+        ok: False if a command's exit code is not 0, if a guest of a bulk job has failed, is
+            unknown or was not reached, or if a drained node is not known to be empty.
+        guest: The guest, as it was seen afterwards.
+        steps: The calls that were made.
+        tasks: The UPIDs of their tasks.
+        warnings: What did not stop it, but is worth knowing.
+        changes: The old and new values of settings.
+        pending: The settings that wait for a reboot.
+        addresses: The IP addresses that were waited for.
+        volume: The backup or download that was made.
+        outcomes: What a bulk job did to each guest.
     """
 
-    summary: str
-    changed: bool
+    summary: str = ""
+    changed: bool = False
+    ok: bool = True
     guest: GuestInfo | None = None
     steps: tuple[Step, ...] = ()
     tasks: tuple[str, ...] = ()
@@ -96,6 +70,7 @@ class JobResult(PlainData):
     pending: tuple[str, ...] = ()
     addresses: tuple[str, ...] = ()
     volume: str | None = None
+    outcomes: tuple[GuestOutcome, ...] = ()
 
     def __str__(self) -> str:
         return self.summary
@@ -107,6 +82,13 @@ class GuestOutcome(PlainData):
 
     `unknown` means that the change may yet happen, and `not_reached` that the job was cancelled or
     interrupted before the guest's turn.
+
+    Attributes:
+        guest: The guest, as last seen.
+        outcome: changed, unchanged, skipped, failed, unknown or not_reached.
+        summary: What was done, or why not.
+        result: The result of its own job.
+        error: What its own job raised.
     """
 
     guest: GuestInfo
@@ -116,21 +98,8 @@ class GuestOutcome(PlainData):
     error: ProxmoxError | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True)
-class BulkResult(PlainData):
-    """The outcome for each guest of a bulk job.
-
-    `ok` is false if any failed, is unknown or was not reached, or if a drained node is not known to
-    be empty. `warnings` has those of the plan and of each guest's result.
-    """
-
-    summary: str
-    ok: bool
-    outcomes: tuple[GuestOutcome, ...]
-    warnings: tuple[str, ...] = ()
-
-    def __str__(self) -> str:
-        return self.summary
+class BulkResult(JobResult):
+    """The result of a job on many guests. Its steps, tasks and warnings are those of them all."""
 
     def lines(self) -> list[str]:
         """A line for each outcome that occurs, which names its first few guests."""

@@ -6,7 +6,8 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
 from time import monotonic
@@ -25,13 +26,12 @@ from proxmox_sdk.core.tasks.states import Patience, TaskProgress, may_pass
 from proxmox_sdk.core.tasks.task_blocking import Task
 from proxmox_sdk.core.tasks.upid import Upid
 from proxmox_sdk.workflows.engine.draft_blocking import Action, Draft, describe
-from proxmox_sdk.workflows.engine.journal import current_journal
+from proxmox_sdk.workflows.engine.journal import current_journal, taking
 from proxmox_sdk.workflows.engine.results import JobProgress, JobResult, RunOptions
 from proxmox_sdk.workflows.engine.steps import Step
 from proxmox_sdk.workflows.errors import IncompleteJobError
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
-from proxmox_sdk.workflows.phrases import in_the_past
 
 # Seconds for an effect that follows its task. HA acts in rounds of ten, and may queue.
 PATIENCE = 300.0
@@ -55,7 +55,9 @@ class Runner:
     """
 
     def __init__(self, draft: Draft, options: RunOptions) -> None:
-        self.result = JobResult(draft.summary, False, draft.guest, warnings=tuple(draft.warnings))
+        self.result = JobResult(
+            summary=str(draft.summary), guest=draft.guest, warnings=tuple(draft.warnings)
+        )
         self.task: Upid | None = None
         self.expected: str | None = None
         self._draft = draft
@@ -201,7 +203,7 @@ class Runner:
         new_id = f"; its id is {guest.vmid}" if guest and draft.steps[0].free_id else ""
         return replace(
             self.result,
-            summary=in_the_past(draft.summary) + new_id,
+            summary=draft.summary.did + new_id,
             changed=True,
             guest=guest,
             steps=tuple(self._done),
@@ -275,3 +277,22 @@ class Runner:
                 percent=progress.percent if progress else None,
             )
             sync_primitives.notify(self._on_progress, update)
+
+
+def take_steps(draft: Draft, options: RunOptions) -> JobResult:
+    return Runner(draft, options).run()
+
+
+@contextmanager
+def sole_step(draft: Draft, options: RunOptions) -> Iterator[JobResult]:
+    """For a job whose one step has no task. The block takes it, and gets the result of success."""
+    progress = JobProgress(str(draft.summary), 1, 1)
+    sync_primitives.notify(options.get("on_progress"), progress)
+    with taking(draft.steps[0]):
+        yield JobResult(
+            summary=draft.summary.did,
+            changed=True,
+            guest=draft.guest,
+            steps=tuple(draft.steps),
+            warnings=tuple(draft.warnings),
+        )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from proxmox_sdk import catalog
 from proxmox_sdk.catalog.risk import WireArguments
 from proxmox_sdk.core.call import Call
+from proxmox_sdk.workflows.engine import late_values
 from proxmox_sdk.workflows.engine.judgement import Judgement
 from proxmox_sdk.workflows.guests.info import GuestKind
 from proxmox_sdk.workflows.plain_data import PlainData
@@ -15,6 +16,7 @@ class Step(Judgement, PlainData):
     """One API call that changes something, and how dangerous it is.
 
     Attributes:
+        summary: What it does.
         operation: Its id in the catalogue.
         arguments: The path's placeholders and the parameters, by wire name and as wire text, with
             secrets masked.
@@ -35,7 +37,6 @@ class Step(Judgement, PlainData):
 
     def matches(self, call: Call) -> bool:
         """Whether an intercepted call is this step, but for secrets, `free_id` and `late`."""
-        from proxmox_sdk.workflows.engine import late_values
 
         request = catalog.identify(call)
         if request is None or request.operation.id != self.operation:

@@ -59,7 +59,7 @@ class AsyncAgentCommand:
         self._windows = windows
 
     async def describe(self, draft: AsyncDraft) -> None:
-        await draft.add(draft.summary, self._start)
+        await draft.add(str(draft.summary), self._start)
 
     async def run(self, timeout: float | None) -> CommandResult:
         patience = Patience(timeout)

@@ -61,7 +61,7 @@ class AgentCommand:
         self._windows = windows
 
     def describe(self, draft: Draft) -> None:
-        draft.add(draft.summary, self._start)
+        draft.add(str(draft.summary), self._start)
 
     def run(self, timeout: float | None) -> CommandResult:
         patience = Patience(timeout)

@@ -138,7 +138,7 @@ async def add_plain_write(draft: AsyncDraft, guest: GuestInfo, path: str, data: 
         with agent_advice():
             await agent_of(api, guest).file_write.post(file=file, content=content, encode=False)
 
-    await draft.add(draft.summary, send)
+    await draft.add(str(draft.summary), send)
 
 
 async def judge_plain_write(

@@ -140,7 +140,7 @@ def add_plain_write(draft: Draft, guest: GuestInfo, path: str, data: bytes) -> N
         with agent_advice():
             agent_of(api, guest).file_write.post(file=file, content=content, encode=False)
 
-    draft.add(draft.summary, send)
+    draft.add(str(draft.summary), send)
 
 
 def judge_plain_write(

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from proxmox_sdk.core.errors import OutcomeUnknownError, ProxmoxError
+from proxmox_sdk.workflows.engine.results import JobResult
 
 # What the guest agent keeps of each stream, and so the limit for containers too.
 MOST_OUTPUT = 16 * 2**20
@@ -13,10 +14,16 @@ CHECK_FIRST = "It was not sent again. Check its effect before you repeat it."
 
 
 @dataclass(frozen=True)
-class CommandResult:
+class CommandResult(JobResult):
     """A command that has ended, much like `subprocess.CompletedProcess`.
 
-    `args` is the command as it was given. A negative `returncode` is the signal that ended it.
+    Attributes:
+        args: The command as it was given.
+        returncode: Its exit code, or the signal that ended it as a negative number.
+        stdout: What it wrote to stdout.
+        stderr: What it wrote to stderr.
+        stdout_truncated: Whether stdout is incomplete.
+        stderr_truncated: Whether stderr is incomplete.
     """
 
     args: str | tuple[str, ...]
@@ -25,6 +32,9 @@ class CommandResult:
     stderr_bytes: bytes = field(default=b"", repr=False)
     stdout_truncated: bool = False
     stderr_truncated: bool = False
+
+    def __repr__(self) -> str:
+        return f"CommandResult(args={self.args!r}, returncode={self.returncode})"
 
     @property
     def stdout(self) -> str:
@@ -44,9 +54,9 @@ class CommandResult:
 
     def to_dict(self) -> dict[str, Any]:
         """The result as JSON-ready data, with its output as text."""
-        names = ("returncode", "stdout", "stderr", "stdout_truncated", "stderr_truncated")
-        args = self.args if isinstance(self.args, str) else list(self.args)
-        return {"args": args} | {name: getattr(self, name) for name in names}
+        data = super().to_dict()
+        del data["stdout_bytes"], data["stderr_bytes"]
+        return data | {"stdout": self.stdout, "stderr": self.stderr}
 
 
 class CommandFailedError(ProxmoxError):

@@ -39,7 +39,7 @@ class AsyncContainerCommand:
         }
         if self._command.stdin:
             arguments["stdin"] = MASK
-        draft.steps.append(Step(draft.summary, "pct_exec", arguments))
+        draft.steps.append(Step(str(draft.summary), "pct_exec", arguments, risk="exec"))
 
     async def run(self, timeout: float | None) -> CommandResult:
         if hasattr(self._settings.transport, "_run_in_container"):

@@ -7,51 +7,21 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from proxmox_sdk.core.errors import NotFoundError, PermissionDeniedError, ProxmoxError
-from proxmox_sdk.workflows.engine.guest_plans_blocking import is_fault_of_node
-from proxmox_sdk.workflows.engine.results import JobResult
-from proxmox_sdk.workflows.guests.guest_jobs_blocking import GuestJobs
+from proxmox_sdk.core.errors import NotFoundError, ProxmoxError
 from proxmox_sdk.workflows.guests.info import GuestInfo, GuestKind
 from proxmox_sdk.workflows.guests.lookup_blocking import (
     list_guests,
     list_named_guests,
     with_current_names,
 )
-from proxmox_sdk.workflows.guests.matching import as_id, one_guest
-from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
-from proxmox_sdk.workflows.jobs.backup.backup_blocking import BackupPlans, list_backups
-from proxmox_sdk.workflows.jobs.clone.clone_blocking import ClonePlans
-from proxmox_sdk.workflows.jobs.configure.configure_blocking import ConfigPlans
-from proxmox_sdk.workflows.jobs.inside.run_blocking import InsidePlans, read_file
-from proxmox_sdk.workflows.jobs.inspection.addresses_blocking import list_addresses
-from proxmox_sdk.workflows.jobs.inspection.detail_types import GuestDetails, Snapshot
-from proxmox_sdk.workflows.jobs.inspection.details_blocking import gather_details
-from proxmox_sdk.workflows.jobs.migrate.migrate_blocking import MigrationPlans
-from proxmox_sdk.workflows.jobs.power.actions_blocking import PowerPlans
-from proxmox_sdk.workflows.jobs.restore.over_guest_blocking import OverwritePlans
-from proxmox_sdk.workflows.jobs.retire.delete_blocking import RetirementPlans
-from proxmox_sdk.workflows.jobs.snapshots.take_snapshot_blocking import (
-    SnapshotPlans,
-    list_snapshots,
-)
-from proxmox_sdk.workflows.volumes import Volume
+from proxmox_sdk.workflows.guests.matching import one_guest
+from proxmox_sdk.workflows.guests.tracker_blocking import Tracker, is_fault_of_node
+from proxmox_sdk.workflows.inputs import as_id
+from proxmox_sdk.workflows.methods.on_guest_blocking import GuestJobs
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
-
-
-class GuestPlanner(
-    PowerPlans,
-    SnapshotPlans,
-    ConfigPlans,
-    ClonePlans,
-    MigrationPlans,
-    BackupPlans,
-    OverwritePlans,
-    RetirementPlans,
-    InsidePlans,
-):
-    """Each method takes the arguments of the guest's job of that name and returns its plan."""
+    from proxmox_sdk.workflows.engine.results import JobResult
 
 
 class Guest(GuestJobs):
@@ -98,11 +68,6 @@ class Guest(GuestJobs):
         """`running`, `stopped`, `paused`, `deleted` or, on a node that is down, `unknown`."""
         return self.info.status
 
-    @property
-    def plan(self) -> GuestPlanner:
-        """The same jobs, described and not yet run: `guest.plan.reboot()`."""
-        return GuestPlanner(self._tracker)
-
     def to_dict(self) -> dict[str, Any]:
         """`info`, as JSON-ready data."""
         return self.info.to_dict()
@@ -110,29 +75,6 @@ class Guest(GuestJobs):
     def refresh(self) -> GuestInfo:
         """Read the guest's state from the node that has it now."""
         return (self._tracker.look()).info
-
-    def details(self) -> GuestDetails:
-        """Status, config, snapshots, addresses, last backup and recent tasks."""
-        return gather_details(self._tracker)
-
-    def snapshots(self) -> list[Snapshot]:
-        """The guest's snapshots, oldest first."""
-        return list_snapshots(self._tracker.api, self.refresh())
-
-    def addresses(self) -> list[str]:
-        """The IP addresses that the guest reports, IPv4 first. A VM needs its guest agent."""
-        return list_addresses(self._tracker.api, self.refresh())
-
-    def backups(self) -> list[Volume]:
-        """The guest's backups, newest first. An empty list means that there are none."""
-        found, gaps = list_backups(self._tracker.api, self.refresh())
-        if gaps and not found:
-            raise PermissionDeniedError(f"cannot tell if {self} has backups: {'; '.join(gaps)}")
-        return found
-
-    def read_file(self, path: str) -> bytes:
-        """The whole of a file in the running guest, up to 16 MiB."""
-        return read_file(self._tracker, path)
 
 
 def find_guest(api: Api, name_or_id: str | int) -> Guest:

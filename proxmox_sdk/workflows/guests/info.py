@@ -16,7 +16,26 @@ GuestKind = Literal["vm", "container"]
 
 @dataclass(frozen=True)
 class GuestInfo(PlainData):
-    """A VM or container as it was last seen. Sizes are bytes, and what is unknown is `None`."""
+    """A VM or container as it was last seen. Sizes are bytes, and what is unknown is `None`.
+
+    Attributes:
+        vmid: Its id.
+        kind: vm or container.
+        node: The node that it is on.
+        name: Its name, which other guests may share.
+        status: running, stopped, paused, deleted or unknown.
+        template: Whether it is a template.
+        tags: Its tags.
+        pool: Its resource pool.
+        lock: The kind of job that has locked it.
+        ha_state: Its state under high availability.
+        uptime: Seconds since it started.
+        cpu: The share of its CPUs in use, from 0 to 1.
+        cpus: How many CPUs it has.
+        mem: Bytes of memory in use.
+        maxmem: Bytes of memory that it has.
+        maxdisk: Bytes of its boot disk.
+    """
 
     vmid: int
     kind: GuestKind

@@ -5,13 +5,8 @@ from dataclasses import dataclass
 
 from proxmox_sdk.core.errors import InvalidRequestError, NotFoundError
 from proxmox_sdk.workflows.guests.info import GuestInfo
-from proxmox_sdk.workflows.guests.matching import (
-    NO_GUESTS_HINT,
-    as_id,
-    filtered,
-    named_guests,
-    pool_name,
-)
+from proxmox_sdk.workflows.guests.matching import NO_GUESTS_HINT, filtered, named_guests, pool_name
+from proxmox_sdk.workflows.inputs import as_id
 from proxmox_sdk.workflows.phrases import some
 
 

@@ -64,6 +64,27 @@ class AsyncTracker:
                 raise
         return await self._read(adopt)
 
+    async def look_somehow(self) -> GuestState:
+        """A guest that hangs can keep its status from being read. Its config says who it is."""
+        try:
+            return await self.look()
+        except ProxmoxError as error:
+            is_offline = error.status == 595 or (not error.status and self.info.status == "unknown")
+            if is_offline or not is_fault_of_node(error):
+                raise
+        last = self.info
+        config = await guest_api(self.api, last).config.get()
+        info = replace(
+            last,
+            name=config.get("name" if last.kind == "vm" else "hostname") or last.name,
+            status="unknown",
+            lock=config.lock,
+            template=bool(config.template),
+            ha_state=None if last.ha_state == "ignored" else last.ha_state,
+        )
+        self._recognise(info, identity_marks(config), False)
+        return GuestState(info, config)
+
     async def after_change(self) -> GuestInfo:
         try:
             return (await self.look(adopt=True)).info
@@ -128,3 +149,9 @@ class AsyncTracker:
             f"id {other.vmid} now belongs to the {other.noun} {other.name or ''}".rstrip()
             + f", which does not look like the {self.info} that was found before: look it up again"
         )
+
+
+def is_fault_of_node(error: ProxmoxError) -> bool:
+    """Whether a read failed for another reason than the guest's absence or the user's rights."""
+    is_unexplained = type(error) is ProxmoxError and error.status == 500
+    return is_unexplained or isinstance(error, NodeUnreachableError)

@@ -71,6 +71,27 @@ class Tracker:
                 raise
         return self._read(adopt)
 
+    def look_somehow(self) -> GuestState:
+        """A guest that hangs can keep its status from being read. Its config says who it is."""
+        try:
+            return self.look()
+        except ProxmoxError as error:
+            is_offline = error.status == 595 or (not error.status and self.info.status == "unknown")
+            if is_offline or not is_fault_of_node(error):
+                raise
+        last = self.info
+        config = guest_api(self.api, last).config.get()
+        info = replace(
+            last,
+            name=config.get("name" if last.kind == "vm" else "hostname") or last.name,
+            status="unknown",
+            lock=config.lock,
+            template=bool(config.template),
+            ha_state=None if last.ha_state == "ignored" else last.ha_state,
+        )
+        self._recognise(info, identity_marks(config), False)
+        return GuestState(info, config)
+
     def after_change(self) -> GuestInfo:
         try:
             return (self.look(adopt=True)).info
@@ -135,3 +156,9 @@ class Tracker:
             f"id {other.vmid} now belongs to the {other.noun} {other.name or ''}".rstrip()
             + f", which does not look like the {self.info} that was found before: look it up again"
         )
+
+
+def is_fault_of_node(error: ProxmoxError) -> bool:
+    """Whether a read failed for another reason than the guest's absence or the user's rights."""
+    is_unexplained = type(error) is ProxmoxError and error.status == 500
+    return is_unexplained or isinstance(error, NodeUnreachableError)

@@ -7,26 +7,32 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
+from proxmox_sdk.core.spelling import giving
 from proxmox_sdk.workflows import inputs
-from proxmox_sdk.workflows.engine.draft import AsyncAction, AsyncDraft, AsyncPerform, AsyncStepCall
-from proxmox_sdk.workflows.engine.plan import AsyncCarryOut, carrying_out
-from proxmox_sdk.workflows.engine.results import JobResult
-from proxmox_sdk.workflows.engine.runner import AsyncRunner
+from proxmox_sdk.workflows.engine.draft import (
+    AsyncAction,
+    AsyncCarryOut,
+    AsyncDraft,
+    AsyncPerform,
+    AsyncStepCall,
+)
+from proxmox_sdk.workflows.engine.results import RunOptions
+from proxmox_sdk.workflows.engine.runner import AsyncRunner, take_steps
 from proxmox_sdk.workflows.errors import UNREADABLE
+from proxmox_sdk.workflows.exec.reported_addresses import wait_for_addresses
+from proxmox_sdk.workflows.guests.handle import AsyncGuest
 from proxmox_sdk.workflows.guests.info import GuestInfo, GuestKind
 from proxmox_sdk.workflows.guests.lookup import guest_api, list_guests
 from proxmox_sdk.workflows.guests.matching import filtered
 from proxmox_sdk.workflows.guests.tracker import AsyncTracker
-from proxmox_sdk.workflows.jobs.inspection.addresses import wait_for_addresses
-from proxmox_sdk.workflows.jobs.power.actions import send_power, settle_power
+from proxmox_sdk.workflows.jobs.power.power_steps import send_power, settle_power
 from proxmox_sdk.workflows.new_guests import free_ids
-from proxmox_sdk.workflows.new_guests.fit import AsyncFit
 from proxmox_sdk.workflows.new_guests.requested_settings import NewSettings, numbered
 from proxmox_sdk.workflows.new_guests.rights_check import check_later_steps
+from proxmox_sdk.workflows.phrases import Deed
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
-    from proxmox_sdk.workflows.guests.handle import AsyncGuest
 
 ID_ATTEMPTS = 10
 _WIDEST_SKIP = 64
@@ -47,7 +53,7 @@ class AsyncNewGuest:
     ) -> None:
         vmid = inputs.whole_number("a guest's id", vmid, 100, 999_999_999)
         if wait_for_address and not start:
-            raise InvalidRequestError("a guest has no address until it runs: ask to start it too")
+            raise InvalidRequestError(f"a guest has no address until it runs: {giving('start')}")
         self.tracker = AsyncTracker(api, GuestInfo(vmid or 0, kind, "", name, "stopped"))
         self.label = name or f"a new {self.info.noun}"
         if vmid is not None:
@@ -119,7 +125,7 @@ class AsyncNewGuest:
     async def add_start(self, draft: AsyncDraft, node: str) -> None:
         # Its own step, since a `start` parameter that fails does not fail the task.
         if self._start:
-            draft.summary += " and start it"
+            draft.summary += Deed(" and start it", " and started it")
             await draft.add(
                 f"start {self.label}",
                 lambda api: send_power(api, replace(self.info, node=node), "start"),
@@ -129,12 +135,10 @@ class AsyncNewGuest:
             draft.finish = wait_for_addresses
 
     def for_handle(self) -> AsyncCarryOut[AsyncGuest]:
-        from proxmox_sdk.workflows.guests.handle import AsyncGuest
+        async def carry_out(draft: AsyncDraft, options: RunOptions) -> AsyncGuest:
+            return AsyncGuest(self.tracker, creation=await take_steps(draft, options))
 
-        def handle(result: JobResult) -> AsyncGuest:
-            return AsyncGuest(self.tracker, creation=result)
-
-        return carrying_out(handle)
+        return carry_out
 
     async def _with_free_id(
         self, runner: AsyncRunner, action: AsyncAction, perform: AsyncPerform
@@ -156,20 +160,6 @@ class AsyncNewGuest:
         finally:
             for vmid in held:
                 free_ids.release(cluster, vmid)
-
-
-def growth(
-    fit: AsyncFit, disk: str, storage: str | None, has: int | None, wanted: float | str
-) -> str | None:
-    """The size to send for a disk of `has` bytes, unless it has that already."""
-    size = inputs.size_in_bytes(wanted, grows=has or 0)
-    if has and size < has:
-        fit.draft.give_up("unsupported", f"{disk} has {inputs.resize_text(has)}, and cannot shrink")
-    if storage:
-        fit.needed[storage] += size - (has or 0)
-    # Where it is not known how large the disk is, the node does the sum.
-    by = "+" if has is None and "+" in str(wanted) else ""
-    return None if size == has else by + inputs.resize_text(size)
 
 
 async def _claim(api: AsyncApi, cluster: str, held: list[int], skip: int) -> int:

@@ -9,26 +9,26 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
+from proxmox_sdk.core.spelling import giving
 from proxmox_sdk.workflows import inputs
-from proxmox_sdk.workflows.engine.draft_blocking import Action, Draft, Perform, StepCall
-from proxmox_sdk.workflows.engine.plan_blocking import CarryOut, carrying_out
-from proxmox_sdk.workflows.engine.results import JobResult
-from proxmox_sdk.workflows.engine.runner_blocking import Runner
+from proxmox_sdk.workflows.engine.draft_blocking import Action, CarryOut, Draft, Perform, StepCall
+from proxmox_sdk.workflows.engine.results import RunOptions
+from proxmox_sdk.workflows.engine.runner_blocking import Runner, take_steps
 from proxmox_sdk.workflows.errors import UNREADABLE
+from proxmox_sdk.workflows.exec.reported_addresses_blocking import wait_for_addresses
+from proxmox_sdk.workflows.guests.handle_blocking import Guest
 from proxmox_sdk.workflows.guests.info import GuestInfo, GuestKind
 from proxmox_sdk.workflows.guests.lookup_blocking import guest_api, list_guests
 from proxmox_sdk.workflows.guests.matching import filtered
 from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
-from proxmox_sdk.workflows.jobs.inspection.addresses_blocking import wait_for_addresses
-from proxmox_sdk.workflows.jobs.power.actions_blocking import send_power, settle_power
+from proxmox_sdk.workflows.jobs.power.power_steps_blocking import send_power, settle_power
 from proxmox_sdk.workflows.new_guests import free_ids
-from proxmox_sdk.workflows.new_guests.fit_blocking import Fit
 from proxmox_sdk.workflows.new_guests.requested_settings import NewSettings, numbered
 from proxmox_sdk.workflows.new_guests.rights_check_blocking import check_later_steps
+from proxmox_sdk.workflows.phrases import Deed
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
-    from proxmox_sdk.workflows.guests.handle_blocking import Guest
 
 ID_ATTEMPTS = 10
 _WIDEST_SKIP = 64
@@ -49,7 +49,7 @@ class NewGuest:
     ) -> None:
         vmid = inputs.whole_number("a guest's id", vmid, 100, 999_999_999)
         if wait_for_address and not start:
-            raise InvalidRequestError("a guest has no address until it runs: ask to start it too")
+            raise InvalidRequestError(f"a guest has no address until it runs: {giving('start')}")
         self.tracker = Tracker(api, GuestInfo(vmid or 0, kind, "", name, "stopped"))
         self.label = name or f"a new {self.info.noun}"
         if vmid is not None:
@@ -121,7 +121,7 @@ class NewGuest:
     def add_start(self, draft: Draft, node: str) -> None:
         # Its own step, since a `start` parameter that fails does not fail the task.
         if self._start:
-            draft.summary += " and start it"
+            draft.summary += Deed(" and start it", " and started it")
             draft.add(
                 f"start {self.label}",
                 lambda api: send_power(api, replace(self.info, node=node), "start"),
@@ -131,12 +131,10 @@ class NewGuest:
             draft.finish = wait_for_addresses
 
     def for_handle(self) -> CarryOut[Guest]:
-        from proxmox_sdk.workflows.guests.handle_blocking import Guest
+        def carry_out(draft: Draft, options: RunOptions) -> Guest:
+            return Guest(self.tracker, creation=take_steps(draft, options))
 
-        def handle(result: JobResult) -> Guest:
-            return Guest(self.tracker, creation=result)
-
-        return carrying_out(handle)
+        return carry_out
 
     def _with_free_id(self, runner: Runner, action: Action, perform: Perform) -> None:
         api = self.tracker.api
@@ -156,20 +154,6 @@ class NewGuest:
         finally:
             for vmid in held:
                 free_ids.release(cluster, vmid)
-
-
-def growth(
-    fit: Fit, disk: str, storage: str | None, has: int | None, wanted: float | str
-) -> str | None:
-    """The size to send for a disk of `has` bytes, unless it has that already."""
-    size = inputs.size_in_bytes(wanted, grows=has or 0)
-    if has and size < has:
-        fit.draft.give_up("unsupported", f"{disk} has {inputs.resize_text(has)}, and cannot shrink")
-    if storage:
-        fit.needed[storage] += size - (has or 0)
-    # Where it is not known how large the disk is, the node does the sum.
-    by = "+" if has is None and "+" in str(wanted) else ""
-    return None if size == has else by + inputs.resize_text(size)
 
 
 def _claim(api: Api, cluster: str, held: list[int], skip: int) -> int:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from proxmox_sdk.workflows.engine.results import ConfigChange
 from proxmox_sdk.workflows.guests.config import shown
+from proxmox_sdk.workflows.guests.config_change import ConfigChange
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.meaning import StoredConfig
 from proxmox_sdk.workflows.plain_data import PlainData

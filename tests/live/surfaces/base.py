@@ -41,7 +41,7 @@ def all_jobs():
         for prefix, owner in (("", Proxmox), ("guest.", Guest))
         for name, method in inspect.getmembers(owner, inspect.isfunction)
         if method.__module__.startswith("proxmox_sdk.workflows.")
-        and not name.startswith(("_", "to_dict"))
+        and not name.startswith(("_", "to_dict", "plan_job", "read_job"))
     }
 
 
@@ -73,8 +73,7 @@ class Surface(ExitStack):
 
     def do(self, job, guest, /, *args, **keywords):
         bound = inspect.signature(all_jobs()[job]).bind(None, *args, **keywords).arguments
-        arguments = {name: value for name, value in bound.items() if name not in ("self", "run")}
-        arguments |= bound.get("run", {})
+        arguments = {name: value for name, value in bound.items() if name != "self"}
         self._check_reach(job, guest, arguments)
         self.used.add(job)
         return self._job(job, guest, arguments)

@@ -17,6 +17,8 @@ async def test_a_guests_line_has_the_cause_that_only_the_log_holds(client, endin
     error = TaskFailedError(ending, log=log)
     outcome = GuestOutcome((await client.guest(WEB)).info, "failed", str(error), error=error)
 
-    failure = BulkJobError("1 failed", result=BulkResult("1 failed", False, (outcome,)))
+    failure = BulkJobError(
+        "1 failed", result=BulkResult(summary="1 failed", ok=False, outcomes=(outcome,))
+    )
 
     assert f"  web (100): {ending}{added}" in str(failure).splitlines()

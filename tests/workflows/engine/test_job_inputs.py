@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from proxmox_sdk import InvalidRequestError
 from proxmox_sdk.workflows import inputs
-from proxmox_sdk.workflows.phrases import in_the_past
 from proxmox_sdk.workflows.volumes import backup_origin
 
 KEY = "ssh-ed25519 AB+/c= card:7"
@@ -98,17 +97,12 @@ def test_backup_notes_fit_one_line():
     assert inputs.backup_notes("C:\\new\r\nline") == "C:\\\\new\\nline"
 
 
-@pytest.mark.parametrize(
-    ("plan", "result"),
-    [
-        ("stop and delete web (100) on pve1", "stopped and deleted web (100) on pve1"),
-        ("clone a (1) as b on n and start it", "cloned a (1) as b on n and started it"),
-        ("take snapshot stop of and (100) on n", "took snapshot stop of and (100) on n"),
-        ("clone a (1) as and on pve1", "cloned a (1) as and on pve1"),
-    ],
-)
-def test_results_speak_in_the_past(plan, result):
-    assert in_the_past(plan) == result
+async def test_results_speak_in_the_past(client):
+    web = await client.guest("web")
+    assert (await web.snapshot("stop")).summary == "took snapshot stop of web (100) on pve1"
+    made = await web.clone("and", vmid=777, start=True)
+    assert made.creation.summary == "cloned web (100) as and (777) on pve1 and started it"
+    assert (await made.delete(stop=True)).summary == "stopped and deleted and (777) on pve1"
 
 
 @pytest.mark.parametrize(

@@ -153,6 +153,6 @@ def test_each_job_is_documented_and_takes_the_arguments_of_its_plan(owner, plann
     assert len(names) >= 8
     for name in names:
         job = getattr(owner, name)
-        *parameters, run = inspect.signature(job).parameters.values()
+        *parameters, timeout, _, _ = inspect.signature(job).parameters.values()
         assert parameters == list(inspect.signature(getattr(planner, name)).parameters.values())
-        assert (run.name, bool(job.__doc__)) == ("run", True)
+        assert (timeout.name, bool(job.__doc__)) == ("timeout", True)

@@ -124,7 +124,7 @@ async def test_a_guest_that_stops_again_at_once_is_not_just_said_to_have_started
 
 
 async def test_a_lock_left_by_a_crashed_ha_migration_ends_the_wait(server, monkeypatch):
-    monkeypatch.setattr("proxmox_sdk.workflows.jobs.migrate.migrate.PATIENCE", 0.02)
+    monkeypatch.setattr("proxmox_sdk.workflows.jobs.migrate.move_steps.PATIENCE", 0.02)
     stuck = status("running", lock="migrate", ha={"managed": 1, "state": "started"})
     after = {f"GET {VM}/status/current": stuck, f"GET {VM}/config": {"lock": "migrate"}}
     server.answers[f"GET {VM}/config"] = {"name": "web"}

@@ -163,7 +163,7 @@ async def test_a_backup_prunes_only_when_asked(client, lab, name):
     result = await guest.backup(storage="vault", notes="by hand")
     assert writes(lab)[0].params["remove"] == "0"
     assert [each.volid for each in await guest.backups()] == [result.volume, old]
-    with pytest.raises(InvalidRequestError, match="ask to prune"):
+    with pytest.raises(InvalidRequestError, match="pass prune=True"):
         await guest.backup(storage="vault")
     await guest.backup(storage="vault", prune=True)
     assert old not in [each.volid for each in await guest.backups()]

@@ -249,7 +249,7 @@ def three_backups(lab):
 async def test_a_backup_past_the_retention_count_is_blocked(client, lab, three_backups):
     three_backups("keep-last=2,keep-daily=1")
     web = await client.guest(WEB)
-    with pytest.raises(InvalidRequestError, match=r"has 3 backups on vault.*ask to prune"):
+    with pytest.raises(InvalidRequestError, match=r"has 3 backups on vault.*pass prune=True"):
         await web.backup(storage="vault")
     assert writes(lab) == []
     assert (await web.backup(storage="vault", protected=True)).volume
@@ -309,7 +309,7 @@ async def test_a_guest_that_stays_down_after_a_backup_in_stop_mode_is_a_failure(
 async def test_nothing_is_stopped_for_a_deletion_that_needs_purge(client, lab, vmid, holder):
     lab.add_replication(vmid, "pve2") if holder == "replication" else lab.set_ha(vmid, "ignored")
     guest = await client.guest(vmid)
-    with pytest.raises(InvalidRequestError, match="ask to purge"):
+    with pytest.raises(InvalidRequestError, match="pass purge=True"):
         await guest.delete(stop=True)
     assert writes(lab) == []
     result = await guest.delete(stop=True, purge=True)

@@ -183,7 +183,7 @@ async def test_erasing_what_the_backup_lacks_is_blocked_until_each_is_named(clie
     backup = container(lab, "running", mp0=DATA, mp1=SCRATCH, unused0="tank:subvol-300-disk-7")
     lab.add_snapshot(BOX, "before")
     box = await client.guest(BOX)
-    with pytest.raises(InvalidRequestError, match="ask to erase mp1,unused0"):
+    with pytest.raises(InvalidRequestError, match="pass erase='mp1,unused0'"):
         await box.restore(backup, stop=True)
     with pytest.raises(InvalidRequestError, match=r"would erase unused0 \(tank:subvol-300-disk-7"):
         await box.restore(backup, stop=True, erase=["mp1"])
@@ -215,13 +215,13 @@ async def test_it_is_the_backup_that_says_what_it_holds(client, lab, now):
         del lab._server.world.guests[BOX].config["mp1"]
     [blocker] = (await (await client.guest(BOX)).plan.restore(backup)).blockers
     assert blocker.kind == "loss"
-    assert blocker.message.endswith(f"ask to erase {next(iter(now))}")
+    assert blocker.message.endswith(f"pass erase={next(iter(now))!r}")
 
 
 async def test_a_mount_whose_removal_is_pending_is_not_overlooked(client, lab):
     backup = container(lab, "running", mp1=SCRATCH)
     lab._server.world.guests[BOX].pending["mp1"] = None
-    with pytest.raises(InvalidRequestError, match="ask to erase mp1"):
+    with pytest.raises(InvalidRequestError, match="pass erase='mp1"):
         await (await client.guest(BOX)).restore(backup, stop=True)
 
 

@@ -80,7 +80,7 @@ async def test_create_a_container(client, lab):
         ({"bridge": "vmbr0,firewall=0"}, InvalidRequestError, "bridge"),
         ({"config": {"force": True}}, InvalidRequestError, "not a setting"),
         ({"config": {"archive": "nas:backup/x"}}, InvalidRequestError, "not a setting"),
-        ({"wait_for_address": True}, InvalidRequestError, "start it too"),
+        ({"wait_for_address": True}, InvalidRequestError, "pass start=True"),
     ],
 )
 async def test_a_slip_is_refused_before_any_change(client, lab, arguments, error, cause):

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from proxmox_sdk.workflows.engine.results import ConfigChange
 from proxmox_sdk.workflows.guests.config import shown
+from proxmox_sdk.workflows.guests.config_change import ConfigChange
 from proxmox_sdk.workflows.guests.meaning import hotplug
 from proxmox_sdk.workflows.guests.meaning.booting import with_boot_order_kept_up
 from proxmox_sdk.workflows.guests.meaning.slots import Slot, slot, slots

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from proxmox_sdk.workflows.engine.results import Blocker
+from proxmox_sdk.workflows.engine.blockers import Blocker
 from proxmox_sdk.workflows.guests.meaning.booting import (
     boot_order,
     order_following_disks,

@@ -1,4 +1,4 @@
-"""Lists a guest's backups, and plans a new one."""
+"""Backs a guest up."""
 
 from __future__ import annotations
 
@@ -8,135 +8,123 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError, TaskFailedError
+from proxmox_sdk.core.spelling import giving
 from proxmox_sdk.core.tasks.states import warnings_in
 from proxmox_sdk.core.tasks.task import AsyncTask
+from proxmox_sdk.workflows.engine.declaration import guest_job
 from proxmox_sdk.workflows.engine.draft import AsyncAction, AsyncDraft
-from proxmox_sdk.workflows.engine.guest_plans import AsyncGuestPlans
-from proxmox_sdk.workflows.engine.plan import AsyncPlan
-from proxmox_sdk.workflows.engine.results import BackupMode, JobResult
+from proxmox_sdk.workflows.engine.guest_draft import AsyncGuestDraft
 from proxmox_sdk.workflows.engine.runner import AsyncRunner
 from proxmox_sdk.workflows.errors import UNREADABLE
-from proxmox_sdk.workflows.guests.config import GuestState
 from proxmox_sdk.workflows.guests.disks import listed, settings_of, volumes_in
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.jobs.backup import vzdump
 from proxmox_sdk.workflows.jobs.backup.retention import AsyncRetention
+from proxmox_sdk.workflows.jobs.parameters import (
+    BackupNotes,
+    BackupStorage,
+    Mode,
+    Protected,
+    Prune,
+)
 from proxmox_sdk.workflows.jobs.power.power_rules import HA_WANTS_IT_UP
+from proxmox_sdk.workflows.phrases import Deed
 from proxmox_sdk.workflows.preflight import foresight
-from proxmox_sdk.workflows.preflight.placement import list_volumes, place, storages
-from proxmox_sdk.workflows.volumes import Volume, is_of_other_kind
+from proxmox_sdk.workflows.preflight.placement import list_volumes, place
+from proxmox_sdk.workflows.volumes import Volume
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
 
 
-async def list_backups(api: AsyncApi, guest: GuestInfo) -> tuple[list[Volume], list[str]]:
-    """The guest's backups, newest first, and the reasons why there may be more."""
-    found: list[Volume] = []
-    gaps = []
-    known = await storages(api, guest.node, "backup")
-    for storage, row in known.items():
-        if row.active is False:
-            gaps.append(f"storage {storage} is not available")
-            continue
+@guest_job(
+    section="Keep and go back",
+    operations=["node_vzdump_post"],
+    also_reads=["node_storage_get"],
+    privileges="VM.Backup and Datastore.AllocateSpace",
+    synonyms="vzdump, back up now, dump",
+    tool="backup_guest",
+    bulk="backup_guests",
+)
+async def backup(
+    draft: AsyncGuestDraft,
+    *,
+    storage: BackupStorage = None,
+    mode: Mode = "snapshot",
+    notes: BackupNotes = None,
+    protected: Protected = False,
+    prune: Prune = False,
+) -> None:
+    """Back a guest up now.
+
+    Older backups stay, unless `prune` is set. So without it, a guest that has as many backups as
+    the storage keeps is refused.
+    """
+    if prune and not storage:
+        raise InvalidRequestError("pruning deletes backups, so name the storage")
+    template = vzdump.notes_template(notes)
+    state = await draft.look(Deed("back up", "backed up"))
+    guest = state.info
+    draft.block_if_locked(guest)
+    _, store, _ = await place(draft, [guest.node], "backup", draft.choices.get("storage", storage))
+    draft.choices["storage"] = store
+    draft.summary += f" to {store}"
+    if prune:
+        draft.summary += Deed(" and prune", " and pruned") + " its older backups"
+    if mode == "stop" and guest.ha_state in HA_WANTS_IT_UP:
+        draft.block("state", f"HA keeps {guest} running, so it cannot be backed up in stop mode")
+    elif mode == "stop" and guest.status == "paused":
+        draft.block("state", f"{guest} is paused, so it cannot shut down: resume it first")
+    elif mode != "snapshot" and not state.stopped:
+        draft.warnings.append(f"a backup in {mode} mode interrupts {guest}")
+    foreseen = False
+    with suppress(*UNREADABLE):
+        settings = settings_of(state.config)
+        if gap := vzdump.left_out(guest, settings):
+            draft.warnings.append(gap)
+        if mode == "snapshot" and guest.kind == "container" and not state.stopped:
+            foreseen = await _warn_of_fallback(draft, guest, settings)
+    retention = AsyncRetention(draft, guest, store)
+    await retention.foresee(protected=protected, prune=prune)
+
+    async def perform(runner: AsyncRunner, action: AsyncAction) -> None:
         try:
-            here = await list_volumes(api, guest.node, storage, "backup", guest.vmid)
-            path = f"/storage/{storage}"
-            # Without these two privileges Proxmox VE answers with an empty list.
-            if not here and await foresight.lacks(api, path, "Datastore.AllocateSpace"):
-                gaps.append(f"seeing backups needs Datastore.AllocateSpace on {path}")
-        except ProxmoxError as error:
-            gaps.append(f"storage {storage}: {error}")
-        else:
-            found += [each for each in here if not is_of_other_kind(each, guest.kind)]
-    if not found and await foresight.lacks(api, f"/vms/{guest.vmid}", "VM.Backup"):
-        gaps.append(f"seeing backups needs VM.Backup on /vms/{guest.vmid}")
-    if not known:
-        gaps.append(f"this user sees no storage for backups on {guest.node}")
-    return sorted(found, key=lambda backup: -(backup.created or 0)), gaps
+            await runner.perform(action)
+        except TaskFailedError as error:
+            if reason := vzdump.failure_in(error.log):
+                error.message += f" ({reason})"
+            if "max backup limit" in str(error):
+                error.advice = f"Delete some older backups yourself, or {giving('prune')}."
+            raise
+        if not runner.task:
+            raise TaskFailedError(f"{guest} has left {guest.node}, so nothing was backed up")
 
+    async def report(runner: AsyncRunner) -> None:
+        log = await _log_of(draft.api, runner)
+        if vzdump.fell_back(log) and not foreseen:
+            runner.warn(f"the backup fell back to suspend mode, which froze {guest}")
+        # vzdump's own warnings do not show in how its task ends.
+        runner.warn(*(w for w in warnings_in(log) if w not in runner.result.warnings))
+        backups = await list_volumes(draft.api, guest.node, store, "backup", guest.vmid)
+        runner.result = replace(runner.result, volume=_made(runner, backups, log))
+        retention.report(runner, backups)
 
-class AsyncBackupPlans(AsyncGuestPlans):
-    async def backup(
-        self,
-        *,
-        storage: str | None = None,
-        mode: BackupMode = "snapshot",
-        notes: str | None = None,
-        protected: bool = False,
-        prune: bool = False,
-    ) -> AsyncPlan[JobResult]:
-        if prune and not storage:
-            raise InvalidRequestError("pruning deletes backups, so name the storage")
-        template = vzdump.notes_template(notes)
-
-        async def fill(draft: AsyncDraft, state: GuestState) -> None:
-            nonlocal storage
-            guest = state.info
-            draft.block_if_locked(guest)
-            _, store, _ = await place(draft, [guest.node], "backup", storage)
-            storage = store  # The roomiest may be another by the time that the plan is run.
-            draft.summary += f" to {store}" + (" and prune its older backups" if prune else "")
-            if mode == "stop" and guest.ha_state in HA_WANTS_IT_UP:
-                draft.block(
-                    "state", f"HA keeps {guest} running, so it cannot be backed up in stop mode"
-                )
-            elif mode == "stop" and guest.status == "paused":
-                draft.block("state", f"{guest} is paused, so it cannot shut down: resume it first")
-            elif mode != "snapshot" and not state.stopped:
-                draft.warnings.append(f"a backup in {mode} mode interrupts {guest}")
-            foreseen = False
-            with suppress(*UNREADABLE):
-                settings = settings_of(state.config)
-                if gap := vzdump.left_out(guest, settings):
-                    draft.warnings.append(gap)
-                if mode == "snapshot" and guest.kind == "container" and not state.stopped:
-                    foreseen = await _warn_of_fallback(draft, guest, settings)
-            retention = AsyncRetention(draft, guest, store)
-            await retention.foresee(protected=protected, prune=prune)
-
-            async def perform(runner: AsyncRunner, action: AsyncAction) -> None:
-                try:
-                    await runner.perform(action)
-                except TaskFailedError as error:
-                    if reason := vzdump.failure_in(error.log):
-                        error.message += f" ({reason})"
-                    if "max backup limit" in str(error):
-                        error.advice = "Ask to prune the older backups, or delete some yourself."
-                    raise
-                if not runner.task:
-                    raise TaskFailedError(
-                        f"{guest} has left {guest.node}, so nothing was backed up"
-                    )
-
-            async def report(runner: AsyncRunner) -> None:
-                log = await _log_of(draft.api, runner)
-                if vzdump.fell_back(log) and not foreseen:
-                    runner.warn(f"the backup fell back to suspend mode, which froze {guest}")
-                # vzdump's own warnings do not show in how its task ends.
-                runner.warn(*(w for w in warnings_in(log) if w not in runner.result.warnings))
-                backups = await list_volumes(draft.api, guest.node, store, "backup", guest.vmid)
-                runner.result = replace(runner.result, volume=_made(runner, backups, log))
-                retention.report(runner, backups)
-
-            draft.report = report
-            if mode == "stop" and not state.stopped:
-                draft.finish = _check_restart
-            await draft.add(
-                f"back up {guest} to {store}",
-                lambda api: api.nodes(guest.node).vzdump.post(
-                    vmid=str(guest.vmid),
-                    storage=store,
-                    mode=mode,
-                    compress="zstd",
-                    remove=prune,
-                    notes_template=template,
-                    protected=protected or None,
-                ),
-                perform=perform,
-            )
-
-        return await self._plan("back up", fill)
+    draft.report = report
+    if mode == "stop" and not state.stopped:
+        draft.finish = _check_restart
+    await draft.add(
+        f"back up {guest} to {store}",
+        lambda api: api.nodes(guest.node).vzdump.post(
+            vmid=str(guest.vmid),
+            storage=store,
+            mode=mode,
+            compress="zstd",
+            remove=prune,
+            notes_template=template,
+            protected=protected or None,
+        ),
+        perform=perform,
+    )
 
 
 async def _warn_of_fallback(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from proxmox_sdk.core.spelling import giving
 from proxmox_sdk.workflows.engine.draft import AsyncDraft
 from proxmox_sdk.workflows.engine.runner import AsyncRunner
 from proxmox_sdk.workflows.guests.disks import listed
@@ -44,7 +45,8 @@ class AsyncRetention:
                 draft.block(
                     "capacity",
                     f"{guest} has {len(plain)} backups on {storage}, which keeps no more "
-                    f"({vzdump.as_retention(counts)}): name that storage and ask to prune "
+                    f"({vzdump.as_retention(counts)}): name that storage and "
+                    f"{giving('prune')} to prune "
                     "the older ones, or name another",
                 )
 

@@ -6,6 +6,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from proxmox_sdk.core.spelling import giving
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.runner_blocking import Runner
 from proxmox_sdk.workflows.guests.disks import listed
@@ -46,7 +47,8 @@ class Retention:
                 draft.block(
                     "capacity",
                     f"{guest} has {len(plain)} backups on {storage}, which keeps no more "
-                    f"({vzdump.as_retention(counts)}): name that storage and ask to prune "
+                    f"({vzdump.as_retention(counts)}): name that storage and "
+                    f"{giving('prune')} to prune "
                     "the older ones, or name another",
                 )
 

@@ -14,7 +14,7 @@ from proxmox_sdk.workflows.guests.meaning import Changes, Settled, StoredConfig,
 from proxmox_sdk.workflows.guests.meaning.slots import is_slot, slot, slots
 from proxmox_sdk.workflows.guests.meaning.values import telling_properties
 from proxmox_sdk.workflows.guests.read_config import with_tag_style
-from proxmox_sdk.workflows.jobs.configure.configure import send_config
+from proxmox_sdk.workflows.guests.send_config import send_config
 from proxmox_sdk.workflows.new_guests.creation import AsyncNewGuest
 from proxmox_sdk.workflows.new_guests.fit import AsyncFit
 from proxmox_sdk.workflows.new_guests.requested_settings import NewSettings

@@ -16,7 +16,7 @@ from proxmox_sdk.workflows.guests.meaning import Changes, Settled, StoredConfig,
 from proxmox_sdk.workflows.guests.meaning.slots import is_slot, slot, slots
 from proxmox_sdk.workflows.guests.meaning.values import telling_properties
 from proxmox_sdk.workflows.guests.read_config_blocking import with_tag_style
-from proxmox_sdk.workflows.jobs.configure.configure_blocking import send_config
+from proxmox_sdk.workflows.guests.send_config_blocking import send_config
 from proxmox_sdk.workflows.new_guests.creation_blocking import NewGuest
 from proxmox_sdk.workflows.new_guests.fit_blocking import Fit
 from proxmox_sdk.workflows.new_guests.requested_settings import NewSettings

@@ -1,113 +1,116 @@
-"""The plan that changes a guest's config."""
+"""Changes a guest's config."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 from urllib.parse import unquote
 
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
 from proxmox_sdk.workflows import inputs
+from proxmox_sdk.workflows.engine.declaration import guest_job
 from proxmox_sdk.workflows.engine.draft import AsyncAction, AsyncDraft, unsent_call
-from proxmox_sdk.workflows.engine.guest_plans import AsyncGuestPlans
-from proxmox_sdk.workflows.engine.plan import AsyncPlan
-from proxmox_sdk.workflows.engine.results import JobResult
+from proxmox_sdk.workflows.engine.guest_draft import AsyncGuestDraft
+from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.engine.runner import AsyncRunner
-from proxmox_sdk.workflows.guests.config import GuestState, shown, wire_text
-from proxmox_sdk.workflows.guests.config_keys import as_keywords, lowered, setting
+from proxmox_sdk.workflows.guests.config import shown, wire_text
+from proxmox_sdk.workflows.guests.config_keys import lowered, setting
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.meaning import Changes, StoredConfig, in_rounds, settle
 from proxmox_sdk.workflows.guests.meaning.stored import CONFIG_OPERATIONS
 from proxmox_sdk.workflows.guests.meaning.values import properties, words
 from proxmox_sdk.workflows.guests.read_config import left_by_failure, read_stored, with_tag_style
+from proxmox_sdk.workflows.guests.send_config import send_config
+from proxmox_sdk.workflows.jobs.configure.boot_disk import add_growth, boot_disk_growth
 from proxmox_sdk.workflows.jobs.configure.node_fit import check_bridges, fitted
+from proxmox_sdk.workflows.jobs.parameters import (
+    Config,
+    Cores,
+    Description,
+    GrownDisk,
+    Memory,
+    Tags,
+)
+from proxmox_sdk.workflows.phrases import Deed
 
 if TYPE_CHECKING:
-    from proxmox_sdk.api._async import AsyncApi
+    pass
 
 
-async def send_config(
-    api: AsyncApi,
-    guest: GuestInfo,
-    *settings: Mapping[str, Any],
-    delete: Sequence[str] = (),
-    digest: str | None = None,
-) -> object:
-    node = api.nodes(guest.node)
-    guard: dict[str, Any] = {"delete": delete or None, "digest": digest}
-    keywords = as_keywords(CONFIG_OPERATIONS[guest.kind], *settings)
-    if guest.kind == "container":
-        await node.lxc(guest.vmid).config.put(**keywords, **guard)
-        return None
-    # A VM's POST runs as a task, so adding a disk cannot outlast the request.
-    return await node.qemu(guest.vmid).config.post(**keywords, **guard)
+@guest_job(
+    section="Make and change",
+    operations=["qemu_config_post", "*_config_put", "*_resize_put"],
+    privileges="VM.Config.* for what it changes",
+    synonyms="edit, set, resize, rename, more memory, ram, cpu cores, grow boot disk, tags, notes",
+    example="web --cores 4 --set net1=virtio,bridge=vmbr1",
+    tool="configure_guest",
+)
+async def configure(
+    draft: AsyncGuestDraft,
+    config: Config = None,
+    *,
+    name: Annotated[str | None, Help("A new name.")] = None,
+    cores: Cores = None,
+    memory: Memory = None,
+    disk: GrownDisk = None,
+    description: Description = None,
+    tags: Tags = None,
+    onboot: Annotated[bool | None, Help("Start it when its node boots.")] = None,
+    protection: Annotated[bool | None, Help("Keep it from being deleted.")] = None,
+    delete: Annotated[str | Sequence[str], Help("Settings to remove.", flag="--unset")] = (),
+    digest: Annotated[str | None, Help("Refuse unless the config has this digest.")] = None,
+) -> None:
+    """Change a guest's settings, and say which wait for a reboot.
 
-
-class AsyncConfigPlans(AsyncGuestPlans):
-    async def configure(
-        self,
-        config: Mapping[str, Any] | None = None,
-        *,
-        name: str | None = None,
-        cores: int | None = None,
-        memory: int | None = None,
-        description: str | None = None,
-        tags: str | Sequence[str] | None = None,
-        onboot: bool | None = None,
-        protection: bool | None = None,
-        delete: str | Sequence[str] = (),
-        digest: str | None = None,
-    ) -> AsyncPlan[JobResult]:
-        unwanted = words((delete if isinstance(delete, str) else " ".join(delete)).lower())
-        if "lock" in unwanted:
-            raise InvalidRequestError("jobs never lift a lock: wait for the task that holds it")
-        name_key = "name" if self._tracker.info.kind == "vm" else "hostname"
-        keywords = {
-            **inputs.sizes(cores, memory),
-            name_key: None if name is None else inputs.guest_name(name),
-            "description": description,
-            "tags": None if tags is None else inputs.tag_list(tags) or "",
-            "onboot": onboot,
-            "protection": protection,
-        }
-        others = lowered(config)
-        # A config that was read and edited brings its digest along.
-        own_digest = others.pop("digest", None)
-        digest = digest or own_digest
-        if not (unwanted or others or lowered(keywords)):
-            raise InvalidRequestError("name a setting to change or to delete")
-
-        async def fill(draft: AsyncDraft, state: GuestState) -> None:
-            guest = state.info
-            stored = await read_stored(draft.api, guest, state.config)
-            asked = await _asked(draft, guest, stored, others, lowered(keywords), unwanted)
-            stored = await with_tag_style(draft.api, stored, [*asked])
-            settled = settle(stored, asked)
-            draft.changes = [effect.change for effect in settled.effects]
-            draft.blockers += [obstacle.blocker for obstacle in settled.obstacles]
-            draft.warnings += settled.warnings
-            draft.report = lambda runner: _report(runner, draft)
-            await check_bridges(draft, guest, stored, asked)
-            if not (settled.changes or draft.blockers):
-                draft.summary = f"{guest} on {guest.node} already has these settings"
-                return
-            keys = dict.fromkeys([*settled.changes, *(o.key for o in settled.obstacles)]) or asked
-            draft.summary = f"change {', '.join(keys)} of {guest} on {guest.node}"
-            draft.pending = [effect.key for effect in settled.effects if effect.pending]
-            draft.block_if_locked(guest)
-            if digest and digest != stored.current.get("digest"):
-                draft.block(
-                    "digest", f"the config of {guest} has changed since its digest was read"
-                )
-            if settled.obstacles:
-                return
-            for before, changes in in_rounds(
-                stored, await fitted(draft, guest, stored, settled.changes)
-            ):
-                await _add_step(draft, guest, before, changes)
-
-        return await self._plan("configure", fill)
+    The change is refused if the config is no longer the one that was read for the plan.
+    """
+    unwanted = words((delete if isinstance(delete, str) else " ".join(delete)).lower())
+    if "lock" in unwanted:
+        raise InvalidRequestError("jobs never lift a lock: wait for the task that holds it")
+    name_key = "name" if draft.subject.info.kind == "vm" else "hostname"
+    keywords = {
+        **inputs.sizes(cores, memory),
+        name_key: None if name is None else inputs.guest_name(name),
+        "description": description,
+        "tags": None if tags is None else inputs.tag_list(tags) or "",
+        "onboot": onboot,
+        "protection": protection,
+    }
+    others = lowered(config)
+    # A config that was read and edited brings its digest along.
+    own_digest = others.pop("digest", None)
+    digest = digest or own_digest
+    if not (unwanted or others or lowered(keywords) or disk is not None):
+        raise InvalidRequestError("name a setting to change or to delete")
+    state = await draft.look(Deed("configure", "configured"))
+    guest = state.info
+    stored = await read_stored(draft.api, guest, state.config)
+    asked = await _asked(draft, guest, stored, others, lowered(keywords), unwanted)
+    stored = await with_tag_style(draft.api, stored, [*asked])
+    settled = settle(stored, asked)
+    draft.changes = [effect.change for effect in settled.effects]
+    draft.blockers += [obstacle.blocker for obstacle in settled.obstacles]
+    draft.warnings += settled.warnings
+    draft.report = lambda runner: _report(runner, draft)
+    await check_bridges(draft, guest, stored, asked)
+    grown = None if disk is None else await boot_disk_growth(draft, state, disk, settled.changes)
+    if not (settled.changes or grown or draft.blockers):
+        draft.nothing_to_do(f"{guest} on {guest.node} already has these settings")
+        return
+    keys = [*settled.changes, *(each.key for each in (*settled.obstacles, grown) if each)]
+    changed = ", ".join(dict.fromkeys(keys) or asked)
+    draft.summary = Deed("change", "changed") + f" {changed} of {guest} on {guest.node}"
+    draft.pending = [effect.key for effect in settled.effects if effect.pending]
+    draft.block_if_locked(guest)
+    if digest and digest != stored.current.get("digest"):
+        draft.block("digest", f"the config of {guest} has changed since its digest was read")
+    if settled.obstacles:
+        return
+    for before, changes in in_rounds(stored, await fitted(draft, guest, stored, settled.changes)):
+        await _add_step(draft, guest, before, changes)
+    if grown:
+        await add_growth(draft, guest, stored, grown)
 
 
 async def _asked(

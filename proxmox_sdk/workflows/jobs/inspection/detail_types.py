@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import ipaddress
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.guests.snapshot import Snapshot
 from proxmox_sdk.workflows.plain_data import PlainData
 from proxmox_sdk.workflows.volumes import Volume
 
@@ -16,19 +16,14 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Snapshot(PlainData):
-    """A guest's snapshot. `created` is in seconds since the epoch."""
-
-    name: str
-    description: str = ""
-    created: int | None = None
-    parent: str | None = None
-    includes_memory: bool = False
-
-
-@dataclass(frozen=True)
 class PendingChange(PlainData):
-    """A setting that waits for a reboot: its value now, and then. `None` is unset."""
+    """A setting that waits for a reboot: its value now, and then. `None` is unset.
+
+    Attributes:
+        key: The setting's name in the API.
+        running: What the guest runs with.
+        pending: What its next start will use.
+    """
 
     key: str
     running: str | None
@@ -41,6 +36,16 @@ class GuestDetails(PlainData):
 
     `config` is what the next start will use, and `pending` says where the running guest differs.
     A part that could not be read is empty and is named in `unavailable`, with the reason.
+
+    Attributes:
+        guest: The guest, as last seen.
+        config: Its settings by API name, with secrets masked.
+        snapshots: Its snapshots, the oldest first.
+        addresses: The IP addresses that it reports.
+        last_backup: Its newest backup.
+        recent_tasks: Its latest tasks.
+        unavailable: The parts that could not be read, and why.
+        pending: What in config waits for a reboot, and what runs now.
     """
 
     guest: GuestInfo
@@ -51,16 +56,3 @@ class GuestDetails(PlainData):
     recent_tasks: tuple[NodeTask, ...] = ()
     unavailable: Mapping[str, str] = field(default_factory=dict)
     pending: tuple[PendingChange, ...] = ()
-
-
-def reachable_addresses(texts: Iterable[str | None]) -> list[str]:
-    """The addresses that another machine could use, IPv4 first."""
-    found = []
-    for text in texts:
-        try:
-            address = ipaddress.ip_address((text or "").partition("/")[0])
-        except ValueError:
-            continue  # The guest says what it likes.
-        if not (address.is_loopback or address.is_link_local or address.is_unspecified):
-            found.append(address)
-    return [str(each) for each in sorted(dict.fromkeys(found), key=lambda each: each.version)]

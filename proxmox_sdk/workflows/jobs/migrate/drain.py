@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 from proxmox_sdk.core.errors import ProxmoxError
+from proxmox_sdk.core.spelling import giving
 from proxmox_sdk.workflows.engine.batch import AsyncBatch, plan_part
-from proxmox_sdk.workflows.engine.draft import AsyncDraft
-from proxmox_sdk.workflows.engine.plan import AsyncPlan, for_result
-from proxmox_sdk.workflows.engine.results import Blocker, GuestOutcome, JobResult
+from proxmox_sdk.workflows.engine.blockers import Blocker
+from proxmox_sdk.workflows.engine.declaration import cluster_job
+from proxmox_sdk.workflows.engine.draft import AsyncCarryOut, AsyncDraft
+from proxmox_sdk.workflows.engine.job_facts import Help
+from proxmox_sdk.workflows.engine.plan import AsyncPlan
+from proxmox_sdk.workflows.engine.results import BulkResult, GuestOutcome, JobResult
+from proxmox_sdk.workflows.engine.shared_reads import sharing_reads
 from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.cluster_listing import Listing, list_cluster, why_hidden
 from proxmox_sdk.workflows.guests.info import GuestInfo
@@ -24,18 +29,50 @@ from proxmox_sdk.workflows.jobs.migrate.ha_placement import (
     kept_together,
     sid_of,
 )
+from proxmox_sdk.workflows.jobs.migrate.migrate import migrate
 from proxmox_sdk.workflows.jobs.migrate.obstacles import (
     free_bytes,
     gib,
     memory_needed,
     memory_unknown,
 )
-from proxmox_sdk.workflows.phrases import counted, some
+from proxmox_sdk.workflows.jobs.parameters import Check, Concurrency, Overcommit
+from proxmox_sdk.workflows.phrases import Deed, counted, some
 from proxmox_sdk.workflows.preflight.placement import free_memory, online_node
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
     from proxmox_sdk.models import HaRule
+
+_MIGRATE = Deed("migrate", "migrated")
+
+
+@cluster_job(
+    section="Make and change",
+    operations=["node_migrateall_post", "*_migrate_post"],
+    privileges="VM.Migrate and VM.Audit",
+    interrupts=True,
+    synonyms="evacuate a node, empty a node, move all guests, maintenance",
+)
+async def drain(
+    draft: AsyncDraft,
+    node: Annotated[str, Help("The node to empty.", holds="node")],
+    *,
+    target: Annotated[str | None, Help("Default: the roomiest nodes.", holds="node")] = None,
+    overcommit: Overcommit = False,
+    concurrency: Concurrency = 2,
+    check: Check = True,
+) -> AsyncCarryOut[BulkResult]:
+    """Move every guest off a node.
+
+    Running containers are restarted, and templates stay. It is ok only if the node is then known
+    to be empty and to stay so.
+    """
+    batch = AsyncBatch(concurrency, check)
+    draft.summary, draft.chooses_guests = Deed("drain", "drained") + f" {node}", True
+    with sharing_reads(draft.api) as draft.api:
+        await AsyncDrain(draft.api, batch, node, target, overcommit=overcommit).fill(draft)
+    return batch.join(draft)
 
 
 class AsyncDrain:
@@ -74,7 +111,7 @@ class AsyncDrain:
                 batch.skip(guest, "is a template")
             else:
                 movable.append(guest)
-        draft.summary = f"migrate {counted(len(movable))} off {source}"
+        draft.summary = _MIGRATE + f" {counted(len(movable))} off {source}"
         rules: list[HaRule] = []
         if any(map(is_managed, listing.guests)):
             with suppress(*UNREADABLE):
@@ -149,22 +186,24 @@ class AsyncDrain:
         if self._overcommit or need <= max(free, 0):
             return None
         if node in self._unknown:
-            return Blocker("capacity", f"{memory_unknown(some(group), node)}, or ask to overcommit")
+            return Blocker(
+                "capacity", f"{memory_unknown(some(group), node)}, or {giving('overcommit')}"
+            )
         return Blocker(
             "capacity",
             f"{some(group)} may use {gib(need)} of memory, and {node} will have "
-            f"{gib(free)} free: make room, or ask to overcommit",
+            f"{gib(free)} free: make room, or {giving('overcommit')}",
         )
 
     async def _plan(self, guest: GuestInfo, node: str, listing: Listing) -> AsyncPlan[JobResult]:
         tracker = AsyncTracker(self._api, guest, by_name=False, offline=listing.offline)
         return await plan_part(
-            tracker, lambda plan: plan.migrate(node, overcommit=self._overcommit)
+            tracker, lambda it: migrate.plan(it, node, overcommit=self._overcommit)
         )
 
     def _refused(self, guest: GuestInfo, blockers: list[Blocker]) -> AsyncPlan[JobResult]:
-        summary = f"migrate {guest} off {self._source}"
-        return AsyncPlan(AsyncDraft(self._api, summary, guest, blockers=blockers), for_result)
+        summary = _MIGRATE + f" {guest} off {self._source}"
+        return AsyncPlan(AsyncDraft(self._api, summary, guest, blockers=blockers))
 
     def _memory_warnings(self) -> list[str]:
         return [

@@ -10,8 +10,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.api.models import LxcConfig, QemuConfig
+from proxmox_sdk.core.spelling import giving
+from proxmox_sdk.workflows.engine.blockers import BlockerKind
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
-from proxmox_sdk.workflows.engine.results import BlockerKind
 from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.config import GuestState, storages_used
 from proxmox_sdk.workflows.guests.disks import settings_of, volumes_in
@@ -20,8 +21,8 @@ from proxmox_sdk.workflows.guests.lookup_blocking import list_nodes
 from proxmox_sdk.workflows.jobs.migrate.ha_foresight_blocking import check_ha
 from proxmox_sdk.workflows.jobs.migrate.ha_placement import is_managed
 from proxmox_sdk.workflows.jobs.migrate.movable_volumes import LocalVolume, obstacle
-from proxmox_sdk.workflows.jobs.snapshots.take_snapshot_blocking import list_snapshots
 from proxmox_sdk.workflows.preflight.foresight_blocking import checking, list_bridges
+from proxmox_sdk.workflows.preflight.known_snapshots_blocking import list_snapshots
 from proxmox_sdk.workflows.preflight.placement_blocking import DISK_CONTENT, storages
 
 if TYPE_CHECKING:
@@ -91,7 +92,7 @@ class MigrationCheck:
             if overcommit:
                 self._draft.warnings.append(lack)
             else:
-                self._draft.block("capacity", f"{lack}: make room, or ask to overcommit")
+                self._draft.block("capacity", f"{lack}: make room, or {giving('overcommit')}")
         if guest.kind == "vm" and node.maxcpu and (guest.cpus or 0) > node.maxcpu:
             self._cannot_run("capacity", f"{self._target} has only {node.maxcpu:g} CPUs")
 

@@ -1,258 +1,183 @@
-"""Plans that start and stop a guest."""
+"""Starts, stops and pauses a guest."""
 
 from __future__ import annotations
 
-import re
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from proxmox_sdk.core.deadlines import seconds_left
-from proxmox_sdk.core.errors import ProxmoxError, TaskFailedError
-from proxmox_sdk.core.tasks import later_tasks
-from proxmox_sdk.core.tasks.states import TaskResult
-from proxmox_sdk.core.tasks.task import AsyncTask
 from proxmox_sdk.workflows import inputs
-from proxmox_sdk.workflows.engine.draft import AsyncAction, AsyncDraft, AsyncPerform
-from proxmox_sdk.workflows.engine.guest_plans import AsyncGuestPlans
-from proxmox_sdk.workflows.engine.plan import AsyncPlan
-from proxmox_sdk.workflows.engine.results import JobResult
-from proxmox_sdk.workflows.engine.runner import PATIENCE, AsyncRunner
+from proxmox_sdk.workflows.engine.declaration import guest_job
+from proxmox_sdk.workflows.engine.guest_draft import AsyncGuestDraft
 from proxmox_sdk.workflows.errors import UNREADABLE
-from proxmox_sdk.workflows.guests.config import GuestState
 from proxmox_sdk.workflows.guests.disks import settings_of
-from proxmox_sdk.workflows.guests.info import GuestInfo
-from proxmox_sdk.workflows.guests.lookup import guest_api
+from proxmox_sdk.workflows.jobs.parameters import (
+    Force,
+    Grace,
+)
 from proxmox_sdk.workflows.jobs.power import power_rules
-from proxmox_sdk.workflows.jobs.power.power_rules import VERBS, PowerAction
+from proxmox_sdk.workflows.jobs.power.power_rules import DEEDS, Action, PowerAction
+from proxmox_sdk.workflows.jobs.power.power_steps import add_power_step
 from proxmox_sdk.workflows.preflight import foresight
 
 if TYPE_CHECKING:
-    from proxmox_sdk.api._async import AsyncApi
-
-_LOCK_TIMEOUT = re.compile(r"can't lock file '[^']*/(lock|pve-config)-\d+\.\w+' - got timeout")
-# Each try waits ten seconds for the lock, and the cleanup after a stop holds it for up to thirty.
-_LOCK_TRIES = 4
+    pass
 
 
-class AsyncPowerPlans(AsyncGuestPlans):
-    async def start(self) -> AsyncPlan[JobResult]:
-        return await self.power("start")
-
-    async def shutdown(
-        self, *, grace: int | None = None, force: bool = False
-    ) -> AsyncPlan[JobResult]:
-        return await self._power("shutdown", grace=grace, force=force)
-
-    async def stop(self) -> AsyncPlan[JobResult]:
-        return await self.power("stop")
-
-    async def reboot(self, *, grace: int | None = None) -> AsyncPlan[JobResult]:
-        return await self._power("reboot", grace=grace)
-
-    async def reset(self) -> AsyncPlan[JobResult]:
-        return await self.power("reset")
-
-    async def suspend(self) -> AsyncPlan[JobResult]:
-        return await self.power("suspend")
-
-    async def resume(self) -> AsyncPlan[JobResult]:
-        return await self.power("resume")
-
-    async def power(self, action: PowerAction) -> AsyncPlan[JobResult]:
-        return await self._power(power_rules.power_action(action))
-
-    async def _power(
-        self, action: PowerAction, *, grace: int | None = None, force: bool = False
-    ) -> AsyncPlan[JobResult]:
-        # With no time at all, a VM's task fails at once, and the VM goes down all the same.
-        grace = inputs.whole_number("grace, in seconds,", grace, 0 if force else 1)
-
-        async def fill(draft: AsyncDraft, state: GuestState) -> None:
-            guest = state.info
-            if status := power_rules.already(action, guest):
-                draft.summary = f"{guest} on {guest.node} is already {status}"
-                if change := power_rules.ha_is_about_to(guest):
-                    draft.warnings.append(f"HA is about to {change} {guest}")
-                return
-            if guest.status == "unknown" and action == "stop":
-                draft.warnings.append(f"the status of {guest} could not be read")
-            call = power_rules.call_for(action, guest)
-            if not power_rules.passes_lock(call, guest):
-                draft.block_if_locked(guest)
-            if obstacle := power_rules.obstacle(action, guest, force=force):
-                draft.give_up(obstacle.kind, obstacle.message)
-            draft.warnings += power_rules.side_effects(action, guest, grace=grace, force=force)
-            if action == "reboot":
-                with suppress(*UNREADABLE):
-                    settings = settings_of(state.config)
-                    await foresight.block_if_an_iso_is_gone(draft, guest, settings)
-                    await foresight.block_if_a_bridge_is_gone(draft, guest, settings)
-            await draft.add(
-                f"{VERBS[call]} {guest}",
-                lambda api: send_power(api, guest, call, grace=grace, force=force),
-                perform=_PERFORMS.get(call, _perform),
-                settle=lambda runner: settle_power(runner, call, grace),
-            )
-
-        return await self._plan(VERBS[action], fill, needs_status=action != "stop")
+@guest_job(
+    section="Power",
+    operations=["*_status_start_post"],
+    privileges="VM.PowerMgmt",
+    synonyms="boot, power on, turn on",
+    bulk="power_guests",
+    bulk_arguments={"action": "start"},
+)
+async def start(draft: AsyncGuestDraft) -> None:
+    """Start a guest, or resume it if it is paused."""
+    await _power(draft, "start")
 
 
-async def _perform(runner: AsyncRunner, action: AsyncAction) -> None:
-    try:
-        await runner.perform(action)
-    except TaskFailedError as error:
-        if "powerdown failed" in str(error):
-            error.advice = "It may yet shut down, and then stays down. Allow more time, or stop it."
-        raise
+@guest_job(
+    section="Power",
+    operations=["*_status_shutdown_post"],
+    privileges="VM.PowerMgmt",
+    interrupts=True,
+    synonyms="graceful stop, power off, turn off",
+    bulk="power_guests",
+    bulk_arguments={"action": "shutdown"},
+)
+async def shutdown(draft: AsyncGuestDraft, *, grace: Grace = None, force: Force = False) -> None:
+    """Ask a guest to shut down.
+
+    After `grace` seconds it fails or, with `force`, stops the guest.
+    """
+    await _power(draft, "shutdown", grace, force)
 
 
-async def _perform_past_lock(runner: AsyncRunner, action: AsyncAction) -> None:
-    """Taking the guest's lock is the task's first act, so one that fails at it has done nothing."""
-    for tries_left in reversed(range(_LOCK_TRIES)):
-        try:
-            await _perform(runner, action)
-            return
-        except TaskFailedError as error:
-            met_lock = _LOCK_TIMEOUT.match(error.exit_status or "")
-            if not (met_lock and tries_left and await _is_as_it_was(runner)):
-                raise
+@guest_job(
+    section="Power",
+    operations=["*_status_stop_post"],
+    privileges="VM.PowerMgmt",
+    interrupts=True,
+    synonyms="kill, force off, hard stop",
+    bulk="power_guests",
+    bulk_arguments={"action": "stop"},
+)
+async def stop(draft: AsyncGuestDraft) -> None:
+    """Stop a guest at once, like pulling its plug.
+
+    This works even while a shutdown hangs.
+    """
+    await _power(draft, "stop")
 
 
-async def _is_as_it_was(runner: AsyncRunner) -> bool:
-    """Whoever holds the lock may have moved the guest, locked it or given its id to another."""
-    before = runner.tracker.info
-    try:
-        now = (await runner.tracker.look()).info
-    except ProxmoxError:
-        return False
-    return (now.node, now.status, now.lock) == (before.node, before.status, before.lock)
+@guest_job(
+    section="Power",
+    operations=["*_status_reboot_post"],
+    privileges="VM.PowerMgmt",
+    interrupts=True,
+    synonyms="restart",
+    bulk="power_guests",
+    bulk_arguments={"action": "reboot"},
+)
+async def reboot(draft: AsyncGuestDraft, *, grace: Grace = None) -> None:
+    """Shut a guest down and start it again.
+
+    This applies the settings that wait for a reboot.
+    """
+    await _power(draft, "reboot", grace)
 
 
-async def _perform_stop(runner: AsyncRunner, action: AsyncAction) -> None:
-    try:
-        await _perform_past_lock(runner, action)
-    except TaskFailedError as error:
-        if "can't lock file" in str(error):
-            error.advice = (
-                "Other work holds the guest, such as a reboot, or a shutdown by another user, "
-                "which it takes Sys.Modify on the node to overrule. Stop that task, or try again."
-            )
-        raise
-    except ProxmoxError as error:
-        # A container is refused once it is down, as when its shutdown has just come through.
-        if error.status != 500 or not error.message.rstrip().endswith("not running"):
-            raise
-        runner.warn(f"{runner.tracker.info} had stopped already")
+@guest_job(
+    section="Power",
+    operations=["qemu_status_reset_post"],
+    privileges="VM.PowerMgmt",
+    interrupts=True,
+    synonyms="hard reboot",
+    bulk="power_guests",
+    bulk_arguments={"action": "reset"},
+)
+async def reset(draft: AsyncGuestDraft) -> None:
+    """Press a VM's reset button."""
+    await _power(draft, "reset")
 
 
-_PERFORMS: dict[str, AsyncPerform] = {"stop": _perform_stop, "shutdown": _perform_past_lock}
+@guest_job(
+    section="Power",
+    operations=["*_status_suspend_post"],
+    privileges="VM.PowerMgmt",
+    interrupts=True,
+    synonyms="freeze",
+    bulk="power_guests",
+    bulk_arguments={"action": "suspend"},
+)
+async def suspend(draft: AsyncGuestDraft) -> None:
+    """Pause a guest."""
+    await _power(draft, "suspend")
 
 
-async def send_power(
-    api: AsyncApi,
-    guest: GuestInfo,
-    action: PowerAction,
-    *,
-    grace: int | None = None,
-    force: bool = False,
-) -> object:
-    status = guest_api(api, guest).status
-    match action:
-        case "start":
-            return await status.start.post()
-        case "shutdown":
-            return await status.shutdown.post(timeout=grace, forceStop=force or None)
-        case "stop":
-            # A shutdown that hangs holds the guest's lock. HA refuses the option.
-            return await status.stop.post(overrule_shutdown=guest.ha_state is None or None)
-        case "reboot":
-            return await status.reboot.post(timeout=grace)
-        case "reset":
-            return await api.nodes(guest.node).qemu(guest.vmid).status.reset.post()
-        case "suspend":
-            return await status.suspend.post()
-        case "resume":
-            return await status.resume.post()
+@guest_job(
+    section="Power",
+    operations=["*_status_resume_post"],
+    privileges="VM.PowerMgmt",
+    synonyms="unpause, wake",
+    bulk="power_guests",
+    bulk_arguments={"action": "resume"},
+)
+async def resume(draft: AsyncGuestDraft) -> None:
+    """Let a paused or hibernated guest go on."""
+    await _power(draft, "resume")
 
 
-async def settle_power(runner: AsyncRunner, action: PowerAction, grace: int | None = None) -> None:
-    """An HA task only files a request, and a VM's reboot task ends when the VM is down."""
-    if action in ("reset", "suspend"):
-        return
-    runner.expected = "stopped" if action in ("shutdown", "stop") else "running"
-    if runner.expected == "running" and (runner.queued_by_ha or action == "reboot"):
-        await settle_start(runner)
-    elif runner.queued_by_ha:
-        # Until HA has seen the guest stop, it is still at work on it.
-        unsettled = (*power_rules.HA_WANTS_IT_UP, "request_stop")
-        await runner.until(
-            "be stopped",
-            lambda guest: guest.status == "stopped" and guest.ha_state not in unsettled,
-            patience=PATIENCE + (grace or 0),
-        )
+@guest_job(
+    section="Power",
+    operations=[
+        "*_status_start_post",
+        "*_status_shutdown_post",
+        "*_status_stop_post",
+        "*_status_reboot_post",
+        "qemu_status_reset_post",
+        "*_status_suspend_post",
+        "*_status_resume_post",
+    ],
+    privileges="VM.PowerMgmt",
+    interrupts=True,
+    command=None,
+    tool="power_guest",
+    bulk="power_guests",
+)
+async def power(
+    draft: AsyncGuestDraft, action: Action, *, grace: Grace = None, force: Force = False
+) -> None:
+    """Start, stop or pause a VM or container.
+
+    A state that the guest already has is no error.
+    """
+    await _power(draft, power_rules.power_action(action, grace, force), grace, force)
 
 
-async def settle_start(runner: AsyncRunner) -> None:
-    """Wait for the start that the step's task has set off, which fails in a task of its own."""
-    runner.expected = "running"
-    if runner.task is None:
-        return
-    task = AsyncTask(runner.tracker.api._session, runner.task)
-    if not (runner.queued_by_ha or runner.tracker.info.ha_state):
-        ended = await later_tasks.with_start(task, TaskResult(task.upid), seconds_left())
-        runner.warn(*ended.warnings)
-        return
-    seen_up = 0
-
-    def is_settled(guest: GuestInfo) -> bool:
-        nonlocal seen_up
-        # A start that fails can have a process for a moment.
-        seen_up = seen_up + 1 if guest.status == "running" else 0
-        if guest.ha_state == "error":
-            raise TaskFailedError(f"HA has given up on {guest}, which is in its error state")
-        return seen_up > 1
-
-    # HA tries again, here and on other nodes, so one failed start is not yet the outcome.
-    try:
-        await runner.until("be running", is_settled)
-    except TaskFailedError as error:
-        if reason := await _last_start_failure(runner):
-            raise TaskFailedError(f"{error.message}: {reason}") from error
-        raise
-
-
-async def _last_start_failure(runner: AsyncRunner) -> str | None:
-    assert runner.task is not None
-    session = runner.tracker.api._session
-    with suppress(ProxmoxError):
-        for start in reversed(await later_tasks.starts_after(session, runner.task)):
-            status = await AsyncTask(session, start).status()
-            if not (status.running or status.succeeded):
-                return status.exit_status
-    return None
-
-
-def block_if_ha_gave_up(draft: AsyncDraft, guest: GuestInfo) -> None:
-    """For a job that has to start or stop the guest on its way."""
-    if guest.ha_state == "error" and power_rules.ha_error(guest) not in draft.blockers:
-        draft.blockers.append(power_rules.ha_error(guest))
-
-
-async def add_stop_first(draft: AsyncDraft, state: GuestState, *, stop: bool) -> None:
-    """For the jobs that destroy a guest's disks: it has to be unprotected and stopped."""
+async def _power(
+    draft: AsyncGuestDraft, action: PowerAction, grace: int | None = None, force: bool = False
+) -> None:
+    # With no time at all, a VM's task fails at once, and the VM goes down all the same.
+    grace = inputs.whole_number("grace, in seconds,", grace, 0 if force else 1)
+    state = await draft.look(DEEDS[action], needs_status=action != "stop")
     guest = state.info
-    if state.config.protection:
-        draft.block("protection", f"{guest} is protected: turn its protection off first")
-    if state.stopped:
+    if status := power_rules.already(action, guest):
+        draft.nothing_to_do(f"{guest} on {guest.node} is already {status}")
+        if change := power_rules.ha_is_about_to(guest):
+            draft.warnings.append(f"HA is about to {change} {guest}")
         return
-    if not stop:
-        draft.block("state", f"{guest} is {guest.status}: shut it down first, or ask to stop it")
-        return
-    block_if_ha_gave_up(draft, guest)
-    draft.summary = f"stop and {draft.summary}"
-    await draft.add(
-        f"stop {guest}",
-        lambda api: send_power(api, guest, "stop"),
-        perform=_perform_stop,
-        settle=lambda runner: settle_power(runner, "stop"),
-    )
+    if guest.status == "unknown" and action == "stop":
+        draft.warnings.append(f"the status of {guest} could not be read")
+    call = power_rules.call_for(action, guest)
+    if not power_rules.passes_lock(call, guest):
+        draft.block_if_locked(guest)
+    if obstacle := power_rules.obstacle(action, guest, force=force):
+        draft.give_up(obstacle.kind, obstacle.message)
+    draft.warnings += power_rules.side_effects(action, guest, grace=grace, force=force)
+    if action == "reboot":
+        with suppress(*UNREADABLE):
+            settings = settings_of(state.config)
+            await foresight.block_if_an_iso_is_gone(draft, guest, settings)
+            await foresight.block_if_a_bridge_is_gone(draft, guest, settings)
+    await add_power_step(draft, guest, call, grace=grace, force=force)

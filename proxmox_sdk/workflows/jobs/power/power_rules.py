@@ -1,25 +1,40 @@
 """What a power action means for a guest in a given state."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal
 
 from proxmox_sdk.core.errors import InvalidRequestError
-from proxmox_sdk.workflows.engine.results import Blocker
+from proxmox_sdk.workflows.engine.blockers import Blocker
+from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.phrases import Deed
 
 PowerAction = Literal["start", "shutdown", "stop", "reboot", "reset", "suspend", "resume"]
 
-VERBS: dict[PowerAction, str] = {action: action for action in get_args(PowerAction)}
-VERBS["shutdown"] = "shut down"
+Action = Annotated[PowerAction, Help("shutdown and reboot are graceful; stop and reset are not.")]
+
+DEEDS: dict[PowerAction, Deed] = {
+    "start": Deed("start", "started"),
+    "shutdown": Deed("shut down", "shut down"),
+    "stop": Deed("stop", "stopped"),
+    "reboot": Deed("reboot", "rebooted"),
+    "reset": Deed("reset", "reset"),
+    "suspend": Deed("suspend", "suspended"),
+    "resume": Deed("resume", "resumed"),
+}
 
 HA_WANTS_IT_UP = ("started", "starting", "request_start")
 _PLAIN = ("running", "stopped")
 
 
-def power_action(text: str) -> PowerAction:
-    for action in VERBS:
-        if action == text.strip().lower():
-            return action
-    raise InvalidRequestError(f"a power action is one of {', '.join(VERBS)}, not {text!r}")
+def power_action(text: str, grace: int | None, force: bool) -> PowerAction:
+    action = next((each for each in DEEDS if each == text.strip().lower()), None)
+    if action is None:
+        raise InvalidRequestError(f"a power action is one of {', '.join(DEEDS)}, not {text!r}")
+    if force and action != "shutdown":
+        raise InvalidRequestError(f"force goes with shutdown, not with {action}")
+    if grace is not None and action not in ("shutdown", "reboot"):
+        raise InvalidRequestError(f"grace goes with shutdown or reboot, not with {action}")
+    return action
 
 
 def already(action: PowerAction, guest: GuestInfo) -> str | None:

@@ -1,16 +1,17 @@
-"""The plan that puts a backup in a guest's place."""
+"""Puts a backup in a guest's place."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
+from proxmox_sdk.core.spelling import giving
+from proxmox_sdk.workflows.engine.declaration import guest_job
 from proxmox_sdk.workflows.engine.draft import AsyncDraft
-from proxmox_sdk.workflows.engine.guest_plans import AsyncGuestPlans
-from proxmox_sdk.workflows.engine.plan import AsyncPlan
-from proxmox_sdk.workflows.engine.results import JobResult
+from proxmox_sdk.workflows.engine.guest_draft import AsyncGuestDraft
+from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.config import GuestState
 from proxmox_sdk.workflows.guests.disks import (
@@ -22,17 +23,23 @@ from proxmox_sdk.workflows.guests.disks import (
 )
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup import guest_api
-from proxmox_sdk.workflows.jobs.power.actions import (
+from proxmox_sdk.workflows.jobs.parameters import (
+    Backup,
+    RestoreStorage,
+    Start,
+    Stop,
+)
+from proxmox_sdk.workflows.jobs.power.power_steps import (
+    add_power_step,
     add_stop_first,
     block_if_ha_gave_up,
-    send_power,
-    settle_power,
 )
 from proxmox_sdk.workflows.jobs.restore import restore_request, saved_guest
 from proxmox_sdk.workflows.jobs.restore.saved_guest import SavedGuest, is_named
 from proxmox_sdk.workflows.jobs.restore.storage_layout import Layout, all_on
-from proxmox_sdk.workflows.jobs.snapshots.take_snapshot import list_snapshots
+from proxmox_sdk.workflows.phrases import Deed
 from proxmox_sdk.workflows.preflight.foresight import block_if_linked, require
+from proxmox_sdk.workflows.preflight.known_snapshots import list_snapshots
 from proxmox_sdk.workflows.preflight.placement import DISK_CONTENT, place
 from proxmox_sdk.workflows.volumes import Volume, backup_origin
 
@@ -40,66 +47,73 @@ if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
 
 
-class AsyncOverwritePlans(AsyncGuestPlans):
-    async def restore(
-        self,
-        backup: str | Volume,
-        *,
-        storage: str | None = None,
-        erase: str | Sequence[str] = (),
-        stop: bool = False,
-        start: bool = False,
-    ) -> AsyncPlan[JobResult]:
-        volid = str(backup).strip()
-        kind, original = backup_origin(volid)
-        names = saved_guest.names_to_erase(erase)
+@guest_job(
+    section="Keep and go back",
+    operations=["*_post"],
+    also_reads=["node_storage_get"],
+    privileges="VM.Backup, VM.Allocate and Datastore.AllocateSpace",
+    risk="destructive",
+    interrupts=True,
+    synonyms="overwrite from backup, recover in place, qmrestore",
+    command=None,
+)
+async def restore(
+    draft: AsyncGuestDraft,
+    backup: Backup,
+    *,
+    storage: RestoreStorage = None,
+    erase: Annotated[
+        str | Sequence[str], Help("Volumes that the backup lacks and that may be lost, as in mp1.")
+    ] = (),
+    stop: Stop = False,
+    start: Start = False,
+) -> None:
+    """Replace a guest's disks and config with a backup's, losing what it holds now.
 
-        async def fill(draft: AsyncDraft, state: GuestState) -> None:
-            guest = state.info
-            draft.summary += f" with {volid}"
-            if kind != guest.kind:
-                draft.give_up("unsupported", f"{volid} is not the backup of a {guest.noun}")
-            foreign = original not in (None, guest.vmid)
-            if foreign:
-                draft.warnings.append(
-                    f"{volid} is the backup of another guest, so {guest} gets new MAC addresses"
-                )
-            draft.block_if_locked(guest)
-            await add_stop_first(draft, state, stop=stop)
-            _, store, file = await place(
-                draft, [guest.node], DISK_CONTENT[kind], storage, ("backup", volid)
-            )
-            saved = await restore_request.read_backup(draft, guest.node, kind, str(file))
-            present = await _volumes(draft.api, state)
-            await _name_the_losses(draft, guest, present, saved, names)
-            await block_if_linked(draft, guest, present)
-            await _block_if_damaged(draft, file or Volume(volid, guest.node), original)
-            layout = await _lay_out(draft, guest, present, saved, store if storage else None)
-            privileged = not is_true(settings_of(state.config).get("unprivileged"))
-            await restore_request.foresee_refusals(
-                draft, saved, layout, start=start, privileged=privileged
-            )
-            path = f"/vms/{guest.vmid}"
-            await require(draft, "the restore", path, "VM.Allocate", "VM.Backup")
-            if layout.settings or layout.moves:
-                await require(draft, "restoring to several storages", path, "VM.Config.Disk")
-            await draft.add(
-                f"overwrite {guest} with {volid}, {layout}",
-                lambda api: restore_request.send_restore(
-                    api, guest, str(file), layout, saved, force=True, unique=foreign
-                ),
-            )
-            await restore_request.add_later_steps(draft, self._tracker, layout)
-            if start:
-                block_if_ha_gave_up(draft, guest)
-                await require(draft, "the start", path, "VM.PowerMgmt")
-                await draft.add(
-                    f"start {guest}",
-                    lambda api: send_power(api, guest, "start"),
-                    settle=lambda runner: settle_power(runner, "start"),
-                )
-
-        return await self._plan("overwrite", fill)
+    Snapshots are lost. A volume that would be erased although the backup does not hold it blocks
+    the job, until `erase` names it.
+    """
+    volid = str(backup).strip()
+    kind, original = backup_origin(volid)
+    names = saved_guest.names_to_erase(erase)
+    state = await draft.look(Deed("overwrite", "overwrote"))
+    guest = state.info
+    draft.summary += f" with {volid}"
+    if kind != guest.kind:
+        draft.give_up("unsupported", f"{volid} is not the backup of a {guest.noun}")
+    foreign = original not in (None, guest.vmid)
+    if foreign:
+        draft.warnings.append(
+            f"{volid} is the backup of another guest, so {guest} gets new MAC addresses"
+        )
+    draft.block_if_locked(guest)
+    await add_stop_first(draft, state, stop=stop)
+    _, store, file = await place(
+        draft, [guest.node], DISK_CONTENT[kind], storage, ("backup", volid)
+    )
+    saved = await restore_request.read_backup(draft, guest.node, kind, str(file))
+    present = await _volumes(draft.api, state)
+    await _name_the_losses(draft, guest, present, saved, names)
+    await block_if_linked(draft, guest, present)
+    await _block_if_damaged(draft, file or Volume(volid, guest.node), original)
+    layout = await _lay_out(draft, guest, present, saved, store if storage else None)
+    privileged = not is_true(settings_of(state.config).get("unprivileged"))
+    await restore_request.foresee_refusals(draft, saved, layout, start=start, privileged=privileged)
+    path = f"/vms/{guest.vmid}"
+    await require(draft, "the restore", path, "VM.Allocate", "VM.Backup")
+    if layout.settings or layout.moves:
+        await require(draft, "restoring to several storages", path, "VM.Config.Disk")
+    await draft.add(
+        f"overwrite {guest} with {volid}, {layout}",
+        lambda api: restore_request.send_restore(
+            api, guest, str(file), layout, saved, force=True, unique=foreign
+        ),
+    )
+    await restore_request.add_later_steps(draft, draft.subject, layout)
+    if start:
+        block_if_ha_gave_up(draft, guest)
+        await require(draft, "the start", path, "VM.PowerMgmt")
+        await add_power_step(draft, guest, "start")
 
 
 async def _volumes(api: AsyncApi, state: GuestState) -> list[GuestVolume]:
@@ -123,7 +137,7 @@ async def _name_the_losses(
         draft.block(
             "loss",
             f"the restore would erase {listed(unasked)}, which the backup {holds}: "
-            f"restore it as a new guest, or ask to erase {keys}",
+            f"restore it as a new guest, or {giving('erase', keys)}",
         )
     if lost:
         draft.warnings.append(

@@ -1,0 +1,1 @@
+"""From the declarations in `proxmox_sdk/workflows/jobs` to their methods and catalogue entries."""

@@ -1,0 +1,36 @@
+"""Looks for what is wrong with the cluster."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+from proxmox_sdk.workflows.engine.job_facts import Help
+from proxmox_sdk.workflows.engine.readings import cluster_reading
+from proxmox_sdk.workflows.health import attention
+from proxmox_sdk.workflows.health.findings import Finding
+
+if TYPE_CHECKING:
+    from proxmox_sdk.api._async import AsyncApi
+
+
+@cluster_reading(
+    section="Look",
+    operations=["cluster_resources_get"],
+    privileges="PVEAuditor; for backups, also VM.Backup and Datastore.AllocateSpace",
+    synonyms="health check, problems, warnings, what is wrong, diagnose",
+    command="attention",
+    tool="needs_attention",
+)
+async def needs_attention(
+    api: AsyncApi,
+    backup_days: Annotated[float | None, Help("Report guests with no backup this recent.")] = 7,
+    *,
+    snapshot_days: Annotated[float | None, Help("Also report snapshots older than this.")] = None,
+    smart: Annotated[bool, Help("Read SMART data, which wakes sleeping disks.")] = True,
+) -> list[Finding]:
+    """List what is wrong, the worst first, each with a next step.
+
+    What could not be checked comes last. `backup_days=None` leaves backups out. Checking
+    snapshots takes a request for each guest.
+    """
+    return await attention.needs_attention(api, backup_days, snapshot_days, smart=smart)
