@@ -1,6 +1,5 @@
 """What a finding offers as its next step exists, takes those arguments, and helps."""
 
-import inspect
 import re
 import time
 from pathlib import Path
@@ -143,10 +142,8 @@ def test_an_action_is_a_job_or_operation_that_takes_its_arguments(lab, name, cau
     if name in {each.id for each in catalog.operations()}:
         risk = catalog.get(name).prepare(arguments).risk
     else:
-        pve = Proxmox.demo(lab)
-        owner = pve.guest(arguments.pop("guest")) if name.startswith("guest.") else pve
-        inspect.signature(getattr(owner, name.removeprefix("guest."))).bind(**arguments)
-        risk = "destructive" if "delete" in name else "write"
+        catalog.job(name).check(arguments)
+        risk = catalog.job(name).risk
     if risk == "destructive" and name not in LOSE_NOTHING:
         assert "for good" in finding.next_step
 

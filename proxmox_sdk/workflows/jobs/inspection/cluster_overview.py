@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from proxmox_sdk.core.errors import ProxmoxError
 from proxmox_sdk.workflows.engine.readings import cluster_reading
-from proxmox_sdk.workflows.health import attention
-from proxmox_sdk.workflows.health.overview import Overview
+from proxmox_sdk.workflows.health.findings import grant_auditor, reason
+from proxmox_sdk.workflows.health.overview import Overview, count_guests
+from proxmox_sdk.workflows.health.survey import take_survey
+from proxmox_sdk.workflows.phrases import some
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
@@ -21,4 +24,26 @@ if TYPE_CHECKING:
 )
 async def overview(api: AsyncApi) -> Overview:
     """Sum up the cluster: quorum, nodes, guest counts and storage."""
-    return await attention.overview(api)
+    survey = await take_survey(api)
+    unavailable = {}
+    cluster = None
+    try:
+        members = await api.cluster.status.get()
+        cluster = next((row for row in members if row.type == "cluster"), None)
+    except ProxmoxError as error:
+        unavailable["quorum"] = reason(error)
+    if blank := [node.name for node in survey.nodes if node.mem is None]:
+        why = "which a node has only while it is reachable and with Sys.Audit on it"
+        unavailable["nodes"] = f"no figures for {some(blank)}, {why}"
+    if survey.hidden_guests:
+        unavailable["guests"] = f"{survey.hidden_guests}. {grant_auditor('/vms')}"
+    if survey.hidden_storages:
+        unavailable["storages"] = f"{survey.hidden_storages}. {grant_auditor('/storage')}"
+    return Overview(
+        cluster=cluster.name if cluster else None,
+        quorate=bool(cluster.quorate) if cluster else None,
+        nodes=tuple(survey.nodes),
+        guests=count_guests(survey.guests),
+        storages=tuple(survey.storages),
+        unavailable=unavailable,
+    )

@@ -4,12 +4,17 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING, Annotated
 
+from proxmox_sdk.core.errors import InvalidRequestError
 from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.engine.readings import cluster_reading
-from proxmox_sdk.workflows.health import attention_blocking as attention
+from proxmox_sdk.workflows.health.checklist_blocking import run_checks
 from proxmox_sdk.workflows.health.findings import Finding
+from proxmox_sdk.workflows.health.health_check_blocking import CheckOptions
+from proxmox_sdk.workflows.health.survey_blocking import take_survey
+from proxmox_sdk.workflows.phrases import DAY
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
@@ -35,4 +40,17 @@ def needs_attention(
     What could not be checked comes last. `backup_days=None` leaves backups out. Checking
     snapshots takes a request for each guest.
     """
-    return attention.needs_attention(api, backup_days, snapshot_days, smart=smart)
+    options = CheckOptions(
+        backup_age=_seconds("backup_days", backup_days),
+        snapshot_age=_seconds("snapshot_days", snapshot_days),
+        smart=smart,
+    )
+    return run_checks(api, take_survey(api), options)
+
+
+def _seconds(name: str, days: float | None) -> float | None:
+    if days is None:
+        return None
+    if isinstance(days, int | float) and 0 <= days < math.inf:
+        return days * DAY
+    raise InvalidRequestError(f"{name} is a number of days from 0 up, not {days!r}")
