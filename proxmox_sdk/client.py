@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import os
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from proxmox_sdk.core.codec.encoding import build_call, checked_path, required
@@ -13,11 +14,14 @@ from proxmox_sdk.workflows.entry import AsyncWorkflows
 
 if TYPE_CHECKING:
     from proxmox_sdk.catalog import Request
-    from proxmox_sdk.core.call import Call
+    from proxmox_sdk.core.call import Call, Reply
     from proxmox_sdk.core.errors import ProxmoxError
+    from proxmox_sdk.core.files.download import Download
     from proxmox_sdk.core.tasks.task import AsyncTask
     from proxmox_sdk.prepared_requests import AsyncOutcome
     from proxmox_sdk.testing import DemoCluster
+
+_GUARDING = frozenset({"policy", "audit_log"})
 
 
 class AsyncProxmox(AsyncWorkflows):
@@ -43,6 +47,7 @@ class AsyncProxmox(AsyncWorkflows):
         sources = () if environ is None else (environ,)
         super().__init__(AsyncSession(resolve_settings(address, options, *sources)))
         self._session.explain = _explain
+        _set_guard(self._session, options)
 
     @classmethod
     def demo(
@@ -62,6 +67,7 @@ class AsyncProxmox(AsyncWorkflows):
         derived = object.__new__(type(self))
         derived.__dict__.update(self.__dict__)
         AsyncWorkflows.__init__(derived, self._session.with_options(**options))
+        _set_guard(derived._session, options)
         return derived
 
     async def request(
@@ -76,6 +82,26 @@ class AsyncProxmox(AsyncWorkflows):
         from proxmox_sdk.prepared_requests import send_request
 
         return await send_request(self._session, request)
+
+    async def send_call(self, call: Call) -> Reply:
+        """Send a `Call` as it is, with no check. The reply has the server's data undecoded."""
+        return await self._session.send(call)
+
+    async def save_call(
+        self,
+        call: Call,
+        destination: str | os.PathLike[str],
+        *,
+        on_progress: Callable[[int, int | None], object] | None = None,
+    ) -> Download:
+        """Send a `Call` that answers with a file, which appears only once it is whole."""
+        return await self._session.download(call, destination, on_progress=on_progress)
+
+    def task_of(self, reply: Reply) -> AsyncTask:
+        """The task that a call started. Its `upid` is None if the reply names none."""
+        from proxmox_sdk.core.tasks.task import AsyncTask
+
+        return AsyncTask._from_reply(self._session, reply)
 
     def task(self, upid: str | None) -> AsyncTask:
         """The task with this id, whoever started it."""
@@ -95,6 +121,15 @@ class AsyncProxmox(AsyncWorkflows):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self._session.settings.addresses[0]}>"
+
+
+def _set_guard(session: AsyncSession, given: Mapping[str, object]) -> None:
+    if not _GUARDING.isdisjoint(session.settings.options):
+        from proxmox_sdk.safety.gate.script_gates import AsyncScriptGates
+
+        session.guard = AsyncScriptGates(session)
+    elif not _GUARDING.isdisjoint(given):
+        session.guard = None
 
 
 def _explain(call: Call, error: ProxmoxError) -> str | None:

@@ -1,7 +1,4 @@
-"""The ways in which a call, or start-up, ends early.
-
-None is a `ProxmoxError`, which a job could take for "could not check" and carry on.
-"""
+"""The ways in which a call, or start-up, ends early, beside the SDK's `RefusedError`."""
 
 
 class UsageError(Exception):
@@ -10,10 +7,6 @@ class UsageError(Exception):
 
 class BadCall(Exception):
     """The tool's name or arguments are wrong."""
-
-
-class Refusal(Exception):
-    """The gate did not let something through."""
 
 
 class Declined(Exception):

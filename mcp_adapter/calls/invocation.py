@@ -4,25 +4,25 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from mcp_adapter.calls.errors import Declined, Refusal, Unconfirmed
-from mcp_adapter.calls.gate import Approval, Gate, Permit
+from mcp_adapter.calls.errors import Declined, Unconfirmed
 from mcp_adapter.results.fitting import Result, size
 from mcp_adapter.results.paging import Listing, Query
 from mcp_adapter.results.unfinished import fields_of
 from mcp_adapter.startup.clusters import Cluster
 from mcp_adapter.tools.tool import Tool
-from proxmox_sdk import safety
-from proxmox_sdk.safety import Change, Record, RepeatError, local_user
+from proxmox_sdk import RefusedError, safety
+from proxmox_sdk.safety import Record, RepeatError, local_user
 
 if TYPE_CHECKING:
     from mcp_adapter.calls.service import Service
-    from proxmox_sdk import AsyncProxmox
-    from proxmox_sdk.workflows import GuestInfo
+    from proxmox_sdk import AsyncProxmox, Call
+    from proxmox_sdk.workflows import AsyncPlan
 
 INVALID_CODE = (
     "Nothing was sent: the confirmation has expired, has been used or is for another call, or the "
@@ -95,9 +95,11 @@ class Invocation:
         return self.seconds_left(_TIME_TO_START if self.service.wait_limit else _TIME_WITH_NO_WAIT)
 
     @cached_property
-    def gate(self) -> Gate:
-        is_lenient = self.tool.reads_are_optional
-        return Gate(self.cluster.policy, self.record, reads_are_optional=is_lenient)
+    def gate(self) -> safety.AsyncGate:
+        policy = replace(self.cluster.policy, ask=self._confirm)
+        # A user's answer counts even if the change has since become one that needs none.
+        policy = replace(policy, confirm="always") if self.caller.answer else policy
+        return safety.AsyncGate(policy, self.record)
 
     @cached_property
     def pve(self) -> AsyncProxmox:
@@ -106,8 +108,7 @@ class Invocation:
     @cached_property
     def inquiry(self) -> safety.AsyncInquiry:
         """Where the settings forbid reading a task, its step stays unknown."""
-        gate = Gate(self.cluster.policy, self.record, reads_are_optional=True)
-        return safety.AsyncInquiry(self.cluster.client(gate), self.record.jobs)
+        return safety.AsyncInquiry(self.pve, self.record.jobs)
 
     def pick(self, *names: str) -> dict[str, Any]:
         return {name: self.arguments[name] for name in names if name in self.arguments}
@@ -133,44 +134,42 @@ class Invocation:
         else:
             self.record.close(outcome, is_interrupted=self.is_cut_short, **facts)
 
-    async def approve(
-        self,
-        change: Change,
-        summary: str,
-        *,
-        effect: object,
-        guests: Sequence[GuestInfo],
-        guest_identity: Sequence[str],
-        permits: Sequence[Permit],
-        must_ask: bool,
-        is_command: bool = False,
-    ) -> None:
-        """Open the gate for these calls, or end the call here to have them confirmed.
+    async def admit(self, plan: AsyncPlan[Any]) -> None:
+        """Open the gate for the plan, or end the call here to have it confirmed."""
+        with self._telling_of_repeats():
+            await self.gate.admit(plan)
 
-        A code is good only while the `effect` and the `guests` are those that it was given for.
-        """
+    async def admit_call(self, call: Call) -> Call:
+        """The same for one request. Returns it as it has to be sent."""
+        self.cluster.client(self.gate)
+        with self._telling_of_repeats():
+            return await self.gate.admit_call(call)
+
+    @contextmanager
+    def _telling_of_repeats(self) -> Iterator[None]:
         try:
-            await self.inquiry.begin(self.record, change)
+            yield
         except RepeatError as repeat:
-            self.known |= fields_of(repeat.account)
-            advice = " wait_task tells how it ends." if "wait_task" in self.service.tools else ""
-            raise Refusal(f"Nothing was sent: {repeat}.{advice}\n{repeat.account}") from None
-        # A user's answer counts even if the change has since become one that needs none.
-        must_ask = must_ask or self.caller.answer is not None
-        if must_ask:
-            who = [(guest.vmid, guest.kind, guest.name, guest.node) for guest in guests]
-            self._confirm(summary, [self.cluster.name, self.tool.name, effect, who, guest_identity])
-        self.gate.approval = Approval(permits, must_ask, is_command)
+            self.known |= fields_of(repeat.earlier)
+            if "wait_task" in self.service.tools:
+                repeat.advice = "wait_task tells how it ends."
+            raise
 
-    def _confirm(self, summary: str, change: list[object]) -> None:
-        codes, answer = self.service.confirmations, self.caller.answer
+    def _confirm(self, question: safety.Question) -> bool:
+        """A code is good only while the change's effect and guests are those it was given for."""
+        codes, answer, summary = self.service.confirmations, self.caller.answer, str(question)
         if len(self.service.clusters) > 1:
             summary = f"On the cluster {self.cluster.name}: {summary}"
+        # A plan's steps have their secrets masked, so a job's own arguments have to count too.
+        aside = ("confirmation", "guest", "vmid", "node")
+        given = {name: value for name, value in self.arguments.items() if name not in aside}
+        is_raw = self.tool.operation or self.tool.name == "proxmox-api"
+        change = [self.cluster.name, self.tool.name, question.effect, None if is_raw else given]
         code, has_agreed = answer or (self.arguments.get("confirmation"), True)
         # A question's code is bound to the question, so a model cannot answer in the user's place.
         if not code:
             if size(summary) > _LONGEST_QUESTION:
-                raise Refusal(
+                raise RefusedError(
                     f"Nothing was sent: the change takes over {_LONGEST_QUESTION} bytes to show, "
                     "so it cannot be confirmed. Split it up, or it needs --confirm never."
                 )
@@ -179,4 +178,5 @@ class Invocation:
         if not has_agreed:
             raise Declined(summary)
         if not is_valid:
-            raise Refusal(INVALID_CODE)
+            raise RefusedError(INVALID_CODE)
+        return True

@@ -6,9 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mcp_adapter.calls.background import Jobs
-from mcp_adapter.calls.confirmations import MINUTES, Confirmations
-from mcp_adapter.calls.errors import BadCall, Declined, Refusal, Unconfirmed
-from mcp_adapter.calls.gate import ForbiddenRead
+from mcp_adapter.calls.errors import BadCall, Declined, Unconfirmed
 from mcp_adapter.calls.invocation import Caller, Invocation
 from mcp_adapter.results.fitting import LIMIT, Result, fitted, size
 from mcp_adapter.results.paging import Pager
@@ -17,8 +15,8 @@ from mcp_adapter.results.unfinished import cut_short
 from mcp_adapter.startup.clusters import Cluster
 from mcp_adapter.startup.flags import Options
 from mcp_adapter.tools.toolbox import offered_tools, why_absent
-from proxmox_sdk import DeadlineError, deadline
-from proxmox_sdk.safety import AuditLog, JobFiles, Record, state_folder
+from proxmox_sdk import DeadlineError, RefusedError, deadline
+from proxmox_sdk.safety import AuditLog, ConfirmationCodes, JobFiles, Record
 
 _ASK = "Nothing was done. Show the user the summary; if they agree, repeat with the confirmation."
 
@@ -36,7 +34,7 @@ class Service:
         self.wait_limit = options.wait_limit(is_serving=is_serving)
         self._log = AuditLog(options.audit_log)
         self.audit_log = self._log.path
-        self.confirmations = Confirmations(state_folder() / "confirmations")
+        self.confirmations = ConfirmationCodes()
         self.pager = Pager()
         self.jobs = Jobs()
         self._job_files = JobFiles()
@@ -48,9 +46,9 @@ class Service:
         record = Record(self._log, self._job_files, caller=caller.identity, tool=name, warn=warn)
         try:
             call = self._invocation(name, given, caller, record)
-        except (BadCall, Refusal) as error:
+        except (BadCall, RefusedError) as error:
             result = failure(error, None, {})
-            decision = "refused" if isinstance(error, Refusal) else "invalid"
+            decision = "refused" if isinstance(error, RefusedError) else "invalid"
             record.note(decision=decision, problem=str(error))
         else:
             result = await self._run(call)
@@ -59,7 +57,7 @@ class Service:
     def knows(self, name: str) -> bool:
         """Whether there is such a tool, even if the settings hide it."""
         policy = next(iter(self.clusters.values())).policy
-        return name in self.tools or isinstance(why_absent(name, policy, self.tools), Refusal)
+        return name in self.tools or isinstance(why_absent(name, policy, self.tools), RefusedError)
 
     async def aclose(self) -> None:
         """Stop every call and job. Each writes down how far it got, and its caller is told."""
@@ -95,15 +93,18 @@ class Service:
         try:
             call.facts = call.tool.facts(call.arguments)
             if not call.tool.operation and (refusal := call.tool.refusal(call.cluster.policy)):
-                raise Refusal(refusal)
+                raise RefusedError(refusal)
             with deadline(call.seconds_to_answer()):
                 result = await call.tool.run(call)
         except Unconfirmed as question:
             decision = "asked"
             if call.caller.can_ask:
                 raise
-            waiting = {"confirmation": question.code, "expires_in_minutes": MINUTES, "note": _ASK}
-            waiting["summary"] = question.summary
+            waiting = {
+                "confirmation": question.code,
+                "expires_in_minutes": ConfirmationCodes.MINUTES,
+            }
+            waiting |= {"note": _ASK, "summary": question.summary}
             # The summary has to arrive whole, and says all that the rest does.
             known = call.known if size(call.known | waiting) < LIMIT - 100 else {}
             result = Result({"done": False, **known, **waiting})
@@ -127,6 +128,6 @@ class Service:
 
 
 def _decision(error: Exception) -> str | None:
-    if isinstance(error, Refusal | ForbiddenRead):
+    if isinstance(error, RefusedError):
         return "refused"
     return "invalid" if isinstance(error, BadCall) else None

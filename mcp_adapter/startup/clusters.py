@@ -7,28 +7,28 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NoReturn
 
-from mcp_adapter.calls.errors import Refusal, UsageError
-from mcp_adapter.calls.policy import Policy
+from mcp_adapter.calls.errors import UsageError
 from mcp_adapter.startup.flags import Options
-from proxmox_sdk import Call, SettingsError, settings
-from proxmox_sdk.safety import addresses_of
+from mcp_adapter.startup.server_policy import ServerPolicy
+from proxmox_sdk import SettingsError, settings
+from proxmox_sdk.safety import AsyncGate, demo_addresses
 
 if TYPE_CHECKING:
-    from proxmox_sdk import AsyncInterceptor, AsyncProxmox
+    from proxmox_sdk import AsyncProxmox
 
 
 @dataclass
 class Cluster:
     name: str
-    policy: Policy
+    policy: ServerPolicy
     connect: Callable[[], AsyncProxmox]
-    addresses: tuple[str, ...] = field(default_factory=lambda: addresses_of(None))
+    addresses: tuple[str, ...] = field(default_factory=demo_addresses)
     _client: AsyncProxmox | None = None
 
-    def client(self, gate: AsyncInterceptor) -> AsyncProxmox:
+    def client(self, gate: AsyncGate) -> AsyncProxmox:
         """The only way to a client, so that no tool can go round the gate."""
-        self._client = self._client or self.connect().with_options(intercept=_closed)
-        return self._client.with_options(intercept=gate)
+        self._client = self._client or self.connect()
+        return gate.bind(self._client)
 
     async def aclose(self) -> None:
         if self._client:
@@ -59,17 +59,17 @@ def clusters_for(
         def explain() -> NoReturn:
             raise SettingsError(connections.message, advice=connections.advice)
 
-        return [Cluster("none", Policy(options), explain)]
+        return [Cluster("none", ServerPolicy.of(options), explain)]
     if options.demo:
-        return [Cluster("demo", Policy(options), _demo)]
+        return [Cluster("demo", ServerPolicy.of(options), _demo)]
     for warning in (warning for each in connections for warning in each.warnings):
         log.warning("%s", warning)
     return [
         Cluster(
             each.name or each.addresses[0],
-            Policy(options, each.access or "full", each.source),
+            ServerPolicy.of(options, each.access or "full", each.source),
             each.async_client,
-            addresses_of(each),
+            each.addresses,
         )
         for each in connections
     ]
@@ -79,7 +79,3 @@ def _demo() -> AsyncProxmox:
     from proxmox_sdk import AsyncProxmox
 
     return AsyncProxmox.demo()
-
-
-async def _closed(call: Call, send: object) -> NoReturn:
-    raise Refusal(f"{call} is refused: it did not come through the gate.")

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from mcp_adapter.calls.background import Job
-from mcp_adapter.calls.errors import BadCall, Refusal
-from mcp_adapter.calls.gate import Permit
+from mcp_adapter.calls.errors import BadCall
 from mcp_adapter.calls.invocation import Invocation
-from mcp_adapter.calls.policy import Policy, is_change
 from mcp_adapter.results.fitting import Result
+from mcp_adapter.startup.server_policy import ServerPolicy
 from mcp_adapter.tools.arguments import CONFIRMATION, CURSOR, FIELDS, WHERE, Argument
 from mcp_adapter.tools.output_schemas import CONFIRMABLE, DONE, PAGED, TASK, listed
 from mcp_adapter.tools.reading import read
 from mcp_adapter.tools.tasks import progress_text, succeeded
 from mcp_adapter.tools.tool import Tool
-from proxmox_sdk import ProxmoxError, catalog
-from proxmox_sdk.safety import Change, facts_of, reaches_outside
+from proxmox_sdk import ProxmoxError, RefusedError, catalog
+from proxmox_sdk.safety import facts_of, is_change, reaches_outside
 
 if TYPE_CHECKING:
     from proxmox_sdk.workflows import Preview
@@ -41,13 +41,12 @@ def generated_tool(operation: catalog.Operation) -> Tool:
         is_read_only=not changes,
         is_destructive=operation.interrupts or operation.risk_of({}) in ("destructive", "exec"),
         operation=operation,
-        reads_are_optional=True,
         is_open_world=reaches_outside(operation),
     )
 
 
-def api_tool(policy: Policy) -> Tool:
-    can_change = policy.access != "read"
+def api_tool(policy: ServerPolicy) -> Tool:
+    can_change = policy.level != "read"
     scope = "It waits for a task that it starts." if can_change else "This server only reads."
     return Tool(
         "proxmox-api",
@@ -70,7 +69,6 @@ def api_tool(policy: Policy) -> Tool:
         DONE | PAGED | (_CHANGE if can_change else {}),
         is_read_only=not can_change,
         is_destructive=can_change,
-        reads_are_optional=True,
         is_open_world=any(
             reaches_outside(each) and not policy.refusal(each) for each in catalog.operations()
         ),
@@ -86,7 +84,7 @@ async def _call_by_path(call: Invocation) -> Result:
     found = _prepared(catalog.resolve, path, given.get("method"), values)
     call.facts["operation"] = found.operation.id
     if refusal := call.cluster.policy.refusal(found.operation):
-        raise Refusal(refusal)
+        raise RefusedError(refusal)
     return await _perform(call, _prepared(found.prepare, params))
 
 
@@ -98,36 +96,22 @@ def _prepared(prepare: Any, *arguments: Any) -> Any:
 
 
 async def _perform(call: Invocation, request: catalog.Request) -> Result:
-    policy, operation = call.cluster.policy, request.operation
     call.facts = facts_of(request.call)
-    from proxmox_sdk.workflows import Judgement  # Listing the tools loads none of that package.
-
-    # What no config of the guest could excuse is refused without a read.
-    if refusal := policy.refusal(operation, request.arguments, Judgement(risk=operation.risk)):
-        raise Refusal(refusal)
     if not is_change(request.risk):
+        if refusal := call.cluster.policy.refusal(request.operation, request.arguments):
+            raise RefusedError(refusal)
         return Result({"done": True, **await read(call, request)})
     if narrowing := call.pick("where", "cursor"):
         raise BadCall(f"{min(narrowing)} narrows what a read returns, never what a change touches.")
-    preview = await call.pve.preview(request)
-    call.facts["risk"] = preview.risk
-    if refusal := policy.refusal(operation, request.arguments, preview):
-        raise Refusal(" ".join([refusal, *preview.gaps]))
-    effect = [str(request.call), request.arguments, [each.old for each in preview.changes]]
-    change, request = Change.of_call(request.call), preview.guarded(request)
-    await call.approve(
-        change,
-        str(preview),
-        effect=[*effect, preview.reasons, preview.interruptions],
-        guests=preview.guests,
-        guest_identity=preview.guest_identity,
-        permits=[Permit(request.call.__eq__, preview)],
-        must_ask=policy.asks_about(operation, request.arguments, preview),
-    )
-    return await call.service.jobs.run(call, lambda job: _change(job, request, preview))
+    try:
+        admitted = replace(request, call=await call.admit_call(request.call))
+    finally:
+        if preview := call.gate.preview:
+            call.facts["risk"] = preview.risk
+    return await call.service.jobs.run(call, lambda job: _change(job, admitted, preview))
 
 
-async def _change(job: Job, request: catalog.Request, preview: Preview) -> Result:
+async def _change(job: Job, request: catalog.Request, preview: Preview | None) -> Result:
     pve = job.call.pve
     try:
         result = await _send(job, request)

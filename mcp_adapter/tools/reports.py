@@ -90,7 +90,6 @@ TOOLS = (
             **_UNAVAILABLE,
         },
         needs=_RESOURCES,
-        reads_are_optional=True,
     ),
     Tool(
         "needs_attention",
@@ -119,7 +118,6 @@ TOOLS = (
             **PAGED,
         },
         needs=_RESOURCES,
-        reads_are_optional=True,
     ),
     Tool(
         "find_guests",
@@ -137,7 +135,6 @@ TOOLS = (
         ),
         {"guests": listed("The guests that match, by id.", GUEST_FIELDS), **PAGED},
         needs=_RESOURCES,
-        reads_are_optional=True,
     ),
     Tool(
         "guest_details",
@@ -156,7 +153,6 @@ TOOLS = (
             **_UNAVAILABLE,
         },
         needs=(*_RESOURCES, "qemu_config_get lxc_config_get"),
-        reads_are_optional=True,
     ),
     Tool(
         "list_templates",
@@ -178,6 +174,5 @@ TOOLS = (
         },
         risk="write",
         needs=_RESOURCES,
-        reads_are_optional=True,
     ),
 )

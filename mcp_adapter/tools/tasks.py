@@ -13,7 +13,7 @@ from mcp_adapter.results.unfinished import result_of
 from mcp_adapter.tools.arguments import Argument
 from mcp_adapter.tools.output_schemas import DONE, GUEST_RESULT, SUMMARY, TASK, listed, typed
 from mcp_adapter.tools.tool import Tool
-from proxmox_sdk import TaskFailedError, TaskTimeoutError, catalog
+from proxmox_sdk import NotFoundError, TaskFailedError, TaskTimeoutError, catalog
 
 if TYPE_CHECKING:
     from proxmox_sdk import TaskProgress, TaskResult
@@ -40,18 +40,17 @@ async def _wait(call: Invocation) -> Result:
         return await _wait_for_all(call)
     if job := call.service.jobs.find(call, name):
         return await job.wait(call)
-    account = call.record.jobs.find(name)
-    if account and account.id == name:
-        if not account.is_on(call.cluster.addresses):
-            raise BadCall(f"That change was made on another cluster: {account.addresses[0]}")
-    elif not given.get("upid"):
-        raise BadCall("There is no record of that change. Pass its task's upid, if you have it.")
-    elif not (account and account.is_more_than(name)):
+    try:
+        sought = call.inquiry.look_up(name, call.cluster.addresses)
+    except NotFoundError as error:
+        raise BadCall(f"{error}. Pass the upid of its task, if you have it.") from None
+    account = sought.job
+    if account is None:
         result = await _wait_for_task(call, name)
-        if not account and (warning := call.record.jobs.warning_about(name)):
-            result.body["warnings"] = [*result.body.get("warnings", ()), warning]
+        if sought.warning:
+            result.body["warnings"] = [*result.body.get("warnings", ()), sought.warning]
         return result
-    elif len(account.steps) == 1:
+    if sought.upid and len(account.steps) == 1:
         await _wait_for_task(call, name)  # If the task is what failed, its log says the most.
     told = None
 
@@ -60,7 +59,6 @@ async def _wait(call: Invocation) -> Result:
         if told != (told := str(now)):
             await call.caller.report(told)
 
-    assert account is not None
     return result_of(await call.inquiry.wait(account, call.seconds_left(), report))
 
 
@@ -105,5 +103,4 @@ WAIT_TASK = Tool(
     DONE | SUMMARY | TASK | GUEST_RESULT | {"others": _OTHERS},
     risk="write",
     needs=("node_tasks_status_get",),
-    reads_are_optional=True,
 )

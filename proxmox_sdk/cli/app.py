@@ -169,7 +169,7 @@ def _run(session: Session, arguments: Sequence[str] | None) -> int:
         from proxmox_sdk.cli.output.failures import report
 
         error, status = caught, report(caught, session.cluster)
-    if session.record_so_far and not session.interruption:
+    if (session.record_so_far or error) and not session.interruption:
         from proxmox_sdk.cli.changes.endings import write_down
 
         status = write_down(session, status, error)

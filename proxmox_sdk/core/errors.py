@@ -2,6 +2,7 @@
 
 ProxmoxError
 ├── SettingsError
+├── RefusedError
 ├── CertificateError
 ├── AuthenticationError
 ├── PermissionDeniedError
@@ -73,6 +74,10 @@ class ProxmoxError(Exception):
 
 class SettingsError(ProxmoxError, ValueError):
     """An address, credential or option is missing, malformed or contradictory."""
+
+
+class RefusedError(ProxmoxError):
+    """The client's own policy forbids it, or it was not confirmed or logged. It was not sent."""
 
 
 class CertificateError(ProxmoxError):

@@ -1,4 +1,7 @@
-"""What the command and the MCP server keep on disk about changes. A script records nothing."""
+"""The policy, the gate, confirmation and the audit log: one set for every way to make a change.
+
+pve = Proxmox(policy=Policy(access="write"), audit_log="changes.jsonl")
+"""
 
 from typing import TYPE_CHECKING
 
@@ -6,52 +9,74 @@ from proxmox_sdk.core.lazy import lazy_names
 
 if TYPE_CHECKING:
     from proxmox_sdk.core.process.signals import on_first_signal
-    from proxmox_sdk.safety.accounts import Account, RecordedStep
-    from proxmox_sdk.safety.audit_log import AuditLog
-    from proxmox_sdk.safety.changes import Change, addresses_of, facts_of
-    from proxmox_sdk.safety.errors import RecordError, RepeatError
-    from proxmox_sdk.safety.inquiry import AsyncInquiry
-    from proxmox_sdk.safety.inquiry_blocking import Inquiry
-    from proxmox_sdk.safety.job_files import JobFiles
-    from proxmox_sdk.safety.machine import local_user, state_folder
-    from proxmox_sdk.safety.outside import reaches_outside
-    from proxmox_sdk.safety.record import Record
-    from proxmox_sdk.safety.routes import jobs_done_by
+    from proxmox_sdk.safety.confirmation.codes import ConfirmationCodes
+    from proxmox_sdk.safety.confirmation.question import Question, plan_lines
+    from proxmox_sdk.safety.gate.gate import AsyncGate
+    from proxmox_sdk.safety.gate.gate_blocking import Gate
+    from proxmox_sdk.safety.records.audit_log import AuditLog
+    from proxmox_sdk.safety.records.inquiry import AsyncInquiry
+    from proxmox_sdk.safety.records.inquiry_blocking import Inquiry
+    from proxmox_sdk.safety.records.intended_change import Change, demo_addresses, facts_of
+    from proxmox_sdk.safety.records.job_account import Account, RecordedStep, Sought
+    from proxmox_sdk.safety.records.job_files import JobFiles
+    from proxmox_sdk.safety.records.record import Record
+    from proxmox_sdk.safety.records.state_folder import local_user, state_folder
+    from proxmox_sdk.safety.refusals import (
+        DeclinedError,
+        ReadRefusedError,
+        RecordError,
+        RepeatError,
+    )
+    from proxmox_sdk.safety.rules.outbound_calls import reaches_outside
+    from proxmox_sdk.safety.rules.policy import Policy, is_change
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            "..core.process.signals": ("on_first_signal",),
-            ".inquiry": ("AsyncInquiry",),
-            ".inquiry_blocking": ("Inquiry",),
-            ".accounts": ("Account", "RecordedStep"),
-            ".audit_log": ("AuditLog",),
-            ".changes": ("Change", "addresses_of", "facts_of"),
-            ".errors": ("RecordError", "RepeatError"),
-            ".job_files": ("JobFiles",),
-            ".outside": ("reaches_outside",),
-            ".record": ("Record",),
-            ".routes": ("jobs_done_by",),
-            ".machine": ("local_user", "state_folder"),
+            "..core.process.signals": ["on_first_signal"],
+            ".confirmation.codes": ["ConfirmationCodes"],
+            ".confirmation.question": ["Question", "plan_lines"],
+            ".gate.gate": ["AsyncGate"],
+            ".gate.gate_blocking": ["Gate"],
+            ".records.audit_log": ["AuditLog"],
+            ".records.inquiry": ["AsyncInquiry"],
+            ".records.inquiry_blocking": ["Inquiry"],
+            ".records.intended_change": ["Change", "demo_addresses", "facts_of"],
+            ".records.job_account": ["Account", "RecordedStep", "Sought"],
+            ".records.job_files": ["JobFiles"],
+            ".records.record": ["Record"],
+            ".records.state_folder": ["local_user", "state_folder"],
+            ".refusals": ["DeclinedError", "ReadRefusedError", "RecordError", "RepeatError"],
+            ".rules.outbound_calls": ["reaches_outside"],
+            ".rules.policy": ["Policy", "is_change"],
         },
     )
 
 __all__ = [
     "Account",
+    "AsyncGate",
     "AsyncInquiry",
     "AuditLog",
     "Change",
+    "ConfirmationCodes",
+    "DeclinedError",
+    "Gate",
     "Inquiry",
     "JobFiles",
+    "Policy",
+    "Question",
+    "ReadRefusedError",
     "Record",
     "RecordError",
     "RecordedStep",
     "RepeatError",
-    "addresses_of",
+    "Sought",
+    "demo_addresses",
     "facts_of",
-    "jobs_done_by",
+    "is_change",
     "local_user",
     "on_first_signal",
+    "plan_lines",
     "reaches_outside",
     "state_folder",
 ]

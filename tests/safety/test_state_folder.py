@@ -10,11 +10,12 @@ from types import SimpleNamespace
 import filelock
 import pytest
 
-from mcp_adapter.calls import confirmations
 from proxmox_sdk import Call, Proxmox, Reply, cli
 from proxmox_sdk.cli.completion import seen_guests
-from proxmox_sdk.safety import AuditLog, Change, JobFiles, Record, job_files, json_lines
+from proxmox_sdk.safety import AuditLog, Change, JobFiles, Record
 from proxmox_sdk.safety import state_folder as folder_of_state
+from proxmox_sdk.safety.confirmation import codes as confirmations
+from proxmox_sdk.safety.records import job_files, json_lines
 from tests.mcp.bench import UNASKED, Bench
 from tests.safety.served import COMMAND, PATIENCE
 from tests.safety.test_killed import kill_at
@@ -164,7 +165,7 @@ def test_only_the_audit_log_keeps_growing(monkeypatch):
 
 
 def test_a_flood_of_questions_leaves_a_bounded_number_of_codes(tmp_path):
-    codes = confirmations.Confirmations(tmp_path / "codes")
+    codes = confirmations.ConfirmationCodes(tmp_path / "codes")
     issued = [codes.issue(number) for number in range(confirmations.MOST_PENDING + 200)]
     assert len(list((tmp_path / "codes").iterdir())) <= confirmations.MOST_PENDING
     assert codes.redeem(issued[-1], len(issued) - 1)
@@ -237,7 +238,7 @@ def test_a_user_with_no_home_can_make_a_change(served, command, monkeypatch):
     def no_home(*arguments, **options):
         raise RuntimeError("could not determine the home directory")
 
-    monkeypatch.setattr("proxmox_sdk.safety.machine.user_state_path", no_home)
+    monkeypatch.setattr("proxmox_sdk.safety.records.state_folder.user_state_path", no_home)
     monkeypatch.setattr(seen_guests, "user_cache_path", no_home)
     run = command("stop", "web")
     assert (run.status, "cannot be written" in run.err) == (0, True)

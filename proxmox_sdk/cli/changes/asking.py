@@ -13,8 +13,6 @@ from proxmox_sdk.cli.session import Session, has_terminal
 from proxmox_sdk.core.deadlines import clock_stopped
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
 
-DANGEROUS = ("destructive", "exec")
-
 # More than the API takes in one request.
 _MAX_VALUE_BYTES = 2**20
 

@@ -2,19 +2,18 @@
 
 from proxmox_sdk.cli.output import failures, terminal
 from proxmox_sdk.cli.session import Session
-from proxmox_sdk.core.errors import ProxmoxError, TaskFailedError
-from proxmox_sdk.safety import Account, RepeatError
+from proxmox_sdk.core.errors import ProxmoxError
+from proxmox_sdk.safety import RepeatError
 
 _INTERRUPTED = 130
 
 
 def write_down(session: Session, status: int, error: Exception | None) -> int:
     """Close the record, and return the status that is true to it."""
-    record = session.record
     if isinstance(error, RepeatError):
-        record.close(None, decision="refused", problem=str(error))
-    elif record.account:
-        if error and _leaves_doubt(record.account, error):
+        session.gate.record.close(None, decision="refused", problem=error.message)
+    elif record := session.record_so_far:
+        if error and session.gate.outcome_after(error) == "unknown":
             status = failures.UNKNOWN
         outcome = "failed" if status else "running" if session.leaves_a_task else "done"
         # Without an error, the status of `exec` is its program's.
@@ -24,25 +23,17 @@ def write_down(session: Session, status: int, error: Exception | None) -> int:
         problem = error and (
             str(error) if isinstance(error, ProxmoxError) else type(error).__name__
         )
-        record.close(outcome, decision="allowed", problem=problem)
+        record.close(outcome, decision=session.gate.decision, problem=problem)
     return status
-
-
-def _leaves_doubt(account: Account, error: Exception) -> bool:
-    """Whether it struck while a step was out, and is not that step's own failure."""
-    if isinstance(getattr(error, "cause", None) or error, TaskFailedError):
-        return False
-    in_doubt = ("running",) if isinstance(error, ProxmoxError) else ("running", "unknown")
-    return any(step.state in in_doubt for step in account.steps)
 
 
 def interrupted(session: Session, interruption: KeyboardInterrupt) -> int:
     record = session.record_so_far
     if record and (account := record.account):
-        if result := getattr(interruption, "bulk_result", None):
-            record.add_outcomes(result)
         outcome = "unknown" if record.has_sent else "failed"
-        record.close(outcome, is_interrupted=True, decision="allowed", problem="Interrupted.")
+        record.close(
+            outcome, is_interrupted=True, decision=session.gate.decision, problem="Interrupted."
+        )
         if session.json:
             terminal.print_json(account.to_dict())
         terminal.warn("interrupted. What was sent goes on, and no further step is taken.")
@@ -54,7 +45,8 @@ def interrupted(session: Session, interruption: KeyboardInterrupt) -> int:
 
 def output_lost(session: Session, status: int, error: OSError) -> int:
     """The status of a change says what became of the change. A read was made for its output."""
-    if session.record_so_far or session.reports_by_status:
+    # Reading a container's file takes a command, which is recorded, but changes nothing.
+    if (session.record_so_far and session.command != "read-file") or session.reports_by_status:
         terminal.warn(f"the result cannot be written ({error.strerror}); the exit status holds")
         return status
     if not isinstance(error, BrokenPipeError):  # As with `| head`, which has seen enough.

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from proxmox_sdk import Task, TaskResult, catalog
+from proxmox_sdk import Task, TaskResult, Upid, catalog
 from proxmox_sdk.cli.output import api_data, terminal
 from proxmox_sdk.cli.output.progress import meter
 from proxmox_sdk.cli.session import Session
@@ -31,4 +31,7 @@ def warn_of_caveat(operation: catalog.Operation | None, task: Task | None) -> No
 
 
 def name_of(task: Task) -> str:
-    return f"task {task._name()}" if task.upid else "finished without a task"
+    if not task.upid:
+        return "finished without a task"
+    upid = Upid.parse(task.upid)
+    return f"task {f'{upid.type} {upid.id}'.strip()} on {upid.node}"

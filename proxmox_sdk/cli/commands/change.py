@@ -79,7 +79,7 @@ def drain(
     plan = session.pve.plan.drain(
         node, target=target, overcommit=overcommit, concurrency=concurrency, check=False
     )
-    carry_out(session, plan, dry_run, timeout, ask=True)
+    carry_out(session, plan, dry_run, timeout)
 
 
 def make_template(
@@ -87,7 +87,7 @@ def make_template(
 ) -> None:
     """The guest must be stopped and have no snapshots."""
     session = session_of(ctx)
-    carry_out(session, session.pve.guest(guest).plan.make_template(), dry_run, timeout, ask=True)
+    carry_out(session, session.pve.guest(guest).plan.make_template(), dry_run, timeout)
 
 
 def destroy(
@@ -103,4 +103,4 @@ def destroy(
     """Its backups stay."""
     session = session_of(ctx)
     plan = session.pve.guest(guest).plan.delete(stop=stop, purge=purge)
-    carry_out(session, plan, dry_run, timeout, ask=True)
+    carry_out(session, plan, dry_run, timeout)

@@ -67,6 +67,7 @@ def upload(
     volid = f"{storage}:{content}/{name}"
     if any(row.volid == volid for row in place.content.get(content=content)):
         asking.confirm(session, f"replace {volid} on {node}")
+    session.stop_asking()
     with meter(f"upload {name}") as shown:
         source = Upload(file.absolute(), name=name, on_progress=shown.transfer, checksum="sha256")
         task = place.upload.post(content=content, filename=source)

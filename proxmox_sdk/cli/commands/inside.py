@@ -5,22 +5,15 @@ from typing import Annotated, Any
 
 import typer
 
-from proxmox_sdk import CommandTimeoutError
 from proxmox_sdk.cli.arguments import shared_options as opt
 from proxmox_sdk.cli.arguments.parsing import Command, OwnOptions, parsed_by
-from proxmox_sdk.cli.changes import asking, recording
-from proxmox_sdk.cli.changes.plans import carry_out
+from proxmox_sdk.cli.changes import asking
+from proxmox_sdk.cli.changes.plans import NO_RESULT, carry_out
 from proxmox_sdk.cli.output import terminal
 from proxmox_sdk.cli.output.api_data import show_download
-from proxmox_sdk.cli.output.progress import meter
 from proxmox_sdk.cli.session import session_of
 from proxmox_sdk.core.files.download import PartialFile
-from proxmox_sdk.safety import Change
-from proxmox_sdk.workflows.engine.plan_blocking import run_fresh
 from proxmox_sdk.workflows.exec.command_result import MOST_OUTPUT
-
-# As with ssh: every lower status is the command's own.
-_NO_RESULT = 255
 
 _GuestPath = Annotated[str, opt.argument("PATH", "The file in the guest.")]
 
@@ -29,7 +22,7 @@ class _ExecCommand(Command):
     """Our options end at the program's name, so that the -y of `apt install -y` is apt's."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        session_of(ctx).failure_status = _NO_RESULT
+        session_of(ctx).failure_status = NO_RESULT
         own, words = OwnOptions(self, ctx), deque(args)
         ours = own.take_leading(words)
         if words and words[0] != "--":
@@ -72,27 +65,8 @@ def exec_(
             "the program's name holds a blank: drop the quotes, or add --shell"
         )
     data = None if stdin is None else asking.file_bytes(stdin, MOST_OUTPUT)
-    target = session.pve.guest(guest)
-    plan = target.plan.run(command[0] if shell else command, stdin=data)
-    if not plan.blockers:
-        recording.begin_program(session, Change.of_plan(plan))
-    try:
-        with meter(f"run {program} in {target}"):
-            result = run_fresh(plan, {"timeout": timeout, "on_step": session.record.on_step})
-    except CommandTimeoutError as error:
-        terminal.pass_on(error.stdout, stderr=session.json)
-        terminal.pass_on(error.stderr, stderr=True)
-        raise
-    if session.json:
-        terminal.print_json(result.to_dict())
-    else:
-        terminal.pass_on(result.stdout_bytes)
-        terminal.pass_on(result.stderr_bytes, stderr=True)
-    if result.stdout_truncated or result.stderr_truncated:
-        terminal.warn("the output was too long, and is cut short")
-    code = result.returncode
-    # A shell would read Windows' 256 as success.
-    raise typer.Exit(min(128 - code if code < 0 else code, _NO_RESULT))
+    plan = session.pve.guest(guest).plan.run(command[0] if shell else command, stdin=data)
+    carry_out(session, plan, False, timeout)
 
 
 def read_file(
@@ -136,4 +110,4 @@ def write_file(
     """It replaces what the guest has there, and so asks first."""
     session, data = session_of(ctx), asking.file_bytes(source, MOST_OUTPUT)
     plan = session.pve.guest(guest).plan.write_file(path, data, mode=mode)
-    carry_out(session, plan, dry_run, timeout, ask=True)
+    carry_out(session, plan, dry_run, timeout)

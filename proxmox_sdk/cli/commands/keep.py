@@ -54,7 +54,7 @@ def rollback(
     """The guest ends up stopped, unless the snapshot includes memory or you add --start."""
     session = session_of(ctx)
     plan = session.pve.guest(guest).plan.rollback(snapshot, start=start)
-    carry_out(session, plan, dry_run, timeout, ask=True)
+    carry_out(session, plan, dry_run, timeout)
 
 
 def delete_snapshot(
@@ -67,7 +67,7 @@ def delete_snapshot(
     """The guest's present state stays as it is."""
     session = session_of(ctx)
     plan = session.pve.guest(guest).plan.delete_snapshot(snapshot)
-    carry_out(session, plan, dry_run, timeout, ask=True)
+    carry_out(session, plan, dry_run, timeout)
 
 
 def backup(
@@ -102,7 +102,7 @@ def backup(
         raise typer.BadParameter("--protected works on one guest at a time")
     else:
         plan = session.pve.plan.backup_guests(concurrency=concurrency, check=False, **how, **many)
-    carry_out(session, plan, dry_run, timeout, ask=prune or (not guests and mode != "snapshot"))
+    carry_out(session, plan, dry_run, timeout)
 
 
 def restore(
@@ -148,4 +148,4 @@ def restore(
         plan = session.pve.guest(over).plan.restore(
             backup, storage=storage, erase=erase or (), stop=stop, start=start
         )
-    carry_out(session, plan, dry_run, timeout, ask=over is not None)
+    carry_out(session, plan, dry_run, timeout)

@@ -92,6 +92,4 @@ def _power(
     if finer:
         raise typer.BadParameter(f"--{min(finer)} works on one guest at a time")
     plan = session.pve.plan.power_guests(action, concurrency=concurrency, check=False, **many)
-    # The user has not seen which guests a tag, pool or node stands for.
-    ask = not guests and action not in ("start", "resume")
-    carry_out(session, plan, dry_run, timeout, ask=ask)
+    carry_out(session, plan, dry_run, timeout)

@@ -1,5 +1,6 @@
 """Following a task or a job that something else has started."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
@@ -7,11 +8,12 @@ import typer
 from proxmox_sdk import NotFoundError, ProxmoxError, TaskProgress, deadline
 from proxmox_sdk.cli.arguments import shared_options as opt
 from proxmox_sdk.cli.changes import task_wait
-from proxmox_sdk.cli.changes.recording import show_account
-from proxmox_sdk.cli.output import terminal
+from proxmox_sdk.cli.output import failures, terminal
 from proxmox_sdk.cli.output.progress import meter
 from proxmox_sdk.cli.session import Session, session_of
-from proxmox_sdk.safety import Account, Inquiry, JobFiles, addresses_of
+from proxmox_sdk.safety import Account, Inquiry
+
+_STATUS = {"done": 0, "incomplete": failures.FAILED}
 
 
 def wait(
@@ -26,9 +28,9 @@ def wait(
     With no id, it does so for the jobs that are under way or were cut short in the last day.
     The exit status is 0 only if all is done.
     """
-    session, jobs = session_of(ctx), JobFiles()
+    session = session_of(ctx)
     session.reports_by_status = True
-    inquiry, addresses = Inquiry(session.pve, jobs), addresses_of(session.connection)
+    inquiry, addresses = Inquiry(session.pve), session.addresses
     with deadline(timeout):
         if name is None:
             with meter("wait for the jobs that were cut short"):
@@ -37,27 +39,21 @@ def wait(
                 raise NotFoundError(
                     f"no job on {session.place} is under way, or was cut short in the last day"
                 )
-            show_account(session, accounts[0], accounts[1:])
+            _show_account(session, accounts[0], accounts[1:])
             return
-        name = name.strip()
-        account = jobs.find(name)
-        if account and account.id == name:
-            if not account.is_on(addresses):
-                raise NotFoundError(f"that job ran on another cluster: {account.addresses[0]}")
-            show_account(session, _followed(inquiry, account, timeout))
-        elif name.isalnum():
-            raise NotFoundError(f"{name!r} is not a task id, and no job on record has it")
-        else:
-            if not account and (warning := jobs.warning_about(name)):
-                terminal.warn(warning)
-            _follow_task(session, name, timeout, inquiry, account)
+        sought = inquiry.look_up(name, addresses)
+        if sought.warning:
+            terminal.warn(sought.warning)
+        if sought.upid:
+            _follow_task(session, sought.upid, timeout, inquiry, sought.job)
+        elif sought.job:
+            _show_account(session, _followed(inquiry, sought.job, timeout))
 
 
 def _follow_task(
     session: Session, upid: str, timeout: float | None, inquiry: Inquiry, job: Account | None
 ) -> None:
     task = session.pve.task(upid)
-    job = job if job and job.is_more_than(upid) else None
 
     def print_log(progress: TaskProgress) -> None:
         terminal.say("\n".join(progress.lines))
@@ -72,7 +68,7 @@ def _follow_task(
             error.advice = "\n".join(filter(None, (error.advice, str(job))))
         raise
     if job and (job := _followed(inquiry, job, timeout)).outcome != "done":
-        show_account(session, job)
+        _show_account(session, job)
     task_wait.report(session, task, result)
     task_wait.warn_of_caveat(None, task)
 
@@ -80,3 +76,13 @@ def _follow_task(
 def _followed(inquiry: Inquiry, job: Account, timeout: float | None) -> Account:
     with meter(job.summary):
         return inquiry.wait(job, timeout)
+
+
+def _show_account(session: Session, account: Account, others: Sequence[Account] = ()) -> None:
+    """Print it, and exit with 0 only if every step is done."""
+    if session.json:
+        terminal.print_json(account.to_dict() | {"others": [each.to_dict() for each in others]})
+    else:
+        for each in (account, *others):
+            terminal.say(f"{each}\nIts id is {each.id}." if others else each)
+    raise typer.Exit(_STATUS.get(account.outcome, failures.UNKNOWN))

@@ -30,13 +30,13 @@ def report(error: Exception, cluster: str | None = None) -> int:
         message = error.format_message().removeprefix("Invalid value: ")
         terminal.error(scrub(message, ()) + advice)
         return MISUSED
+    if isinstance(error, RepeatError):
+        terminal.error(f"nothing was sent: {error.message}.\n{error.earlier}")
+        terminal.note(f"To see how it ends: {wait_line(error.earlier.id, cluster)}")
+        return FAILED
     if isinstance(error, ProxmoxError):
         terminal.error(explained(error))
         return UNKNOWN if may_yet_happen(error) else FAILED
-    if isinstance(error, RepeatError):
-        terminal.error(f"nothing was sent: {error}.\n{error.account}")
-        terminal.note(f"To see how it ends: {wait_line(error.account.id, cluster)}")
-        return FAILED
     if isinstance(error, OSError):
         terminal.error(f"{error.filename}: {error.strerror}" if error.filename else str(error))
         return FAILED

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, Generic, Protocol, TypeVar, Unpack
 
 from proxmox_sdk.core.deadlines import deadline, seconds_left
@@ -95,6 +96,13 @@ class AsyncPlan(Generic[R]):
             return await self._run(options, is_fresh=False)
 
     async def _run(self, options: RunOptions, *, is_fresh: bool) -> R:
+        guard = self._draft.api._session.guard
+        # One that has been run already is told so, and is not asked about again.
+        if guard is None or not self._unused:
+            return await self._take(options, is_fresh=is_fresh)
+        return await guard.carry(self, partial(self._take, is_fresh=is_fresh), options)
+
+    async def _take(self, options: RunOptions, *, is_fresh: bool) -> R:
         self._use()
         with self._journal.running(options.get("on_step")), _reassuring(self._journal):
             if self.blockers:

@@ -23,6 +23,7 @@ class AsyncContainerCommand:
     def __init__(self, tracker: AsyncTracker, command: Command) -> None:
         self._guest = tracker.info
         self._settings = tracker.api._session.settings
+        self._guard = tracker.api._session.guard
         self._command = command
 
     async def describe(self, draft: AsyncDraft) -> None:
@@ -39,9 +40,12 @@ class AsyncContainerCommand:
         }
         if self._command.stdin:
             arguments["stdin"] = MASK
-        draft.steps.append(Step(str(draft.summary), "pct_exec", arguments, risk="exec"))
+        self._step = Step(str(draft.summary), "pct_exec", arguments, risk="exec")
+        draft.steps.append(self._step)
 
     async def run(self, timeout: float | None) -> CommandResult:
+        if self._guard:
+            self._guard.let_out(self._step)
         if hasattr(self._settings.transport, "_run_in_container"):
             return await self._run_on_demo(timeout)
         # The demo's address, behind a transport that wraps it. Its nodes are not real hosts.

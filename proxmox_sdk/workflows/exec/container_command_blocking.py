@@ -25,6 +25,7 @@ class ContainerCommand:
     def __init__(self, tracker: Tracker, command: Command) -> None:
         self._guest = tracker.info
         self._settings = tracker.api._session.settings
+        self._guard = tracker.api._session.guard
         self._command = command
 
     def describe(self, draft: Draft) -> None:
@@ -41,9 +42,12 @@ class ContainerCommand:
         }
         if self._command.stdin:
             arguments["stdin"] = MASK
-        draft.steps.append(Step(str(draft.summary), "pct_exec", arguments, risk="exec"))
+        self._step = Step(str(draft.summary), "pct_exec", arguments, risk="exec")
+        draft.steps.append(self._step)
 
     def run(self, timeout: float | None) -> CommandResult:
+        if self._guard:
+            self._guard.let_out(self._step)
         if hasattr(self._settings.transport, "_run_in_container"):
             return self._run_on_demo(timeout)
         # The demo's address, behind a transport that wraps it. Its nodes are not real hosts.

@@ -12,11 +12,10 @@ from typing import TYPE_CHECKING, Any, Self
 from proxmox_sdk import catalog
 from proxmox_sdk.core.secrets.masking import masked_texts
 from proxmox_sdk.core.secrets.scrubbing import MASK
-from proxmox_sdk.safety.audit_log import fit_to_keep, masked_words
+from proxmox_sdk.safety.records.audit_log import fit_to_keep, masked_words
 
 if TYPE_CHECKING:
     from proxmox_sdk.core.call import Call
-    from proxmox_sdk.settings import Connection
     from proxmox_sdk.workflows import AsyncPlan, GuestInfo, Plan, Step
 
 _MAKE_A_GUEST = ("qemu_post", "lxc_post", "qemu_clone_post", "lxc_clone_post")
@@ -68,9 +67,9 @@ class Change:
         return cls(summary, ({"summary": summary, "key": key},), is_call=True)
 
 
-def addresses_of(connection: Connection | None) -> tuple[str, ...]:
-    """What tells a cluster from others. `None` is the demo, of which each process has its own."""
-    return connection.addresses if connection else (f"demo:{os.getpid()}",)
+def demo_addresses() -> tuple[str, ...]:
+    """What stands for the addresses of a demo cluster, of which each process has its own."""
+    return (f"demo:{os.getpid()}",)
 
 
 def facts_of(call: Call) -> dict[str, Any]:

@@ -19,16 +19,17 @@ from proxmox_sdk.core.errors import (
 )
 from proxmox_sdk.core.process import async_primitives
 from proxmox_sdk.core.tasks.states import Patience
+from proxmox_sdk.core.tasks.task import AsyncTask
 from proxmox_sdk.core.tasks.upid import Upid
-from proxmox_sdk.safety.accounts import Account, RecordedStep, StepState
-from proxmox_sdk.safety.audit_log import line_of
-from proxmox_sdk.safety.errors import RepeatError
-from proxmox_sdk.safety.job_files import LEEWAY, JobFiles
+from proxmox_sdk.safety.records.audit_log import line_of
+from proxmox_sdk.safety.records.job_account import Account, RecordedStep, Sought, StepState
+from proxmox_sdk.safety.records.job_files import LEEWAY, JobFiles
+from proxmox_sdk.safety.refusals import RepeatError
 
 if TYPE_CHECKING:
-    from proxmox_sdk.client import AsyncProxmox
-    from proxmox_sdk.safety.changes import Change
-    from proxmox_sdk.safety.record import Record
+    from proxmox_sdk.api._async import AsyncApi
+    from proxmox_sdk.safety.records.intended_change import Change
+    from proxmox_sdk.safety.records.record import Record
 
 # After this long, a step that nothing can be learnt about is no longer news.
 RECENT = 24 * 3600
@@ -39,9 +40,9 @@ _NO_ANSWER = "it may have been sent, and no answer was seen"
 class AsyncInquiry:
     """Completes the records in `jobs` by reading from the cluster. It changes nothing there."""
 
-    def __init__(self, pve: AsyncProxmox, jobs: JobFiles) -> None:
+    def __init__(self, pve: AsyncApi, jobs: JobFiles | None = None) -> None:
         self._pve = pve
-        self._jobs = jobs
+        self._jobs = jobs or JobFiles()
 
     async def begin(self, record: Record, change: Change) -> None:
         """Start the change's account, or raise `RepeatError` if the same one is under way."""
@@ -51,6 +52,20 @@ class AsyncInquiry:
                 raise RepeatError("another call sent the same change as this one began", rival)
             await self._refuse_unless_over(rival, record.steps_repeated(rival))
             cleared.add(rival.id)
+
+    def look_up(self, name: str, addresses: Collection[str]) -> Sought:
+        """What the id of a job or of a task stands for. Raises `NotFoundError` for neither."""
+        name = name.strip()
+        job = self._jobs.find(name)
+        if job and job.id == name:
+            if not job.is_on(addresses):
+                raise NotFoundError(f"that job ran on another cluster: {job.addresses[0]}")
+            return Sought(job)
+        if name.isalnum():
+            raise NotFoundError(f"{name[:100]!r} is not a task id, and no job on record has it")
+        if job is None:
+            return Sought(upid=name, warning=self._jobs.warning_about(name))
+        return Sought(job if job.is_more_than(name) else None, name)
 
     async def wait_for_all(
         self, addresses: Collection[str], timeout: float | None = None
@@ -141,7 +156,7 @@ class AsyncInquiry:
         return await self._of_unanswered(step, job)
 
     async def _of_task(self, step: RecordedStep, upid: str) -> tuple[StepState, str | None]:
-        task = self._pve.task(upid)
+        task = AsyncTask(self._pve._session, upid)
         status = await task.status()
         if status.running:
             return "running", None

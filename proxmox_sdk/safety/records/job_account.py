@@ -212,6 +212,20 @@ class Account:
         }
 
 
+@dataclass(frozen=True)
+class Sought:
+    """What somebody wants to wait for.
+
+    Attributes:
+        job: The one that was named, or that has more to tell than its task `upid` does.
+        warning: Why the task's success may not be the whole story.
+    """
+
+    job: Account | None = None
+    upid: str | None = None
+    warning: str | None = None
+
+
 def _planned(step: Mapping[str, Any]) -> RecordedStep:
     known = {name: step[name] for name in ("state", "part", "problem", "key") if name in step}
     return RecordedStep(step["summary"], **known)

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from proxmox_sdk.core.secrets.free_text import MASK, masked_text, names_a_secret
-from proxmox_sdk.safety import json_lines
-from proxmox_sdk.safety.json_lines import Line
-from proxmox_sdk.safety.machine import state_folder
+from proxmox_sdk.safety.records import json_lines
+from proxmox_sdk.safety.records.json_lines import Line
+from proxmox_sdk.safety.records.state_folder import state_folder
 
 VERSION = 1
 # Every line has these. Others come after them, and only on the lines that need them.

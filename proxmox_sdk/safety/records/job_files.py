@@ -17,9 +17,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk.core.tasks.upid import Upid
-from proxmox_sdk.safety import json_lines
-from proxmox_sdk.safety.accounts import Account
-from proxmox_sdk.safety.machine import state_folder
+from proxmox_sdk.safety.records import json_lines
+from proxmox_sdk.safety.records.job_account import Account
+from proxmox_sdk.safety.records.state_folder import state_folder
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock

@@ -1,0 +1,37 @@
+"""The command's gate: it allows all, asks before what is dangerous, and logs each change."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from proxmox_sdk.cli.output import terminal
+from proxmox_sdk.safety import AuditLog, Gate, JobFiles, Policy, Record, local_user
+
+if TYPE_CHECKING:
+    from proxmox_sdk.cli.session import Session
+    from proxmox_sdk.safety import Question
+
+
+def new_gate(session: Session) -> Gate:
+    def ask(question: Question) -> bool:
+        from proxmox_sdk.cli.changes import asking
+        from proxmox_sdk.cli.output.failures import with_flags
+
+        asking.confirm(session, question.summary, map(with_flags, question.brief))
+        return True
+
+    caller = {"transport": "command", "client": None, "address": None, "user": local_user()}
+    # A full disk must not keep an admin from the cluster, so here it only gives a warning.
+    record = Record(
+        AuditLog(),
+        JobFiles(),
+        caller=caller,
+        tool=session.command,
+        warn=terminal.warn,
+        is_required=False,
+    )
+    connection = session.connection
+    record.cluster = (connection.name or connection.addresses[0]) if connection else "demo"
+    record.addresses = session.addresses
+    policy = Policy(access="full", confirm="never" if session.yes else "dangerous", ask=ask)
+    return Gate(policy, record, is_scripted=True)

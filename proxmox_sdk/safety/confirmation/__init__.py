@@ -1,0 +1,1 @@
+"""The question about a change, and the codes that stand for a yes."""

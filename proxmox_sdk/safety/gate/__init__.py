@@ -1,0 +1,1 @@
+"""The way that every change takes: judged, confirmed, written down, sent."""

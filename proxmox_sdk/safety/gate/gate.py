@@ -1,0 +1,317 @@
+"""The one gate, for the MCP server, the command and scripts."""
+
+from __future__ import annotations
+
+from copy import copy
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Literal, NoReturn, TypeVar
+
+from proxmox_sdk import catalog
+from proxmox_sdk.core.deadlines import clock_stopped
+from proxmox_sdk.core.errors import (
+    ProxmoxError,
+    RefusedError,
+    TaskError,
+    TaskFailedError,
+    UnexpectedReplyError,
+    may_yet_happen,
+)
+from proxmox_sdk.core.process import async_primitives
+from proxmox_sdk.safety.confirmation.question import Question
+from proxmox_sdk.safety.gate.permits import Permits
+from proxmox_sdk.safety.records.inquiry import AsyncInquiry
+from proxmox_sdk.safety.records.intended_change import Change, facts_of
+from proxmox_sdk.safety.refusals import DeclinedError, ReadRefusedError, RecordError
+from proxmox_sdk.safety.rules.policy import (
+    PROGRAM_STARTS,
+    Policy,
+    is_change,
+    risk_of,
+    runs_a_command,
+)
+
+if TYPE_CHECKING:
+    from proxmox_sdk.api._async import AsyncApi
+    from proxmox_sdk.core.call import Call, Reply
+    from proxmox_sdk.core.transport.interception import AsyncRun, AsyncSend
+    from proxmox_sdk.safety.records.record import Record
+    from proxmox_sdk.workflows import AsyncPlan, Preview, Step, StepEvent
+    from proxmox_sdk.workflows.engine.results import RunOptions
+
+R = TypeVar("R")
+Client = TypeVar("Client", bound="AsyncApi")
+
+_FOLLOWS_A_TASK = ("node_tasks_status_get", "node_tasks_log_get")
+_NOT_APPROVED = "is refused: it is not the change that was approved."
+
+
+class AsyncGate:
+    """Stands before one change and its `record`: a job, or a call of its own.
+
+    `admit` and `admit_call` judge the change whole, guard it against a repeat and have it
+    confirmed. Each request is then judged again as it leaves, and is written down first.
+
+    Args:
+        is_scripted: Whether a program's own code sends the calls, be it Python or a shell's. A
+            call is then admitted as it comes, and programs may run side by side.
+
+    Attributes:
+        has_sent: Whether any change has left.
+        is_cancelled: Whether the caller wants no further change.
+        tasks: The UPIDs of the tasks that it has started, as keys in order.
+        preview: That of the call which it was last asked to admit, if it needed one.
+    """
+
+    def __init__(self, policy: Policy, record: Record, *, is_scripted: bool = False) -> None:
+        self.policy = policy
+        self.record = record
+        self.has_sent = self.is_cancelled = False
+        self.tasks: dict[str, None] = {}
+        self.preview: Preview | None = None
+        self._is_scripted = is_scripted
+        self._api: AsyncApi
+        self._plan: AsyncPlan[Any] | None = None
+        self._permits = Permits()
+        self._call: Call | None = None
+        self._is_confirmed = self._was_accepted = False
+        # Once it has stopped one request of a job, it stops the rest.
+        self._refusal: RefusedError | None = None
+
+    @property
+    def decision(self) -> str:
+        """As the audit log has it."""
+        return "confirmed" if self._is_confirmed else "allowed"
+
+    def bind(self, pve: Client) -> Client:
+        """A client like `pve`, whose requests and jobs all pass this gate, in place of its own."""
+        bound = copy(pve)
+        bound._session = pve._session.with_options(policy=None, audit_log=None)
+        bound._session.guard = self
+        self._api = bound
+        return bound
+
+    async def admit(self, plan: AsyncPlan[Any]) -> None:
+        """Open the gate for the plan's steps, or raise `RefusedError` before the first."""
+        if refusal := self.policy.plan_refusal(plan):
+            raise RefusedError(refusal)
+        if plan.blockers or not plan.steps:
+            return
+        allows_twins = self._is_scripted and runs_a_command(plan)
+        question = Question.of_plan(plan) if self.policy.asks_about_plan(plan) else None
+        await self._open(replace(Change.of_plan(plan), allows_twins=allows_twins), question)
+        self._plan, self._permits = plan, Permits(plan.steps)
+
+    async def admit_call(self, call: Call, *, is_unchecked: bool = False) -> Call:
+        """Open the gate for a call of its own, or raise `RefusedError`. Returns the call to send.
+
+        That fails if the config by which it was let through has changed by then. One that
+        `is_unchecked` is confirmed like the most dangerous.
+        """
+        policy, request = self.policy, catalog.identify(call)
+        if not changes(call, request):
+            self._judge_read(call, request)
+            return call
+        change, sent = Change.of_call(call), call
+        must_ask = (is_unchecked or request is None) and policy.confirm != "never"
+        if request:
+            sent = await self._judge_call(request, must_ask)
+            must_ask |= policy.asks_about(request.operation, request.arguments, self.preview)
+        elif refusal := policy.unknown_refusal(call):
+            raise RefusedError(refusal)
+        others = sorted(call.params.keys() - (_known(request).call.params if request else ()))
+        unchecked = others if others or is_unchecked or request is None else None
+        question = Question.of_call(call, self.preview, unchecked) if must_ask else None
+        is_program = bool(request and request.operation.id in PROGRAM_STARTS)
+        # Without a task there is nothing that goes on, and scripts make such calls side by side.
+        goes_on = is_program or bool(request and request.operation.starts_task)
+        change = replace(change, allows_twins=self._is_scripted and is_program)
+        await self._open(change, question, is_guarded=goes_on or not self._is_scripted)
+        self._call = sent
+        return sent
+
+    def covers(self, plan: AsyncPlan[Any]) -> bool:
+        """Whether the plan is the one that was admitted, or a part of it."""
+        return self._plan is not None and all(step in self._permits for step in plan.steps)
+
+    def expects(self, request: catalog.Request | None) -> bool:
+        """Whether the request is a step of the plan that was admitted."""
+        return bool(request and self._permits.find(request))
+
+    async def carry(self, plan: AsyncPlan[Any], run: AsyncRun[R], options: RunOptions) -> R:
+        """Run a plan, which is admitted first unless it has been. `plan.run()` calls this."""
+        if self._refusal:
+            raise copy(self._refusal)
+        if not self.covers(plan):
+            await self.admit(plan)
+        if plan is not self._plan:  # It has nothing to send, or it is one guest's part.
+            return await run(options)
+        theirs = options.get("on_step")
+
+        def on_step(event: StepEvent) -> None:
+            # A step that the gate has stopped did not fail: it was not run.
+            if not (self._refusal and self._refusal.message in (event.problem or "")):
+                self.record.on_step(event)
+            if theirs:
+                theirs(event)
+
+        try:
+            result = await run({**options, "on_step": on_step})
+        except BaseException as ending:
+            self._ran(getattr(ending, "bulk_result", None) or getattr(ending, "result", None))
+            raise
+        self._ran(result)
+        return result
+
+    async def __call__(self, call: Call, send: AsyncSend, /) -> Reply:
+        # Looking a call up loads the catalogue, which a command that only reads can do without.
+        is_free = self._is_scripted and call.method == "GET" and self.policy.allows_everything
+        if is_free and call != self._call:
+            return await send(call)
+        request = catalog.identify(call)
+        if not changes(call, request):
+            self._judge_read(call, request)
+            return await send(call)
+        if self._is_scripted and self.record.account is None:
+            call = await self.admit_call(call)
+        facts = facts_of(call) | {"risk": self._judge_leaving(call, request)}
+        step = self._write_down(facts)
+        reply = await send(call)
+        self._was_accepted = True
+        if upid := self.record.accepted(step, reply, **facts):
+            self.tasks[upid] = None
+        return reply
+
+    def let_out(self, step: Step) -> None:
+        """Judge and write down a step that is no API call, just before it is taken."""
+        if refusal := self.policy.step_refusal(step):
+            self._stop(RefusedError(refusal))
+        if step not in self._permits:
+            self._stop(RefusedError(f"{step.operation} {_NOT_APPROVED}"))
+        facts = {"operation": step.operation, "arguments": dict(step.arguments), "risk": "exec"}
+        self._write_down(facts)
+
+    def outcome_after(self, error: BaseException) -> Literal["failed", "unknown"]:
+        """`unknown` if the error struck while a step was out, and is not that step's failure."""
+        cause, account = getattr(error, "cause", None) or error, self.record.account
+        if not (self.has_sent and account) or isinstance(cause, TaskFailedError | RefusedError):
+            return "failed"
+        states = {step.state for step in account.steps}
+        if not isinstance(error, ProxmoxError):
+            return "unknown" if states & {"running", "unknown"} else "failed"
+        is_unread = self._was_accepted and isinstance(cause, UnexpectedReplyError)
+        is_open = may_yet_happen(error) or isinstance(cause, TaskError) or "running" in states
+        return "unknown" if is_unread or is_open else "failed"
+
+    async def _judge_call(self, request: catalog.Request, must_ask: bool) -> Call:
+        from proxmox_sdk.workflows import Judgement
+        from proxmox_sdk.workflows.guests.meaning.judging import CONFIG_CHANGES
+        from proxmox_sdk.workflows.raw_calls.present_state import preview
+
+        policy, operation, arguments = self.policy, request.operation, request.arguments
+        # What no config of the guest could excuse is refused without a read.
+        if refusal := policy.refusal(operation, arguments, Judgement(risk=operation.risk)):
+            raise RefusedError(refusal)
+        is_feared = policy.refusal(operation, arguments) or policy.asks_about(operation, arguments)
+        if not (is_feared or must_ask or operation.id in CONFIG_CHANGES):
+            return request.call
+        self.preview = seen = await preview(self._api, _known(request))
+        if refusal := policy.refusal(operation, arguments, seen):
+            raise RefusedError(" ".join([refusal, *seen.gaps]))
+        # A script's call leaves as it was written, unless a right or an answer rests on the config.
+        is_decisive = not self._is_scripted or bool(policy.refusal(operation, arguments))
+        is_decisive |= policy.asks_about(operation, arguments, seen)
+        return seen.guarded(request).call if is_decisive else request.call
+
+    async def _open(
+        self, change: Change, question: Question | None, *, is_guarded: bool = True
+    ) -> None:
+        if self.record.account:
+            raise RefusedError(f"The change to {change.summary} {_NOT_APPROVED}")
+        await self._begin(change, is_guarded)
+        if question:
+            # An open question must not hold back another caller, who may act before the answer.
+            self.record.withdraw()
+            await self._confirm(question)
+            await self._begin(change, is_guarded)
+
+    async def _begin(self, change: Change, is_guarded: bool) -> None:
+        if is_guarded and self.record.jobs:
+            await AsyncInquiry(self._api, self.record.jobs).begin(self.record, change)
+        else:
+            self.record.begin(change)
+
+    async def _confirm(self, question: Question) -> None:
+        with clock_stopped():
+            answer = await async_primitives.notify(self.policy.ask, question)
+        # Not whatever is truthy, such as the text "no" or a coroutine that nobody has awaited.
+        if answer is not True:
+            is_no = answer is False or answer is None
+            advice = None if is_no else f"ask has to return True, not a {type(answer).__name__}."
+            raise DeclinedError("not confirmed, so nothing was changed", advice=advice)
+        self._is_confirmed = True
+
+    def _judge_read(self, call: Call, request: catalog.Request | None) -> None:
+        if request is None:
+            refusal = self.policy.unknown_refusal(call)
+        elif request.operation.id in _FOLLOWS_A_TASK and request.path_values["upid"] in self.tasks:
+            return  # A change that is allowed is not over until its task is, whatever is excluded.
+        else:
+            refusal = self.policy.refusal(request.operation, request.arguments)
+        if refusal:
+            raise ReadRefusedError(refusal, advice="No privilege of the token can change that.")
+
+    def _judge_leaving(self, call: Call, request: catalog.Request | None) -> catalog.Risk:
+        step = self._permits.find(request) if request else None
+        judgement = step or (self.preview if call == self._call else None)
+        if request is None:
+            refusal = self.policy.unknown_refusal(call)
+        elif step:
+            refusal = self.policy.step_refusal(step, request.arguments)
+        else:
+            refusal = self.policy.refusal(request.operation, request.arguments, judgement)
+        if refusal or not (step or _is_same(call, self._call)):
+            self._stop(RefusedError(refusal or f"{call} {_NOT_APPROVED}"))
+        return risk_of(request.operation, request.arguments, judgement) if request else "exec"
+
+    def _write_down(self, facts: dict[str, Any]) -> int:
+        if self._refusal:
+            raise copy(self._refusal)
+        if self.is_cancelled:
+            self._stop(RefusedError("The change was not sent, as the call was cancelled."))
+        try:
+            step = self.record.sending(**facts, decision=self.decision)
+        except RecordError as error:
+            error.advice = (
+                f"Fix that, or choose another file with {self.policy.spelled('audit_log')}."
+            )
+            self._stop(error)
+        self.has_sent, self._was_accepted = True, False
+        return step
+
+    def _stop(self, refusal: RefusedError) -> NoReturn:
+        self._refusal = refusal
+        raise refusal
+
+    def _ran(self, result: object) -> None:
+        from proxmox_sdk.workflows import BulkResult
+
+        if self._refusal and not self.has_sent:  # A bulk job has told it as each guest's failure.
+            raise self._refusal
+        if isinstance(result, BulkResult):
+            self.record.add_outcomes(result)
+
+
+def changes(call: Call, request: catalog.Request | None) -> bool:
+    """Whether the call is more than a read. Of an unknown one, only its verb tells."""
+    return is_change(request.risk) if request else call.method != "GET"
+
+
+def _known(request: catalog.Request) -> catalog.Request:
+    """Without the parameters that the catalogue lacks, of which any may be a secret."""
+    params = {k: v for k, v in request.call.params.items() if request.operation.parameter(k)}
+    return replace(request, call=replace(request.call, params=params))
+
+
+def _is_same(call: Call, admitted: Call | None) -> bool:
+    """An upload is given its progress bar only once it has been agreed to."""
+    return admitted is not None and replace(call, upload=None) == replace(admitted, upload=None)

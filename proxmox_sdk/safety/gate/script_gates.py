@@ -1,0 +1,157 @@
+"""What the client's options `policy` and `audit_log` put in the way of a script."""
+
+from __future__ import annotations
+
+import logging
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from proxmox_sdk import catalog
+from proxmox_sdk.api._async import AsyncApi
+from proxmox_sdk.core.errors import ProxmoxError, RefusedError, SettingsError
+from proxmox_sdk.safety.gate.gate import AsyncGate, changes
+from proxmox_sdk.safety.records.audit_log import AuditLog
+from proxmox_sdk.safety.records.intended_change import facts_of
+from proxmox_sdk.safety.records.job_files import JobFiles
+from proxmox_sdk.safety.records.record import Record
+from proxmox_sdk.safety.records.state_folder import local_user
+from proxmox_sdk.safety.refusals import DeclinedError
+from proxmox_sdk.safety.rules.policy import Policy
+
+if TYPE_CHECKING:
+    from proxmox_sdk.core.call import Call, Reply
+    from proxmox_sdk.core.transport.interception import AsyncRun, AsyncSend
+    from proxmox_sdk.core.transport.session import AsyncSession
+    from proxmox_sdk.workflows import AsyncPlan, Step
+    from proxmox_sdk.workflows.engine.results import RunOptions
+
+R = TypeVar("R")
+
+# The gate of the job that this code runs in, and whose gates it is one of.
+_in_job: ContextVar[tuple[AsyncScriptGates, AsyncGate] | None] = ContextVar("gate", default=None)
+_KEPT_TASKS = 10_000
+
+
+class AsyncScriptGates:
+    """Gives each job, and each call of its own, a gate and a record."""
+
+    def __init__(self, session: AsyncSession) -> None:
+        policy, log = (session.settings.options.get(name) for name in ("policy", "audit_log"))
+        self._policy = _checked_policy(policy)
+        self._log = _checked_log(log)
+        self._jobs = JobFiles() if self._log else None
+        self._session = session
+        self._caller = {"transport": "script", "client": None, "address": None}
+        self._caller["user"] = local_user()
+        # It admits no change. It knows the tasks of lone calls, which the script may follow.
+        self._for_reads = self._gate("")
+
+    async def __call__(self, call: Call, send: AsyncSend, /) -> Reply:
+        request, gate = catalog.identify(call), self._job_gate()
+        if not changes(call, request):
+            return await (gate or self._for_reads)(call, send)
+        if gate and gate.expects(request):
+            return await gate(call, send)
+        facts = facts_of(call)
+        with self._recorded(facts["operation"], facts) as gate:
+            reply = await gate(await gate.admit_call(call), send)
+            assert gate.record.account is not None
+            goes_on = gate.record.account.steps[0].is_in_doubt
+            gate.record.close("running" if goes_on else "done", decision=gate.decision)
+        followed = self._for_reads.tasks
+        followed.update(gate.tasks)
+        if len(followed) > _KEPT_TASKS:
+            self._for_reads.tasks = dict.fromkeys([*followed][_KEPT_TASKS // 2 :])
+        return reply
+
+    async def carry(self, plan: AsyncPlan[Any], run: AsyncRun[R], options: RunOptions) -> R:
+        if (gate := self._job_gate()) and gate.covers(plan):
+            return await gate.carry(plan, run, options)
+        with self._recorded("job", {"arguments": {"job": plan.summary}}) as gate:
+            token = _in_job.set((self, gate))
+            try:
+                result = await gate.carry(plan, run, options)
+            finally:
+                _in_job.reset(token)
+            if account := gate.record.account:
+                is_open = any(step.is_in_doubt for step in account.steps)
+                outcome = "done" if getattr(result, "ok", True) else "failed"
+                outcome = "unknown" if is_open and outcome == "failed" else outcome
+                gate.record.close(outcome, decision=gate.decision)
+        return result
+
+    def let_out(self, step: Step) -> None:
+        (self._job_gate() or self._gate("")).let_out(step)
+
+    def _job_gate(self) -> AsyncGate | None:
+        # A callback of the job may use another client, or start a task that outlives the job.
+        owner, gate = _in_job.get() or (None, None)
+        account = gate and gate.record.account
+        return gate if owner is self and account and account.is_live else None
+
+    @contextmanager
+    def _recorded(self, name: str, facts: dict[str, Any]) -> Iterator[AsyncGate]:
+        """A gate whose record is closed if the block raises."""
+        gate = self._gate(name)
+        # The gate's own reads go round the script's interceptor, which is in the middle of a call.
+        gate.bind(AsyncApi(self._session.with_options(intercept=None)))
+        record = gate.record
+        try:
+            yield gate
+        except BaseException as error:
+            # What is not ours to explain may hold a secret.
+            problem = str(error) if isinstance(error, ProxmoxError) else type(error).__name__
+            if isinstance(error, RefusedError) and not gate.has_sent:
+                decision = "declined" if isinstance(error, DeclinedError) else "refused"
+                record.close(None, **facts, decision=decision, problem=problem)
+            elif record.account:
+                record.close(
+                    gate.outcome_after(error),
+                    is_interrupted=not isinstance(error, Exception),
+                    decision=gate.decision,
+                    problem=problem,
+                )
+            raise
+
+    def _gate(self, name: str) -> AsyncGate:
+        caller = self._caller | {"client": Path(sys.argv[0]).name if sys.argv else None}
+        warn = logging.getLogger("proxmox_sdk").warning
+        record = Record(self._log, self._jobs, caller=caller, tool=name, warn=warn)
+        settings = self._session.settings
+        record.cluster, record.addresses = settings.addresses[0], settings.addresses
+        if "//demo.invalid" in record.cluster:  # Each simulated cluster has this address.
+            record.cluster = "demo"
+            record.addresses = (f"demo:{os.getpid()}:{id(settings.transport)}",)
+        return AsyncGate(self._policy, record, is_scripted=True)
+
+
+def _checked_policy(policy: object) -> Policy:
+    if policy is None:
+        return Policy(access="full")
+    if not isinstance(policy, Policy):
+        raise SettingsError(
+            f"policy is a proxmox_sdk.safety.Policy, not {type(policy).__name__}",
+            advice='Write it as in policy=Policy(access="write").',
+        )
+    if policy.confirm != "never" and policy.ask is None:
+        raise SettingsError(
+            f'the policy has confirm="{policy.confirm}", and nobody to ask',
+            advice="Give it ask=, a function that takes the question and returns True or False.",
+        )
+    return policy
+
+
+def _checked_log(log: object) -> AuditLog | None:
+    if log is None or isinstance(log, AuditLog):
+        return log
+    if not (isinstance(log, str | os.PathLike) and str(log).strip()):
+        raise SettingsError(
+            f"audit_log is a file's path or an AuditLog, not {log!r}",
+            advice="AuditLog() is the log that the command and the MCP server write.",
+        )
+    return AuditLog(log)

@@ -1,0 +1,1 @@
+"""What is written down about changes, and what can be learnt from it afterwards."""

@@ -1,0 +1,242 @@
+"""What is allowed on one cluster, and what is asked about first."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, get_args
+
+from proxmox_sdk import catalog
+from proxmox_sdk.catalog import RISKS, Operation, Risk
+from proxmox_sdk.catalog.risk import WireArguments
+from proxmox_sdk.core.errors import SettingsError
+from proxmox_sdk.core.suggest import did_you_mean
+from proxmox_sdk.safety.rules.equivalent_calls import CHANGES, IN_CONTAINER, changes_made_by
+
+if TYPE_CHECKING:
+    from proxmox_sdk.core.call import Call
+    from proxmox_sdk.safety.confirmation.question import Question
+    from proxmox_sdk.workflows import AsyncPlan, Judgement, Plan, Step
+
+Access = Literal["read", "write", "full"]
+Confirm = Literal["always", "destructive", "dangerous", "never"]
+ACCESS_LEVELS: tuple[Access, ...] = get_args(Access)
+
+# A command in a container. It goes over SSH, so the catalogue has no such operation.
+OVER_SSH = "pct_exec"
+PROGRAM_STARTS = (OVER_SSH, "qemu_agent_exec_post")
+# It carries other calls inside it, where an exclusion cannot see them.
+_BATCH = "node_execute_post"
+
+
+def risk_of(operation: Operation, arguments: WireArguments, judgement: Judgement | None) -> Risk:
+    """A judgement can clear only what depends on the guest's present config."""
+    if judgement is None:
+        return operation.risk_of(arguments)
+    return max(operation.risk_of(arguments, state_known=True), judgement.risk, key=RISKS.index)
+
+
+def is_change(risk: Risk) -> bool:
+    """Whether a call of this class is confirmed and logged."""
+    return risk not in ("read", "sensitive")
+
+
+def runs_a_command(plan: Plan[Any] | AsyncPlan[Any]) -> bool:
+    """Whether the plan is only to run a program in a guest, and is not a job that uses one."""
+    return plan.job == "guest.run"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Policy:
+    """What a client may do: `Proxmox(policy=Policy(access="write", exclude="firewall"))`.
+
+    Attributes:
+        access: `read` changes nothing and shows no secret. `write` cannot lose data, let anyone in
+            or run a program. `full` allows the rest.
+        exclude: Tags, operation ids, and changes such as `delete_guest`, by whichever call.
+        exec_allow: The only programs that may run in guests. Every other way to run one is closed.
+        confirm: What `ask` is asked about. `destructive` is whatever needs `full` or interrupts a
+            guest. `dangerous` leaves out a command in a guest, and interrupting guests that were
+            named. By default it is `always` with `ask`, and `never` without.
+        ask: Takes a `Question`, and returns True to go ahead. It may be a coroutine function for
+            the asyncio client.
+        ceiling: The cluster's own access level, and `ceiling_source` where that is set.
+    """
+
+    access: Access = "read"
+    exclude: str | Sequence[str] = ()
+    exec_allow: str | Sequence[str] = ()
+    confirm: Confirm | None = None
+    ask: Callable[[Question], object] | None = field(default=None, repr=False)
+    ceiling: Access = "full"
+    ceiling_source: str = "the cluster"
+
+    def __post_init__(self) -> None:
+        confirm = ("always" if self.ask else "never") if self.confirm is None else self.confirm
+        excluded = (name.lower() for name in _names("exclude", self.exclude))
+        vars(self).update(
+            access=_choice("access", self.access, ACCESS_LEVELS),
+            ceiling=_choice("ceiling", self.ceiling, ACCESS_LEVELS),
+            confirm=_choice("confirm", confirm, get_args(Confirm)),
+            exclude=tuple(dict.fromkeys(excluded)),
+            exec_allow=_names("exec_allow", self.exec_allow),
+        )
+        if not (self.ask is None or callable(self.ask)):
+            raise SettingsError(f"ask is a function that takes a Question, not {self.ask!r}")
+        self.check_exclusions()
+
+    def check_exclusions(self) -> None:
+        """Raise `SettingsError` for a name that would forbid nothing."""
+        if self.exclude:
+            known = {*catalog.tags(), *(each.id for each in catalog.operations())}
+            known |= {*CHANGES, OVER_SSH}
+            for name in self.exclude:
+                if name not in known:
+                    raise SettingsError(
+                        f"exclude: there is no tag, operation or change {name[:100]!r}",
+                        advice=did_you_mean(name, known),
+                    )
+
+    def spelled(self, setting: str, value: str | None = None) -> str:
+        """A setting as its user writes it. A program with flags of its own overrides this."""
+        return setting if value is None else f'{setting}="{value}"'
+
+    @property
+    def level(self) -> Access:
+        """The access that holds, which is the lower of `access` and `ceiling`."""
+        return min(self.access, self.ceiling, key=ACCESS_LEVELS.index)
+
+    @property
+    def allows_everything(self) -> bool:
+        return self.level == "full" and not (self.exclude or self.exec_allow)
+
+    def refusal(
+        self,
+        operation: Operation,
+        arguments: WireArguments | None = None,
+        judgement: Judgement | None = None,
+    ) -> str | None:
+        """Why it is forbidden, or None. Without arguments, why no arguments would do.
+
+        Without a `judgement` of its effect on the guest, the worse is assumed.
+        """
+        risk = operation.risk if arguments is None else risk_of(operation, arguments, judgement)
+        needs = self.access_needs(risk) + self.exclusions(operation, arguments)
+        if risk == "exec" and self.exec_allow:
+            needs.append(f"{self.spelled('exec_allow')} closes every other way to run a command")
+        if not needs:
+            return None
+        reasons = list(judgement.reasons) if judgement else []
+        if arguments is not None and not reasons:
+            reasons = operation.risk_reasons(arguments, state_known=judgement is not None)
+        why = f", as this {' and '.join(reasons)}" if reasons else ""
+        return f"{operation.id} (class {risk}{why}) is refused: {'; '.join(needs)}."
+
+    def unknown_refusal(self, call: Call) -> str | None:
+        """Why a call that the catalogue does not know is forbidden, or None."""
+        if self.allows_everything:
+            return None
+        return (
+            f"{call} is refused: it is no known operation, so it needs "
+            f"{self.spelled('access', 'full')} and no other limit."
+        )
+
+    def step_refusal(self, step: Step, arguments: WireArguments | None = None) -> str | None:
+        """Why a step of a plan is forbidden, or None. `arguments` are those that really leave."""
+        arguments = step.arguments if arguments is None else arguments
+        if step.operation not in PROGRAM_STARTS:
+            return self.refusal(catalog.get(step.operation), arguments, step)
+        if step.operation == OVER_SSH:
+            excluded = self.forbidding("lxc", OVER_SSH, IN_CONTAINER)
+        else:
+            excluded = self.exclusions(catalog.get(step.operation), arguments)
+        if excluded:
+            return f"{step.operation} is refused: {'; '.join(excluded)}."
+        return self.command_refusal(arguments.get("command") or ("",))
+
+    def plan_refusal(self, plan: Plan[Any] | AsyncPlan[Any]) -> str | None:
+        """Why any part of the plan is forbidden, or None."""
+        refusals = [self.step_refusal(step) for step in plan.steps]
+        # A plan that was made without these reads has taken the refusal for a lacking privilege.
+        for kind in {each.guest.kind for each in (plan, *plan.parts) if each.guest}:
+            family = "qemu" if kind == "vm" else "lxc"
+            reads = (f"{family}_config_get", f"{family}_status_current_get")
+            refusals += [self.refusal(catalog.get(read)) for read in reads if self.exclude]
+        return " ".join(list(dict.fromkeys(filter(None, refusals)))[:10]) or None
+
+    def command_refusal(self, argv: Sequence[str]) -> str | None:
+        """Why this program may not run in a guest, or None."""
+        needs = self.access_needs("exec")
+        if self.exec_allow and argv[0] not in self.exec_allow:
+            needs.append(f"{self.spelled('exec_allow')} permits only {', '.join(self.exec_allow)}")
+        return f"Running {argv[0][:200]!r} is refused: {'; '.join(needs)}." if needs else None
+
+    def access_needs(self, risk: Risk) -> list[str]:
+        """Which access levels are too low for this class, each as a clause."""
+        level: Access = "read" if risk == "read" else "write" if risk == "write" else "full"
+        enough = ACCESS_LEVELS[ACCESS_LEVELS.index(level) :]
+        needs = [] if self.access in enough else [f"it needs {self.spelled('access', level)}"]
+        if self.ceiling not in enough:
+            needs.append(f"it needs the access of {self.ceiling_source} raised to {level}")
+        return needs
+
+    def exclusions(self, operation: Operation, arguments: WireArguments | None = None) -> list[str]:
+        """Which exclusions forbid it, each as a clause."""
+        if not self.exclude:
+            return []
+        tags = (name for name in self.exclude if operation.id == _BATCH or operation.has_tag(name))
+        return self.forbidding(operation.id, *tags, *changes_made_by(operation, arguments or {}))
+
+    def forbidding(self, *names: str) -> list[str]:
+        """A clause for each of these names that is excluded."""
+        return [f"{self.spelled('exclude', it)} forbids it" for it in self.exclude if it in names]
+
+    def asks_about(
+        self, operation: Operation, arguments: WireArguments, judgement: Judgement | None = None
+    ) -> bool:
+        """Whether a call of its own has to be confirmed."""
+        interrupts = operation.interrupts_with(arguments, state_known=judgement is not None)
+        interrupts |= bool(judgement and judgement.interrupts)
+        return self._asks(risk_of(operation, arguments, judgement), interrupts)
+
+    def asks_about_plan(self, plan: Plan[Any] | AsyncPlan[Any]) -> bool:
+        """Whether the plan has to be confirmed."""
+        if self.confirm == "dangerous":
+            if runs_a_command(plan):
+                return False
+            # The user has not seen which guests a tag, pool or node stands for.
+            if plan.chooses_guests and any(step.interrupts for step in plan.steps):
+                return True
+        return any(
+            self._asks("exec", False)
+            if step.operation == OVER_SSH
+            else self.asks_about(catalog.get(step.operation), step.arguments, step)
+            for step in plan.steps
+        )
+
+    def _asks(self, risk: Risk, interrupts: bool) -> bool:
+        if self.confirm == "never" or not is_change(risk):
+            return False
+        is_harsh = risk != "write" or (interrupts and self.confirm == "destructive")
+        return is_harsh or self.confirm == "always"
+
+
+def _choice(setting: str, value: object, choices: Sequence[str]) -> str:
+    word = value.strip().lower() if isinstance(value, str) else ""
+    if word not in choices:
+        raise SettingsError(
+            f"{setting} is one of {', '.join(choices)}, not {value!r}",
+            advice=did_you_mean(word, choices),
+        )
+    return word
+
+
+def _names(setting: str, value: object) -> tuple[str, ...]:
+    """One text may hold several between commas, as a flag does."""
+    given = value.split(",") if isinstance(value, str) else value
+    items = list(given) if isinstance(given, Iterable) else [given]
+    names = [item.strip() for item in items if isinstance(item, str) and item.strip()]
+    # An empty name in `exec_allow` would otherwise leave no list, and so no limit.
+    if not all(isinstance(item, str) for item in items) or (items and not names):
+        raise SettingsError(f"{setting} is a name or a list of names, not {value!r}")
+    return tuple(dict.fromkeys(names))
