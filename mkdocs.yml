@@ -36,7 +36,7 @@ nav:
       - Running commands: running-commands.md
       - Health: health.md
       - Errors and tasks: errors.md
-      - Finding an operation: search.md
+      - Finding a job or an operation: search.md
       - Testing your scripts: testing.md
   - Tools:
       - The MCP server: mcp.md

@@ -37,6 +37,9 @@ def _entry(job: Declaration, operations: Collection[str], classes: ResultClasses
         "result": ast.unparse(result).replace("AsyncGuest", "GuestInfo"),
         "risk": "write" if job.changes else "read",
         "interrupts": False,
+        "replaces": job.facts["operations"],
+        "only_with": [],
+        "also_reads": [],
         "synonyms": "",
         "command": job.name.replace("_", "-"),
         "example": None,
@@ -48,8 +51,8 @@ def _entry(job: Declaration, operations: Collection[str], classes: ResultClasses
         "returns": classes.schema(home, result),
     }
     entry["parameters"] += [_parameter(job, each) for each in job.parameters]
-    for name in ("operations", "also_reads"):
-        entry[name] = _expanded(job, job.facts.get(name, ()), operations)
+    for name in ("operations", "replaces", "also_reads"):
+        entry[name] = _expanded(job, entry[name], operations)
     return entry
 
 

@@ -14,7 +14,7 @@ PUBLIC_MODULES = ("", ".catalog", ".safety", ".settings", ".testing", ".workflow
 # Tasks, guests, plans, operations and connections come from us, so their constructors may change.
 _MADE_BY_US = re.compile(
     r"\.(Async)?(Task|Guest|Plan|Planner|GuestPlanner|Outcome|Inquiry|Send|Interceptor)$"
-    r"|\.(Operation|Parameter|Connection)$"
+    r"|\.(Operation|Parameter|Job|JobParameter|Connection)$"
 )
 _PREFIXES = {
     griffe.ParameterKind.positional_only: "/",

@@ -6,6 +6,7 @@ outcome = await pve.send(request)
 
 from proxmox_sdk.catalog.declared_jobs import Job, JobParameter, job, jobs
 from proxmox_sdk.catalog.describing import describe
+from proxmox_sdk.catalog.job_finder import safer_jobs, search_jobs
 from proxmox_sdk.catalog.lookup import get, operations, releases, tagged, tags
 from proxmox_sdk.catalog.operation import Operation, Request
 from proxmox_sdk.catalog.parameter import Parameter
@@ -40,7 +41,9 @@ __all__ = [
     "operations_at",
     "releases",
     "resolve",
+    "safer_jobs",
     "search",
+    "search_jobs",
     "spelling",
     "tagged",
     "tags",

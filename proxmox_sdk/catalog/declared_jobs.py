@@ -70,7 +70,9 @@ class Job:
         parameters: By name. A job on a guest has `guest` first.
         changes: Whether it changes something, and so has a plan.
         result: The name of the type that says what it did or found.
-        operations: Those that it stands in for. It cannot work if all of them are forbidden.
+        operations: Those that do its work. It cannot work if all of them are forbidden.
+        replaces: The raw calls that it is the safer way to make; by default its `operations`.
+        only_with: Parameters, one of which such a call has to have.
         also_reads: Operations that it cannot work without.
         privileges: What its token needs, in words.
         risk: The lowest class that it can have. Its plan's steps have the real one.
@@ -89,6 +91,8 @@ class Job:
     result: str
     section: Section
     operations: tuple[str, ...]
+    replaces: tuple[str, ...]
+    only_with: tuple[str, ...]
     also_reads: tuple[str, ...]
     privileges: str
     risk: Risk

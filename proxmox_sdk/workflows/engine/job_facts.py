@@ -36,7 +36,7 @@ class Help:
 class Facts(TypedDict, total=False):
     """The keywords of a job's decorator. `catalog.Job` says what each means.
 
-    In `operations`, `*_` stands for both `qemu_` and `lxc_`.
+    In an operation's id, `*_` stands for both `qemu_` and `lxc_`.
     """
 
     section: Required[Section]
@@ -44,6 +44,8 @@ class Facts(TypedDict, total=False):
     privileges: Required[str]
     risk: Risk
     interrupts: bool
+    replaces: Sequence[str]
+    only_with: Sequence[str]
     also_reads: Sequence[str]
     synonyms: str
     command: str | None

@@ -28,9 +28,10 @@ from proxmox_sdk.workflows.phrases import Deed
 @cluster_job(
     section="Keep and go back",
     operations=["node_vzdump_post"],
+    only_with=["all", "pool"],
     also_reads=["node_storage_get"],
     privileges="VM.Backup and Datastore.AllocateSpace",
-    synonyms="back up all, every guest, bulk, many",
+    synonyms="back up all guests, back up everything",
     command=None,
 )
 async def backup_guests(

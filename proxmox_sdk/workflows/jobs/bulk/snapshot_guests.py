@@ -27,8 +27,9 @@ from proxmox_sdk.workflows.phrases import Deed
 @cluster_job(
     section="Keep and go back",
     operations=["*_snapshot_post"],
+    replaces=[],
     privileges="VM.Snapshot",
-    synonyms="snapshot all, every guest, bulk, many",
+    synonyms="snapshot all guests",
     command=None,
 )
 async def snapshot_guests(

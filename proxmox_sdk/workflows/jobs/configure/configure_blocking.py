@@ -46,7 +46,8 @@ if TYPE_CHECKING:
 
 @guest_job(
     section="Make and change",
-    operations=["qemu_config_post", "*_config_put", "*_resize_put"],
+    operations=["qemu_config_post", "lxc_config_put"],
+    replaces=["qemu_config_post", "*_config_put", "*_resize_put"],
     privileges="VM.Config.* for what it changes",
     synonyms="edit, set, resize, rename, more memory, ram, cpu cores, grow boot disk, tags, notes",
     example="web --cores 4 --set net1=virtio,bridge=vmbr1",

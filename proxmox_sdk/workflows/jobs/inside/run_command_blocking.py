@@ -28,7 +28,7 @@ from proxmox_sdk.workflows.phrases import Deed
     operations=["qemu_agent_exec_post"],
     privileges="VM.GuestAgent.Unrestricted (VM.Monitor on PVE 8), or SSH to a container's node",
     risk="exec",
-    synonyms="execute, shell, program, script, pct exec",
+    synonyms="run a command, execute a command, run a script, shell, pct exec",
     command="exec",
 )
 def run(

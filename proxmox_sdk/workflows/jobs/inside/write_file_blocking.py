@@ -28,6 +28,7 @@ from proxmox_sdk.workflows.phrases import Deed
 @guest_job(
     section="Inside a guest",
     operations=["qemu_agent_file_write_post", "qemu_agent_exec_post"],
+    replaces=["qemu_agent_file_write_post"],
     privileges="VM.GuestAgent.Unrestricted (VM.Monitor on PVE 8), or SSH to a container's node",
     risk="exec",
     synonyms="upload a file into a guest, push, copy in, save text",

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     section="Look",
     operations=["cluster_resources_get"],
     privileges="PVEAuditor; for backups, also VM.Backup and Datastore.AllocateSpace",
-    synonyms="health check, problems, warnings, what is wrong, diagnose",
+    synonyms="health check, cluster problems, cluster health, wrong with the cluster",
     command="attention",
     tool="needs_attention",
 )

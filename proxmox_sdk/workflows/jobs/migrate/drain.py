@@ -49,10 +49,11 @@ _MIGRATE = Deed("migrate", "migrated")
 
 @cluster_job(
     section="Make and change",
-    operations=["node_migrateall_post", "*_migrate_post"],
+    operations=["*_migrate_post"],
+    replaces=["node_migrateall_post", "cluster_bulk_action_guest_migrate_post"],
     privileges="VM.Migrate and VM.Audit",
     interrupts=True,
-    synonyms="evacuate a node, empty a node, move all guests, maintenance",
+    synonyms="evacuate, empty a node, move all guests, everything off a node",
 )
 async def drain(
     draft: AsyncDraft,

@@ -37,9 +37,10 @@ if TYPE_CHECKING:
 @cluster_job(
     section="Keep and go back",
     operations=["*_post"],
+    only_with=["archive", "restore"],
     also_reads=["node_storage_get"],
     privileges="VM.Backup, VM.Allocate and Datastore.AllocateSpace",
-    synonyms="recover from backup, restore as a copy, qmrestore",
+    synonyms="restore a backup, recover from backup, bring back from backup, qmrestore",
 )
 def restore(
     draft: Draft,

@@ -53,11 +53,12 @@ if TYPE_CHECKING:
 @guest_job(
     section="Keep and go back",
     operations=["*_post"],
+    only_with=["force"],
     also_reads=["node_storage_get"],
     privileges="VM.Backup, VM.Allocate and Datastore.AllocateSpace",
     risk="destructive",
     interrupts=True,
-    synonyms="overwrite from backup, recover in place, qmrestore",
+    synonyms="restore a backup, overwrite from backup, recover in place, qmrestore",
     command=None,
 )
 def restore(

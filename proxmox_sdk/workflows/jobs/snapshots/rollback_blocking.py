@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     privileges="VM.Snapshot.Rollback or VM.Snapshot",
     risk="destructive",
     interrupts=True,
-    synonyms="revert, go back, undo to snapshot, restore snapshot",
+    synonyms="revert, go back to a snapshot, restore a snapshot",
     tool="rollback_guest",
 )
 def rollback(draft: GuestDraft, name: SnapshotName, *, start: Start = False) -> None:
