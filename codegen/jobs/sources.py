@@ -17,7 +17,7 @@ class Sources:
         """None for a library's, a package or a generated one."""
         if name not in self._modules:
             path = Path(*name.split(".")).with_suffix(".py")
-            is_ours = name.startswith("proxmox_sdk.workflows.") and (self.root / path).is_file()
+            is_ours = not name.startswith("proxmox_sdk.api.") and (self.root / path).is_file()
             self._modules[name] = Module(self, name, path) if is_ours else None
         return self._modules[name]
 

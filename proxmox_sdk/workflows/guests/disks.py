@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from proxmox_sdk.workflows.guests.config import GuestConfig, wire_text
 from proxmox_sdk.workflows.guests.meaning.slots import Slot, is_slot, slot
+from proxmox_sdk.workflows.guests.meaning.stored import family
 
 _OWNER = re.compile(r"[:/](?:vm|base|subvol|basevol)-(\d+)-[^/]*(?:/disk\.raw)?$|:(\d+)/[^/]+$")
 
@@ -82,8 +83,7 @@ def volumes_in(settings: Mapping[str, str]) -> list[GuestVolume]:
 
 
 def _in_order(key: str) -> tuple[object, ...]:
-    family = key.rstrip("0123456789")
-    return key != "rootfs", family, int(key[len(family) :] or 0)
+    return key != "rootfs", family(key), int(key.removeprefix(family(key)) or 0)
 
 
 def listed(things: Iterable[object]) -> str:

@@ -52,3 +52,11 @@ async def test_a_task_that_holds_its_id_already_is_not_started_again(client, lab
     with pytest.raises(TaskFailedError):
         await client.create_container("box", IMAGE)
     assert len(writes(lab)) == 1
+
+
+@pytest.mark.parametrize("name", ["web", "dns"])
+async def test_a_backup_restored_beside_its_guest_can_have_another_name(client, name):
+    backup = (await (await client.guest(name)).backup()).volume
+    copy = await client.restore(backup, name="copy")
+    assert (copy.name, (await client.guest("copy")).vmid) == ("copy", copy.vmid)
+    assert (await client.guest(name)).vmid != copy.vmid

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.guests.meaning.values import words
 
 if TYPE_CHECKING:
     from proxmox_sdk.models import HaGroup, HaResource, HaResourceConfig, HaRule
@@ -43,7 +43,7 @@ def is_managed(guest: GuestInfo) -> bool:
 
 def kept_together(sid: str, rules: Sequence[HaRule]) -> set[str]:
     """The guest, and those that HA moves along with it. Rules that overlap act as one."""
-    groups = [set(_items(each.resources)) for each in _in_force(rules) if _binds(each)]
+    groups = [set(words(each.resources)) for each in _in_force(rules) if _binds(each)]
     together = {sid}
     while joined := [group for group in groups if group & together and group - together]:
         together = together.union(*joined)
@@ -56,7 +56,7 @@ def affinity_of(
     # Guests that are kept together share the node rule of any one of them.
     together = kept_together(resource.sid or "", rules)
     for rule in _in_force(rules):
-        if rule.type == "node-affinity" and not together.isdisjoint(_items(rule.resources)):
+        if rule.type == "node-affinity" and not together.isdisjoint(words(rule.resources)):
             fails_back = resource.failback is not False
             return Affinity(f"rule {rule.rule}", _ranks(rule.nodes), bool(rule.strict), fails_back)
     for group in groups:
@@ -74,10 +74,6 @@ def _binds(rule: HaRule) -> bool:
     return rule.type == "resource-affinity" and rule.affinity == "positive"
 
 
-def _items(text: str | None) -> list[str]:
-    return re.findall(r"[^,;\s]+", text or "")
-
-
 def _ranks(nodes: str | None) -> dict[str, int]:
-    pairs = (each.partition(":") for each in _items(nodes))
+    pairs = (each.partition(":") for each in words(nodes))
     return {name: int(rank) if rank.isdecimal() else 0 for name, _, rank in pairs}
