@@ -141,7 +141,7 @@ class Invocation:
 
     async def admit_call(self, call: Call) -> Call:
         """The same for one request. Returns it as it has to be sent."""
-        self.cluster.client(self.gate)
+        self.cluster.client(self.gate)  # The gate reads the guest through the client it binds.
         with self._telling_of_repeats():
             return await self.gate.admit_call(call)
 

@@ -69,7 +69,7 @@ def get(
     elif (operation and operation.id == _FILES[0]) or call.params.get("download") == "1":
         raise typer.BadParameter("this answers with a file: add --output FILE")
     else:
-        _show(session, session.pve.send_call(call), fields)
+        _show(session, session.pve.send_call(session.gate.admit_call(call)), fields)
 
 
 @parsed_by(api_parameters.RawCommand)

@@ -24,9 +24,9 @@ class AsyncInterceptor(Protocol):
 
 
 class AsyncRun(Protocol[R_co]):
-    """Takes a plan's steps, with a job's keywords such as `timeout`."""
+    """Takes a plan's steps, with a job's keywords. After a question, it checks the plan again."""
 
-    async def __call__(self, options: Any, /) -> R_co: ...
+    async def __call__(self, options: Any, /, *, has_asked: bool = False) -> R_co: ...
 
 
 class AsyncGuard(AsyncInterceptor, Protocol):

@@ -26,9 +26,9 @@ class Interceptor(Protocol):
 
 
 class Run(Protocol[R_co]):
-    """Takes a plan's steps, with a job's keywords such as `timeout`."""
+    """Takes a plan's steps, with a job's keywords. After a question, it checks the plan again."""
 
-    def __call__(self, options: Any, /) -> R_co: ...
+    def __call__(self, options: Any, /, *, has_asked: bool = False) -> R_co: ...
 
 
 class Guard(Interceptor, Protocol):

@@ -27,7 +27,7 @@ class AuditLog:
     """The log at `path`, by default the one in the state folder. It is never trimmed."""
 
     def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
-        self.path = Path(os.path.expanduser(path or state_folder() / "audit.jsonl"))
+        self.path = Path(os.path.expanduser(path or state_folder() / "audit.jsonl")).absolute()
 
     def append(self, line: Mapping[str, Any], *, is_durable: bool = False) -> None:
         """Add the whole line, or raise `OSError`."""

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from proxmox_sdk.core.deadlines import no_deadline
-from proxmox_sdk.core.errors import NodeUnreachableError, ProxmoxError, may_yet_happen
+from proxmox_sdk.core.errors import NodeUnreachableError, ProxmoxError, RefusedError, may_yet_happen
 from proxmox_sdk.workflows.engine.steps import Step
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.plain_data import PlainData
@@ -161,7 +161,7 @@ class Journal:
             return
         if may_yet_happen(error):
             self._note(under_way=step, failed=None, not_run=self._after(1))
-        elif isinstance(error, NodeUnreachableError) and not self._account.task:
+        elif isinstance(error, NodeUnreachableError | RefusedError) and not self._account.task:
             self._note(under_way=None, failed=None, not_run=self._after(0))
         else:
             self._note(under_way=None, failed=step, not_run=self._after(1))

@@ -70,6 +70,11 @@ class AsyncPlan(Generic[R]):
         """What has become of each step so far. It can be read while the plan runs."""
         return self._journal.account
 
+    def raise_if_blocked(self) -> None:
+        """Raise what `run` would for `blockers`, if there are any."""
+        if self.blockers:
+            raise blocked(self.summary, self.blockers)
+
     def to_dict(self) -> dict[str, Any]:
         """The description, as JSON-ready data."""
         names = (
@@ -102,12 +107,11 @@ class AsyncPlan(Generic[R]):
             return await self._take(options, is_fresh=is_fresh)
         return await guard.carry(self, partial(self._take, is_fresh=is_fresh), options)
 
-    async def _take(self, options: RunOptions, *, is_fresh: bool) -> R:
+    async def _take(self, options: RunOptions, *, is_fresh: bool, has_asked: bool = False) -> R:
         self._use()
         with self._journal.running(options.get("on_step")), _reassuring(self._journal):
-            if self.blockers:
-                raise blocked(self.summary, self.blockers)
-            draft = self._draft if is_fresh else await self._rechecked()
+            self.raise_if_blocked()
+            draft = self._draft if is_fresh and not has_asked else await self._rechecked()
             tracker = draft.tracker
             self._journal.follow(draft.steps, lambda: tracker.info if tracker else draft.guest)
             carry_out: AsyncCarryOut[Any] = draft.carry_out or take_steps
