@@ -9,7 +9,7 @@ from codegen.client.render_models import render_models
 from codegen.client.render_resources import render_resources
 from codegen.client.surface import Surface
 from codegen.description.api import load_api
-from codegen.jobs import methods
+from codegen.jobs import menu_entries, methods
 from codegen.jobs.catalogue_entries import render_entries
 from codegen.jobs.declarations import find_declarations
 from codegen.locks import generated_names
@@ -19,6 +19,7 @@ OWNED = (
     "proxmox_sdk/api/**/*.py",
     "proxmox_sdk/api/**/*.json",
     f"{methods.PACKAGE.as_posix()}/*.py",
+    menu_entries.FILE.as_posix(),
     blocking.OWNED,
 )
 
@@ -32,7 +33,9 @@ def generated_files(root: Path) -> Files:
     code = {Path("proxmox_sdk/api/__init__.py"): header("spec/")}
     code |= render_models(surface, prose) | render_resources(surface, prose)
     jobs = find_declarations(root)
-    data |= render_entries(jobs, surface.api.operations)
+    entries = render_entries(jobs, surface.api.operations)
+    data |= entries
+    code |= menu_entries.render_menu(entries)
     written = methods.render_methods(jobs)
     code |= written | blocking.derive(root, written)
     return formatted(code) | data

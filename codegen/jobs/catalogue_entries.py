@@ -12,7 +12,7 @@ from codegen.jobs.json_types import ResultClasses, input_types
 from codegen.jobs.sources import Module
 from codegen.output import Files
 
-_FILE = Path("proxmox_sdk/api/catalog/jobs.json")
+FILE = Path("proxmox_sdk/api/catalog/jobs.json")
 _GUEST = {"name": "guest", "help": "Name or id.", "types": ["string"], "flag": "--guest"}
 _GUEST_FACTS = {"required": True, "holds": "guest"}
 
@@ -24,7 +24,7 @@ def render_entries(declarations: Sequence[Declaration], operations: Collection[s
         if entry["bulk"] and entry["bulk"] not in entries:
             raise CodegenError(f"the job {id} names {entry['bulk']}, which is no job")
     document = {"jobs": entries, "classes": dict(sorted(classes.fields.items()))}
-    return {_FILE: json.dumps(document, indent=1, ensure_ascii=False) + "\n"}
+    return {FILE: json.dumps(document, indent=1, ensure_ascii=False) + "\n"}
 
 
 def _entry(job: Declaration, operations: Collection[str], classes: ResultClasses) -> dict[str, Any]:
@@ -46,6 +46,7 @@ def _entry(job: Declaration, operations: Collection[str], classes: ResultClasses
         "tool": None,
         "bulk": None,
         "bulk_arguments": {},
+        "needs_one_of": [],
         **job.facts,
         "parameters": [_GUEST | _GUEST_FACTS] if job.is_on_guest else [],
         "returns": classes.schema(home, result),

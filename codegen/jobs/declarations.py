@@ -12,7 +12,20 @@ from codegen.jobs.sources import Module, Sources
 FOLDER = Path("proxmox_sdk/workflows/jobs")
 _DECORATORS = ("guest_job", "cluster_job", "guest_reading", "cluster_reading")
 # The methods, the command or the tools have these for themselves.
-_RESERVED = ("guest", "timeout", "on_progress", "on_step", "cluster", "confirmation", "dry_run")
+_RESERVED = (
+    "guest",
+    "timeout",
+    "on_progress",
+    "on_step",
+    "cluster",
+    "confirmation",
+    "dry_run",
+    "demo",
+    "json",
+    "yes",
+    "help",
+    "output",
+)
 
 
 @dataclass(frozen=True)

@@ -81,6 +81,7 @@ class Job:
         command: Its command, if it has one, listed under `section`. `example` shows it in use.
         tool: Its own MCP tool, if it has one.
         bulk: The job that does it to many guests, when given `bulk_arguments` too.
+        needs_one_of: Optional parameters without all of which it has nothing to do.
     """
 
     id: str
@@ -103,6 +104,7 @@ class Job:
     tool: str | None
     bulk: str | None
     bulk_arguments: Mapping[str, str]
+    needs_one_of: tuple[str, ...]
 
     def __repr__(self) -> str:
         return f"<Job {self.id}>"

@@ -13,9 +13,9 @@ import typer
 from typer.core import TyperGroup
 from typer.main import get_command
 
-from proxmox_sdk.cli.arguments.parsing import GLOBAL_OPTIONS, Command
+from proxmox_sdk.cli.arguments.parsing import GLOBAL_OPTIONS, Definition
 from proxmox_sdk.cli.changes.interruptions import as_interruptions
-from proxmox_sdk.cli.menu import COMMANDS, MEANT, SECTIONS
+from proxmox_sdk.cli.menu import COMMANDS, MEANT, SECTIONS, Entry
 from proxmox_sdk.cli.output.streams import Forgiving
 from proxmox_sdk.cli.session import Session
 
@@ -29,14 +29,11 @@ class Root(TyperGroup):
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in COMMANDS:
             return None
-        module_name, summary = COMMANDS[cmd_name]
-        module = import_module(f"proxmox_sdk.cli.commands.{module_name}")
-        name = cmd_name.replace("-", "_")
-        function = getattr(module, name, None) or getattr(module, f"{name}_")
+        entry = COMMANDS[cmd_name]
+        function, kind = _definition(cmd_name, entry)
         single = typer.Typer(add_completion=False, rich_markup_mode=None)
-        kind = getattr(function, "command_class", Command)
-        text = f"{summary}\n\n{getdoc(function) or ''}"
-        single.command(cmd_name, cls=kind, help=text, short_help=summary)(function)
+        text = f"{entry.summary}\n\n{getdoc(function) or ''}"
+        single.command(cmd_name, cls=kind, help=text, short_help=entry.summary)(function)
         command = get_command(single)
         command.params += [option for option in self.params if option.name in GLOBAL_OPTIONS]
         return command
@@ -62,17 +59,37 @@ class Root(TyperGroup):
         width = max(map(len, COMMANDS))
         for title, commands in SECTIONS.items():
             with formatter.section(title):
-                rows = [(name.ljust(width), summary) for name, (_, summary) in commands.items()]
-                formatter.write_dl(rows)
+                formatter.write_dl(
+                    [(name.ljust(width), COMMANDS[name].summary) for name in commands]
+                )
+
+
+def _definition(name: str, entry: Entry) -> Definition:
+    if entry.module:
+        written: Definition = import_module(f"proxmox_sdk.cli.commands.{entry.module}").COMMANDS[
+            name
+        ]
+        return written
+    from proxmox_sdk import catalog
+    from proxmox_sdk.cli.job_commands.building import command_of
+
+    return command_of(catalog.job(str(entry.job)))
 
 
 def _remember(ctx: typer.Context, param: typer.CallbackParam, value: Any) -> Any:
     """A global option goes to the session, whether it stands before the command or after it."""
-    session, name = ctx.ensure_object(Session), str(param.name)
-    if value not in (None, False):
-        if getattr(session, name) not in (None, False, value):
-            raise typer.BadParameter("it is given twice, with different values")
-        setattr(session, name, value)
+    session = ctx.ensure_object(Session)
+    match param.name:
+        case "demo":
+            session.demo |= bool(value)
+        case "json":
+            session.json |= bool(value)
+        case "yes":
+            session.yes |= bool(value)
+        case "cluster" if value is not None:
+            if session.cluster not in (None, value):
+                raise typer.BadParameter("it is given twice, with different values")
+            session.cluster = value
     return value
 
 

@@ -1,67 +1,53 @@
-"""Every command with its module and summary, so that `--help` need import none of them."""
+"""Every command with its section and summary, so that `--help` need import none of them."""
 
-SECTIONS: dict[str, dict[str, tuple[str, str]]] = {
-    "Look": {
-        "overview": ("health", "Sum up nodes, guests, storage and quorum."),
-        "attention": ("health", "List what needs attention, the worst first."),
-        "guests": ("look", "List or find VMs and containers."),
-        "show": ("show", "Show one guest, with its recent load."),
-        "snapshots": ("look", "List a guest's snapshots."),
-        "backups": ("look", "List a guest's backups."),
-        "templates": ("look", "List templates, ISOs and container images."),
-    },
-    "Power": {
-        "start": ("power", "Start guests."),
-        "shutdown": ("power", "Ask guests to shut down."),
-        "stop": ("power", "Stop guests at once, like pulling the plug."),
-        "reboot": ("power", "Shut guests down and start them again."),
-        "reset": ("power", "Press the reset button of VMs."),
-        "suspend": ("power", "Pause guests."),
-        "resume": ("power", "Let paused guests go on."),
-    },
-    "Make and change": {
-        "create-vm": ("create", "Create a VM, empty or with an ISO."),
-        "create-container": ("create", "Create a container from an image."),
-        "clone": ("create", "Copy a template or another guest."),
-        "configure": ("change", "Change a guest's settings."),
-        "migrate": ("change", "Move a guest to another node."),
-        "drain": ("change", "Move every guest off a node."),
-        "make-template": ("change", "Turn a guest into a template, for good."),
-        "destroy": ("change", "Delete a guest with its disks and snapshots."),
-        "download-template": ("images", "Have a node download an ISO or a container image."),
-        "upload": ("images", "Send a local ISO or image to a storage."),
-    },
-    "Keep and go back": {
-        "snapshot": ("keep", "Take a snapshot of guests."),
-        "rollback": ("keep", "Go back to a snapshot, losing all that came after it."),
-        "delete-snapshot": ("keep", "Delete a snapshot."),
-        "backup": ("keep", "Back guests up."),
-        "restore": ("keep", "Restore a backup, as a new guest or over one."),
-    },
-    "Inside a guest": {
-        "exec": ("inside", "Run a command in a guest."),
-        "read-file": ("inside", "Read a file in a guest."),
-        "write-file": ("inside", "Write a file in a guest."),
-    },
-    "The whole API": {
-        "search": ("explain", "Find an operation by what it does."),
-        "describe": ("explain", "Explain the operations at a path."),
-        "ls": ("raw", "List what is below a path."),
-        "get": ("raw", "Read a path."),
-        "post": ("raw", "Send a POST to a path."),
-        "put": ("raw", "Send a PUT to a path."),
-        "delete": ("raw", "Send a DELETE to a path."),
-        "create": ("raw", "The same as post, as in pvesh."),
-        "set": ("raw", "The same as put, as in pvesh."),
-        "wait": ("wait", "Follow a task, or tell how far a job got."),
-    },
-    "Set up": {
-        "doctor": ("setup", "Check address, TLS, token, privileges and version."),
-        "clusters": ("setup", "List the clusters in the settings file."),
-    },
+from typing import NamedTuple
+
+from proxmox_sdk.cli.job_commands.listed import JOBS
+
+
+class Entry(NamedTuple):
+    """A command is built from its `job`, unless a `module` of `commands` has it."""
+
+    section: str
+    summary: str
+    job: str | None = None
+    module: str | None = None
+
+
+_OF_JOBS = {name: Entry(section, summary, job) for name, (job, section, summary) in JOBS.items()}
+_BESIDE_JOBS = {
+    "exec": _OF_JOBS["exec"]._replace(module="exec_in_guest"),
+    "restore": _OF_JOBS["restore"]._replace(
+        summary="Restore a backup, as a new guest or over one.", module="restore_backup"
+    ),
+    "upload": Entry(
+        "Make and change", "Send a local ISO or image to a storage.", module="upload_file"
+    ),
 }
+_OTHERS = {
+    "search": Entry(
+        "The whole API", "Find a job or an operation by what it does.", module="explain"
+    ),
+    "describe": Entry("The whole API", "Explain a job, or a path's operations.", module="explain"),
+    "ls": Entry("The whole API", "List what is below a path.", module="raw"),
+    "get": Entry("The whole API", "Read a path.", module="raw"),
+    "post": Entry("The whole API", "Send a POST to a path.", module="raw"),
+    "put": Entry("The whole API", "Send a PUT to a path.", module="raw"),
+    "delete": Entry("The whole API", "Send a DELETE to a path.", module="raw"),
+    "create": Entry("The whole API", "The same as post, as in pvesh.", module="raw"),
+    "set": Entry("The whole API", "The same as put, as in pvesh.", module="raw"),
+    "wait": Entry("The whole API", "Follow a task, or tell how far a job got.", module="wait"),
+    "doctor": Entry("Set up", "Check address, TLS, token, privileges and version.", module="setup"),
+    "clusters": Entry("Set up", "List the clusters in the settings file.", module="setup"),
+}
+_ENTRIES = dict(sorted((_OF_JOBS | _BESIDE_JOBS).items())) | _OTHERS
+_TITLES = ("Look", "Power", "Make and change", "Keep and go back", "Inside a guest")
 
-COMMANDS = {name: entry for section in SECTIONS.values() for name, entry in section.items()}
+SECTIONS = {
+    title: [name for name, each in _ENTRIES.items() if each.section == title]
+    for title in (*_TITLES, *(each.section for each in _ENTRIES.values()))
+}
+COMMANDS = {name: _ENTRIES[name] for names in SECTIONS.values() for name in names}
 
 # What people type out of habit from other tools.
 MEANT = {

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
+from codegen.jobs.declarations import find_declarations
 from proxmox_sdk.cli.app import app
 from proxmox_sdk.cli.arguments.parsing import GLOBAL_OPTIONS
 from proxmox_sdk.cli.menu import COMMANDS, MEANT
@@ -33,19 +34,50 @@ def test_commands_and_flags_are_as_locked():
     assert list(surface()) == LOCK.read_text().splitlines()
 
 
+def test_the_released_flags_are_still_there():
+    released = LOCK.with_name("released_commands.txt").read_text().splitlines()
+    flags = [line for line in released if " -" in line]
+    assert set(flags) <= set(surface())
+
+
+def test_the_released_arguments_keep_their_order():
+    def arguments(lines):
+        found = {}
+        for _, name, *words in (line.split() for line in lines if " -" not in line and " " in line):
+            found.setdefault(name, []).extend(words)
+        return found
+
+    released = arguments(LOCK.with_name("released_commands.txt").read_text().splitlines())
+    assert (released | {"wait": ["[UPID]"]}).items() <= arguments(surface()).items()
+
+
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_has_help_and_is_in_the_manual(command, name):
     shown = command(name, "--help")
     assert (shown.status, shown.err) == (0, "")
-    assert COMMANDS[name][1] in shown.out
-    assert f"`{name}" in (Path(__file__).parents[2] / "docs/command.md").read_text("utf-8")
+    assert COMMANDS[name].summary in " ".join(shown.out.split())
+    if COMMANDS[name].module:  # The others are on the jobs' reference page, which is derived.
+        assert f"`{name}" in (Path(__file__).parents[2] / "docs/command.md").read_text("utf-8")
 
 
-def test_help_loads_nothing_heavy():
-    code = "import sys; from proxmox_sdk.cli import main; main(['--help']); print(*sys.modules)"
-    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+def loaded_by(*words):
+    run = f"from proxmox_sdk.cli import main; assert not main({words})"
+    code = f"import sys; {run}; print(*sys.modules)"
+    return set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+
+
+def test_help_loads_no_job_and_nothing_heavy():
+    loaded = loaded_by("--help")
     assert "typer" in loaded
     assert not loaded & {"rich", "pydantic", "httpx", "proxmox_sdk.catalog", "proxmox_sdk.api"}
+    assert "proxmox_sdk.workflows" not in loaded
+
+
+def test_a_command_loads_no_other_jobs_declaration():
+    homes = {each.id: each.module.name for each in find_declarations(Path(__file__).parents[2])}
+    loaded = {each.removesuffix("_blocking") for each in loaded_by("--demo", "start", "staging")}
+    assert loaded & set(homes.values()) == {homes["guest.start"]}
+    assert not loaded_by("start", "--help") & set(homes.values())
 
 
 def test_the_module_runs_in_an_ascii_locale():
@@ -73,10 +105,14 @@ def test_global_options_work_on_either_side(command, cluster):
         ("--demo snapshot web s1 --tag prod", "not both"),
         ("--demo backup web --pool production", "not both"),
         ("--demo configure web --memory 4X", "such as 4G"),
-        ("--demo snapshot web", "then the snapshot"),
-        ("--demo configure web", "name a setting"),
+        ("--demo snapshot web", "name a guest and then NAME"),
+        ("--demo configure web", "at least one of --name"),
+        ("--demo configure web --digest abc", "at least one of --name"),
+        ("--demo migrate web", "NODE"),
+        ("--demo backup web --mode fast", "snapshot"),
+        ("--demo clone web x --password-file f --ask-password", "only one of them"),
+        ("--demo restore x --stop", "--stop goes with --over"),
         ("--demo configure web --set cores", "equals sign"),
-        ("--demo shutdown web dns --force", "one guest at a time"),
         ("--demo restore x --over web --vmid 300", "does not go with --over"),
     ],
 )
@@ -115,6 +151,8 @@ def test_completion_sends_nothing(complete, demo, cluster):
     assert complete("migrate --demo web pve") == ["pve1", "pve2", "pve3"]
     assert complete("--demo exec d") == ["debian-12", "dns"]
     assert complete("snap") == ["snapshots", "snapshot"]
+    assert complete("clone web x --ss") == ["--ssh-key"]
+    assert complete("backup web --mode su") == ["suspend"]
     assert complete("get /clu") == ["/cluster", "/cluster/"]
     assert complete("--demo get /nodes/pve2/lxc/")[0] == "/nodes/pve2/lxc/201"
     assert complete("put /nodes/pve1/qemu/100/config --core") == ["--cores"]

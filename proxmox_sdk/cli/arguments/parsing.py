@@ -1,13 +1,11 @@
 """How a command reads its line and writes its help."""
 
+import shlex
 from collections import deque
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
-from typer.core import TyperCommand
-
-_Function = TypeVar("_Function")
-
+from typer.core import TyperCommand, TyperOption
 
 GLOBAL_OPTIONS = ("demo", "cluster", "json", "yes")
 
@@ -23,8 +21,19 @@ class Command(TyperCommand):
         from proxmox_sdk.core.deadlines import deadline
         from proxmox_sdk.core.spelling import spelling
 
-        with deadline(seconds), spelling(_as_flag):
+        with deadline(seconds), spelling(self._advice):
             return super().invoke(ctx)
+
+    def _advice(self, keyword: str, value: str | None) -> str:
+        """How a job's keyword is given to this command."""
+        flags = (each.opts[0] for each in self.params if each.name == keyword)
+        flag = next((each for each in flags if each.startswith("-")), None)
+        typed = [] if value is None else [value]
+        return (
+            f"add {shlex.join([flag, *typed])}"
+            if flag
+            else f"give it {keyword} {value or ''}".rstrip()
+        )
 
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         return ["[OPTIONS]", *(str(each.metavar) for each in self._of_kind(ctx, "argument"))]
@@ -46,22 +55,17 @@ class Command(TyperCommand):
         return [each for each in self.get_params(ctx) if each.param_type_name == kind]
 
 
-def _as_flag(keyword: str, value: str | None) -> str:
-    return f"add --{keyword.replace('_', '-')} {value or ''}".rstrip()
+class Definition(NamedTuple):
+    """The function's signature has the options, and its docstring continues the menu's summary."""
 
-
-def parsed_by(command_class: type[Command]) -> Callable[[_Function], _Function]:
-    def mark(function: _Function) -> _Function:
-        vars(function)["command_class"] = command_class
-        return function
-
-    return mark
+    function: Callable[..., None]
+    parsed_by: type[Command] = Command
 
 
 class OwnOptions:
     def __init__(self, command: Command, ctx: Any) -> None:
         self._takes_value = {
-            flag: not getattr(option, "is_flag", True)
+            flag: isinstance(option, TyperOption) and not option.is_flag
             for option in command.get_params(ctx)
             for flag in option.opts
             if flag.startswith("-")

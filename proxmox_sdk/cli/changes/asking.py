@@ -1,9 +1,10 @@
 """Questions to the user, and values that should stay off the command line."""
 
 import os
+import re
 import sys
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable
+from json import detect_encoding
 from pathlib import Path
 
 import typer
@@ -87,14 +88,14 @@ def file_secret(source: str) -> str:
     """The first line of a file, blanks included, as `pass` and other tools keep a password."""
     data = file_bytes(source, _MAX_VALUE_BYTES)
     try:
-        # Windows PowerShell's `>` writes UTF-16.
-        if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-            data = data.decode("utf-16").encode()
-        first = next(iter(data.splitlines()), b"").decode("utf-8-sig")
-    except UnicodeDecodeError:
+        # By its byte order mark: Windows PowerShell's `>` writes UTF-16.
+        text = data.decode(detect_encoding(data), "surrogateescape")
+        first = re.split(r"[\r\n]", text)[0]
+        first.encode()  # Only the later lines may hold what is not text.
+    except UnicodeError:
         raise InvalidRequestError(f"{_named(source)} is not UTF-8 text") from None
     if not first:
-        what = "has an empty first line" if data.strip() else "is empty"
+        what = "has an empty first line" if text.strip() else "is empty"
         raise InvalidRequestError(f"{_named(source)} {what}")
     return first
 

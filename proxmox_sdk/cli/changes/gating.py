@@ -15,9 +15,8 @@ if TYPE_CHECKING:
 def new_gate(session: Session) -> Gate:
     def ask(question: Question) -> bool:
         from proxmox_sdk.cli.changes import asking
-        from proxmox_sdk.cli.output.failures import with_flags
 
-        asking.confirm(session, question.summary, map(with_flags, question.brief))
+        asking.confirm(session, question.summary, question.brief)
         return True
 
     caller = {"transport": "command", "client": None, "address": None, "user": local_user()}

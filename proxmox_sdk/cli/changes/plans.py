@@ -22,21 +22,6 @@ NO_RESULT = 255
 _OUTCOME_STYLES = {"changed": "green", "failed": "bold red", "unknown": "bold yellow"}
 
 
-def selection(
-    guests: list[str] | None, tag: str | None, pool: str | None, node: str | None
-) -> dict[str, Any] | None:
-    """The keywords of a bulk job, or None where just one guest is named."""
-    filters = {"tag": tag, "pool": pool, "node": node}
-    if any(value is not None for value in filters.values()):
-        if guests:
-            # A job takes those that match both, and would pass over a named guest in silence.
-            raise typer.BadParameter("name guests, or choose by --tag, --pool or --node: not both")
-        return filters
-    if not guests:
-        raise typer.BadParameter("name a guest, or choose some with --tag, --pool or --node")
-    return {"guests": guests} if len(guests) > 1 else None
-
-
 def carry_out(session: Session, plan: Plan[Any], dry_run: bool, timeout: float | None) -> None:
     if dry_run:
         _show_plan(session, plan)
@@ -70,14 +55,14 @@ def _show_plan(session: Session, plan: Plan[Any]) -> None:
         terminal.done(f"nothing to do: {plan.summary}", changed=False)
     elif not plan.blockers:
         terminal.say(terminal.line(f"Would {plan.summary}", "bold"))
-        for detail in map(failures.with_flags, plan_lines(plan, is_whole=True)):
+        for detail in plan_lines(plan, is_whole=True):
             terminal.say(Text("  ") + terminal.line(detail))
 
 
 def _show_result(session: Session, result: JobResult | None) -> None:
     assert result is not None
     for warning in result.warnings:
-        terminal.warn(failures.with_flags(warning))
+        terminal.warn(warning)
     if session.json:
         terminal.print_json(result.to_dict())
         return
@@ -105,7 +90,7 @@ def _end_command(session: Session, result: CommandResult) -> NoReturn:
 
 def show_bulk(session: Session, result: BulkResult) -> None:
     for warning in result.warnings:
-        terminal.warn(failures.with_flags(warning))
+        terminal.warn(warning)
     if session.json:
         terminal.print_json(result.to_dict())
     else:
@@ -113,7 +98,7 @@ def show_bulk(session: Session, result: BulkResult) -> None:
             (
                 Text(each.outcome.replace("_", " "), _OUTCOME_STYLES.get(each.outcome, "dim")),
                 terminal.line(each.guest),
-                failures.explained(each.error) if each.error else each.summary,
+                failures.explained(each.error, session.cluster) if each.error else each.summary,
             )
             for each in result.outcomes
         )

@@ -1,1 +1,1 @@
-"""One function for each command in the menu. Its docstring continues the summary there."""
+"""The commands that are written by hand. Each module lists its own in `COMMANDS`."""

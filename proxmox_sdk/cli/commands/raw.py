@@ -9,10 +9,11 @@ import typer
 from proxmox_sdk import Call, ProxmoxError, Reply, Upload, catalog
 from proxmox_sdk.cli.arguments import api_parameters
 from proxmox_sdk.cli.arguments import shared_options as opt
-from proxmox_sdk.cli.arguments.parsing import parsed_by
+from proxmox_sdk.cli.arguments.parsing import Definition
 from proxmox_sdk.cli.changes import asking, task_wait
 from proxmox_sdk.cli.completion import offers
 from proxmox_sdk.cli.completion.path_tree import children
+from proxmox_sdk.cli.job_commands.ready_lines import safer_way
 from proxmox_sdk.cli.output import api_data, tables, terminal
 from proxmox_sdk.cli.output.progress import meter
 from proxmox_sdk.cli.session import Session, session_of
@@ -47,7 +48,6 @@ _GUEST_LISTS = ("cluster_resources_get", "qemu_get", "lxc_get")
 _FILES = ("node_storage_file_restore_download_get", "node_tasks_log_get", "node_journal_get")
 
 
-@parsed_by(api_parameters.RawCommand)
 def get(
     ctx: typer.Context,
     path: Annotated[str, _PATH],
@@ -72,7 +72,6 @@ def get(
         _show(session, session.pve.send_call(session.gate.admit_call(call)), fields)
 
 
-@parsed_by(api_parameters.RawCommand)
 def ls(
     ctx: typer.Context,
     path: Annotated[str, _ANY_PATH] = "/",
@@ -101,7 +100,6 @@ def ls(
         tables.pairs((row["name"], " ".join(row["methods"]), row["summary"]) for row in rows)
 
 
-@parsed_by(api_parameters.RawCommand)
 def _write(
     ctx: typer.Context,
     path: Annotated[str, _PATH],
@@ -119,7 +117,9 @@ def _write(
     if max_wait is not None and not max_wait >= 0:
         raise typer.BadParameter("--max-wait is a number of seconds")
     session, call = session_of(ctx), api_parameters.call(ctx, path, read, ask, unchecked=unchecked)
-    pve = session.pve
+    pve, asked = session.pve, catalog.identify(call)
+    if hint := asked and safer_way(asked.operation, call.params):
+        terminal.note(hint)
     call = session.gate.admit_call(call, is_unchecked=unchecked)
     preview, known = session.gate.preview, catalog.identify(call)
     try:
@@ -155,9 +155,6 @@ def _send(session: Session, call: Call, no_wait: bool, max_wait: float | None) -
     else:
         task_wait.finish(session, task, max_wait)
     task_wait.warn_of_caveat(operation, task)
-
-
-post = put = delete = create = set_ = _write
 
 
 def _summary(operations: list[catalog.Operation]) -> str:
@@ -213,3 +210,12 @@ def _print(session: Session, data: Any, fields: str | None) -> None:
         terminal.print_json(data)
     else:
         api_data.show(data, names)
+
+
+COMMANDS = {
+    "get": Definition(get, api_parameters.RawCommand),
+    "ls": Definition(ls, api_parameters.RawCommand),
+    **dict.fromkeys(
+        ("post", "put", "delete", "create", "set"), Definition(_write, api_parameters.RawCommand)
+    ),
+}

@@ -7,6 +7,7 @@ import typer
 
 from proxmox_sdk import NotFoundError, ProxmoxError, TaskProgress, deadline
 from proxmox_sdk.cli.arguments import shared_options as opt
+from proxmox_sdk.cli.arguments.parsing import Definition
 from proxmox_sdk.cli.changes import task_wait
 from proxmox_sdk.cli.output import failures, terminal
 from proxmox_sdk.cli.output.progress import meter
@@ -86,3 +87,6 @@ def _show_account(session: Session, account: Account, others: Sequence[Account] 
         for each in (account, *others):
             terminal.say(f"{each}\nIts id is {each.id}." if others else each)
     raise typer.Exit(_STATUS.get(account.outcome, failures.UNKNOWN))
+
+
+COMMANDS = {"wait": Definition(wait)}

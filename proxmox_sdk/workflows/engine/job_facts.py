@@ -53,3 +53,4 @@ class Facts(TypedDict, total=False):
     tool: str
     bulk: str
     bulk_arguments: Mapping[str, str]
+    needs_one_of: Sequence[str]

@@ -493,8 +493,8 @@ class ClientJobs(Api):
     ) -> list[Finding]:
         """List what is wrong, the worst first, each with a next step.
 
-        What could not be checked comes last. `backup_days=None` leaves backups out. Checking
-        snapshots takes a request for each guest.
+        What could not be checked comes last. In Python, `backup_days=None` leaves backups out.
+        Checking snapshots takes a request for each guest.
 
         Args:
             backup_days: Report guests with no backup this recent.

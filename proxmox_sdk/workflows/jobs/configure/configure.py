@@ -46,6 +46,18 @@ if TYPE_CHECKING:
     synonyms="edit, set, resize, rename, more memory, ram, cpu cores, grow boot disk, tags, notes",
     example="web --cores 4 --set net1=virtio,bridge=vmbr1",
     tool="configure_guest",
+    needs_one_of=[
+        "name",
+        "cores",
+        "memory",
+        "disk",
+        "description",
+        "tags",
+        "onboot",
+        "protection",
+        "config",
+        "delete",
+    ],
 )
 async def configure(
     draft: AsyncGuestDraft,

@@ -37,8 +37,8 @@ def needs_attention(
 ) -> list[Finding]:
     """List what is wrong, the worst first, each with a next step.
 
-    What could not be checked comes last. `backup_days=None` leaves backups out. Checking
-    snapshots takes a request for each guest.
+    What could not be checked comes last. In Python, `backup_days=None` leaves backups out.
+    Checking snapshots takes a request for each guest.
     """
     options = CheckOptions(
         backup_age=_seconds("backup_days", backup_days),

@@ -1,4 +1,4 @@
-"""Commands and files in a guest."""
+"""`exec`, whose line holds another program's."""
 
 from collections import deque
 from typing import Annotated, Any
@@ -6,16 +6,11 @@ from typing import Annotated, Any
 import typer
 
 from proxmox_sdk.cli.arguments import shared_options as opt
-from proxmox_sdk.cli.arguments.parsing import Command, OwnOptions, parsed_by
+from proxmox_sdk.cli.arguments.parsing import Command, Definition, OwnOptions
 from proxmox_sdk.cli.changes import asking
 from proxmox_sdk.cli.changes.plans import NO_RESULT, carry_out
-from proxmox_sdk.cli.output import terminal
-from proxmox_sdk.cli.output.api_data import show_download
 from proxmox_sdk.cli.session import session_of
-from proxmox_sdk.core.files.download import PartialFile
 from proxmox_sdk.workflows.exec.command_result import MOST_OUTPUT
-
-_GuestPath = Annotated[str, opt.argument("PATH", "The file in the guest.")]
 
 
 class _ExecCommand(Command):
@@ -39,8 +34,7 @@ class _ExecCommand(Command):
         return super().parse_args(ctx, [*ours, *words])
 
 
-@parsed_by(_ExecCommand)
-def exec_(
+def _exec(
     ctx: typer.Context,
     guest: opt.Guest,
     command: Annotated[list[str], opt.argument("PROGRAM [ARGUMENT]...", "Passed on as given.")],
@@ -69,45 +63,4 @@ def exec_(
     carry_out(session, plan, False, timeout)
 
 
-def read_file(
-    ctx: typer.Context,
-    guest: opt.Guest,
-    path: _GuestPath,
-    output: Annotated[str | None, opt.text("--output", "FILE", "Save it here.")] = None,
-) -> None:
-    """Without --output it goes to stdout."""
-    session = session_of(ctx)
-    file = None if output in (None, "-") else asking.file_to_write(session, str(output))
-    data = session.pve.guest(guest).read_file(path)
-    if file is not None:
-        partial = PartialFile(file, None)
-        try:
-            partial.write(data)
-            show_download(session, partial.keep())
-        finally:
-            partial.discard()
-    elif session.json:
-        try:
-            terminal.print_json({"path": path, "content": data.decode()})
-        except UnicodeDecodeError:
-            raise typer.BadParameter("the file is not UTF-8 text: add --output") from None
-    else:
-        terminal.pass_on(data)
-
-
-def write_file(
-    ctx: typer.Context,
-    guest: opt.Guest,
-    path: _GuestPath,
-    source: Annotated[str, opt.argument("FILE", "The local file, or - for stdin.")],
-    mode: Annotated[
-        str | None,
-        opt.text("--mode", "MODE", "Such as 600. By default the file's own, or 644 for a new one."),
-    ] = None,
-    dry_run: opt.DryRun = False,
-    timeout: opt.Timeout = None,
-) -> None:
-    """It replaces what the guest has there, and so asks first."""
-    session, data = session_of(ctx), asking.file_bytes(source, MOST_OUTPUT)
-    plan = session.pve.guest(guest).plan.write_file(path, data, mode=mode)
-    carry_out(session, plan, dry_run, timeout)
+COMMANDS = {"exec": Definition(_exec, _ExecCommand)}

@@ -1,0 +1,98 @@
+"""Makes a job's command."""
+
+from collections.abc import Callable, Iterable, Mapping
+from inspect import Parameter, Signature
+from typing import Annotated, Any
+
+import typer
+
+from proxmox_sdk import catalog
+from proxmox_sdk.catalog import Job, JobParameter
+from proxmox_sdk.cli.arguments import shared_options as opt
+from proxmox_sdk.cli.arguments.parsing import Definition
+from proxmox_sdk.cli.job_commands import flags
+from proxmox_sdk.cli.session import Session, session_of
+
+Typed = Mapping[str, Any]
+
+CHANGE_OPTIONS = (
+    flags.keyword("dry_run", opt.DryRun, False),
+    flags.keyword("timeout", opt.Timeout),
+)
+_FILTERS = ("tag", "pool", "node")
+_Output = Annotated[str | None, opt.text("--output", "FILE", "Save it here, in place of stdout.")]
+
+
+def command_of(job: Job) -> Definition:
+    own = flags.offered(job)
+    if job.bulk:
+        own = [each for each in own if each.name != "guest"]
+        parameters = [flags.keyword("guests", opt.Guests), *flags.declared([*own, *_choosers(job)])]
+    else:
+        parameters = flags.declared(own)
+    if job.result == "bytes":
+        parameters.append(flags.keyword("output", _Output))
+    parameters += CHANGE_OPTIONS if job.changes else [flags.keyword("timeout", opt.Timeout)]
+
+    def run(session: Session, typed: Typed) -> None:
+        chosen, guests = _chosen(job, typed) if job.bulk else (job, {})
+        arguments = guests | flags.given(own, typed)
+        if job.needs_one_of and not arguments.keys() & set(job.needs_one_of):
+            labels = (flags.label(job.parameters[name]) for name in job.needs_one_of)
+            raise typer.BadParameter(f"add at least one of {', '.join(labels)}")
+        run_job(session, chosen, arguments, typed)
+
+    example = job.example and f"For example: proxmox {job.command} {job.example}"
+    return defined(run, parameters, "\n\n".join(filter(None, [flags.details_of(job), example])))
+
+
+def defined(
+    run: Callable[[Session, Typed], None], parameters: Iterable[Parameter], details: str
+) -> Definition:
+    """Typer reads a command from a function's signature, so this makes such a function."""
+
+    def command(_context: typer.Context, **typed: Any) -> None:
+        run(session_of(_context), typed)
+
+    every = [flags.keyword("_context", typer.Context), *parameters]
+    vars(command)["__signature__"] = Signature(every)
+    command.__annotations__ = {each.name: each.annotation for each in every}
+    command.__doc__ = details
+    return Definition(command)
+
+
+def run_job(session: Session, job: Job, arguments: Typed, typed: Typed) -> None:
+    if job.changes:
+        from proxmox_sdk.cli.changes.plans import carry_out
+
+        carry_out(session, session.pve.plan_job(job, arguments), typed["dry_run"], typed["timeout"])
+    elif job.result == "bytes":
+        from proxmox_sdk.cli.views.file_content import read_and_deliver
+
+        read_and_deliver(session, job, arguments, typed["output"])
+    else:
+        from proxmox_sdk.cli.views.showing import show
+
+        show(session, job, arguments, session.pve.read_job(job, arguments))
+
+
+def _choosers(job: Job) -> list[JobParameter]:
+    theirs = catalog.job(str(job.bulk)).parameters
+    return [theirs[name] for name in (*_FILTERS, "concurrency") if name in theirs]
+
+
+def _chosen(job: Job, typed: Typed) -> tuple[Job, dict[str, Any]]:
+    """The job itself for one named guest, or else its bulk job, with the keywords for guests."""
+    named, chosen = typed["guests"], flags.given(_choosers(job), typed)
+    has_filter = bool(chosen.keys() & set(_FILTERS))
+    if named and has_filter:
+        # A job takes those that match both, and would pass over a named guest in silence.
+        raise typer.BadParameter("name guests, or choose by --tag, --pool or --node: not both")
+    if not (named or has_filter):
+        after = [flags.metavar(each) for each in flags.offered(job)[1:] if flags.is_argument(each)]
+        then = f" and then {' '.join(after)}" if after else ""
+        raise typer.BadParameter(f"name a guest{then}, or choose some with --tag, --pool or --node")
+    if named and len(named) == 1:
+        return job, {"guest": named[0]}
+    listed = {"guests": named} if named else {}
+    return catalog.job(str(job.bulk)), {**job.bulk_arguments, **chosen, **listed}

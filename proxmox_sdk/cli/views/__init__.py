@@ -1,0 +1,1 @@
+"""How the result of a reading job is shown to a person."""

@@ -1,0 +1,43 @@
+"""The view of `guests`."""
+
+from rich.text import Text
+
+from proxmox_sdk.cli.output import tables, terminal, units
+from proxmox_sdk.cli.session import Session
+from proxmox_sdk.cli.views.showing import View
+from proxmox_sdk.workflows import Guest, GuestInfo
+
+
+def _draw(session: Session, found: list[Guest]) -> None:
+    headers = ("ID", "Name", "Kind", "Node", "Status", "CPU", "Memory", "Uptime", "Tags")
+    tables.listing(headers, (_row(guest.info) for guest in found), keep=5)
+
+
+def _remark(session: Session, found: list[Guest]) -> None:
+    if not found:
+        hint = session.pve.no_guests_hint()
+        terminal.warn(hint) if hint else terminal.note("No guest matches.")
+
+
+def state_of(guest: GuestInfo) -> Text:
+    status = "template" if guest.template else guest.status
+    state = terminal.line(status, units.status_style(status))
+    return Text.assemble(state, ", ", ("locked", "yellow")) if guest.lock else state
+
+
+def _row(guest: GuestInfo) -> tuple[object, ...]:
+    runs = guest.status == "running"
+    return (
+        guest.vmid,
+        terminal.line(guest.name, "cyan"),
+        "VM" if guest.kind == "vm" else "CT",
+        guest.node,
+        state_of(guest),
+        f"{guest.cpu:>4.0%}" if runs and guest.cpu is not None else "",
+        units.usage(guest.mem, guest.maxmem) if runs else "",
+        units.duration(guest.uptime) if runs else "",
+        " ".join(guest.tags),
+    )
+
+
+VIEW = View(_draw, _remark)
