@@ -72,7 +72,7 @@ class AsyncScriptGates:
     async def carry(self, plan: AsyncPlan[Any], run: AsyncRun[R], options: RunOptions) -> R:
         if (gate := self._job_gate()) and gate.covers(plan):
             return await gate.carry(plan, run, options)
-        with self._recorded(plan.job, {"arguments": {"summary": plan.summary}}) as gate:
+        with self._recorded(plan.job or "job", {"arguments": {"summary": plan.summary}}) as gate:
             token = _in_job.set((self, gate))
             try:
                 result = await gate.carry(plan, run, options)

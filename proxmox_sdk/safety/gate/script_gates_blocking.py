@@ -74,7 +74,7 @@ class ScriptGates:
     def carry(self, plan: Plan[Any], run: Run[R], options: RunOptions) -> R:
         if (gate := self._job_gate()) and gate.covers(plan):
             return gate.carry(plan, run, options)
-        with self._recorded(plan.job, {"arguments": {"summary": plan.summary}}) as gate:
+        with self._recorded(plan.job or "job", {"arguments": {"summary": plan.summary}}) as gate:
             token = _in_job.set((self, gate))
             try:
                 result = gate.carry(plan, run, options)
