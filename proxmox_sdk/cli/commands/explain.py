@@ -13,7 +13,7 @@ from proxmox_sdk.cli.arguments import shared_options as opt
 from proxmox_sdk.cli.arguments.api_parameters import METHODS
 from proxmox_sdk.cli.arguments.parsing import Definition
 from proxmox_sdk.cli.completion import offers
-from proxmox_sdk.cli.job_commands import flags, ready_lines
+from proxmox_sdk.cli.job_commands import ready_lines, syntax
 from proxmox_sdk.cli.output import tables, terminal
 from proxmox_sdk.cli.session import session_of
 
@@ -125,7 +125,7 @@ def _describe_jobs(jobs: list[Job], *, as_json: bool) -> None:
         if number:
             terminal.say()
         terminal.say(ready_lines.usage(job) or job.id, "bold")
-        about = terminal.text(f"{job.summary} {flags.details_of(job)}")
+        about = terminal.text(f"{job.summary} {syntax.details_of(job)}")
         terminal.print_rows([each] for each in terminal.wrapped(about, terminal.console()))
         risk = Text().append(job.risk, _RISK_STYLES.get(job.risk, "red"))
         facts = [
@@ -136,9 +136,9 @@ def _describe_jobs(jobs: list[Job], *, as_json: bool) -> None:
         ]
         tables.pairs(facts, style="dim")
         # Those of a job without a command are typed in the way of the command that serves it.
-        if own := job.command and flags.offered(job):
+        if own := job.command and syntax.offered(job):
             terminal.say()
-            tables.pairs((flags.label(each), flags.help_of(each)) for each in own)
+            tables.pairs((syntax.label(each), syntax.help_of(each)) for each in own)
 
 
 def _job_facts(job: Job) -> dict[str, object]:
@@ -150,7 +150,7 @@ def _job_facts(job: Job) -> dict[str, object]:
         "risk": job.risk,
         "privileges": job.privileges,
         "operations": job.operations,
-        "parameters": {each.name: each.help for each in flags.offered(job)},
+        "parameters": {each.name: each.help for each in syntax.offered(job)},
     }
 
 

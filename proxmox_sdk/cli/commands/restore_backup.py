@@ -6,14 +6,14 @@ import typer
 
 from proxmox_sdk import catalog
 from proxmox_sdk.cli.completion import offers
-from proxmox_sdk.cli.job_commands import flags
+from proxmox_sdk.cli.job_commands import syntax
 from proxmox_sdk.cli.job_commands.building import CHANGE_OPTIONS, Typed, defined, run_job
 from proxmox_sdk.cli.session import Session
 
 _AS_NEW, _OVER = catalog.job("restore"), catalog.job("guest.restore")
 _OF_BOTH = {
     each.name: each
-    for each in (*flags.offered(_OVER), *flags.offered(_AS_NEW))
+    for each in (*syntax.offered(_OVER), *syntax.offered(_AS_NEW))
     if each.name != "guest"
 }
 _Over = Annotated[
@@ -24,10 +24,10 @@ _Over = Annotated[
 
 def _restore(session: Session, typed: Typed) -> None:
     job = _AS_NEW if typed["over"] is None else _OVER
-    arguments = flags.given(_OF_BOTH.values(), typed)
+    arguments = syntax.given(_OF_BOTH.values(), typed)
     if strays := arguments.keys() - job.parameters.keys():
         why = "is for a new guest, and does not go with" if job is _OVER else "goes with"
-        raise typer.BadParameter(f"{flags.label(_OF_BOTH[min(strays)])} {why} --over")
+        raise typer.BadParameter(f"{syntax.label(_OF_BOTH[min(strays)])} {why} --over")
     if job is _OVER:
         arguments["guest"] = typed["over"]
     run_job(session, job, arguments, typed)
@@ -36,7 +36,7 @@ def _restore(session: Session, typed: Typed) -> None:
 COMMANDS = {
     "restore": defined(
         _restore,
-        [flags.keyword("over", _Over), *flags.declared(_OF_BOTH.values()), *CHANGE_OPTIONS],
-        f"Without --over, no guest is ever overwritten.\n\nWith --over: {flags.details_of(_OVER)}",
+        [syntax.keyword("over", _Over), *syntax.declared(_OF_BOTH.values()), *CHANGE_OPTIONS],
+        f"Without --over, no guest is ever overwritten.\n\nWith --over: {syntax.details_of(_OVER)}",
     )
 }

@@ -10,40 +10,43 @@ from proxmox_sdk import catalog
 from proxmox_sdk.catalog import Job, JobParameter
 from proxmox_sdk.cli.arguments import shared_options as opt
 from proxmox_sdk.cli.arguments.parsing import Definition
-from proxmox_sdk.cli.job_commands import flags
+from proxmox_sdk.cli.job_commands import syntax
 from proxmox_sdk.cli.session import Session, session_of
 
 Typed = Mapping[str, Any]
 
 CHANGE_OPTIONS = (
-    flags.keyword("dry_run", opt.DryRun, False),
-    flags.keyword("timeout", opt.Timeout),
+    syntax.keyword("dry_run", opt.DryRun, False),
+    syntax.keyword("timeout", opt.Timeout),
 )
 _FILTERS = ("tag", "pool", "node")
 _Output = Annotated[str | None, opt.text("--output", "FILE", "Save it here, in place of stdout.")]
 
 
 def command_of(job: Job) -> Definition:
-    own = flags.offered(job)
+    own = syntax.offered(job)
     if job.bulk:
         own = [each for each in own if each.name != "guest"]
-        parameters = [flags.keyword("guests", opt.Guests), *flags.declared([*own, *_choosers(job)])]
+        parameters = [
+            syntax.keyword("guests", opt.Guests),
+            *syntax.declared([*own, *_choosers(job)]),
+        ]
     else:
-        parameters = flags.declared(own)
+        parameters = syntax.declared(own)
     if job.result == "bytes":
-        parameters.append(flags.keyword("output", _Output))
-    parameters += CHANGE_OPTIONS if job.changes else [flags.keyword("timeout", opt.Timeout)]
+        parameters.append(syntax.keyword("output", _Output))
+    parameters += CHANGE_OPTIONS if job.changes else [syntax.keyword("timeout", opt.Timeout)]
 
     def run(session: Session, typed: Typed) -> None:
         chosen, guests = _chosen(job, typed) if job.bulk else (job, {})
-        arguments = guests | flags.given(own, typed)
+        arguments = guests | syntax.given(own, typed)
         if job.needs_one_of and not arguments.keys() & set(job.needs_one_of):
-            labels = (flags.label(job.parameters[name]) for name in job.needs_one_of)
+            labels = (syntax.label(job.parameters[name]) for name in job.needs_one_of)
             raise typer.BadParameter(f"add at least one of {', '.join(labels)}")
         run_job(session, chosen, arguments, typed)
 
     example = job.example and f"For example: proxmox {job.command} {job.example}"
-    return defined(run, parameters, "\n\n".join(filter(None, [flags.details_of(job), example])))
+    return defined(run, parameters, "\n\n".join(filter(None, [syntax.details_of(job), example])))
 
 
 def defined(
@@ -54,7 +57,7 @@ def defined(
     def command(_context: typer.Context, **typed: Any) -> None:
         run(session_of(_context), typed)
 
-    every = [flags.keyword("_context", typer.Context), *parameters]
+    every = [syntax.keyword("_context", typer.Context), *parameters]
     vars(command)["__signature__"] = Signature(every)
     command.__annotations__ = {each.name: each.annotation for each in every}
     command.__doc__ = details
@@ -83,13 +86,15 @@ def _choosers(job: Job) -> list[JobParameter]:
 
 def _chosen(job: Job, typed: Typed) -> tuple[Job, dict[str, Any]]:
     """The job itself for one named guest, or else its bulk job, with the keywords for guests."""
-    named, chosen = typed["guests"], flags.given(_choosers(job), typed)
+    named, chosen = typed["guests"], syntax.given(_choosers(job), typed)
     has_filter = bool(chosen.keys() & set(_FILTERS))
     if named and has_filter:
         # A job takes those that match both, and would pass over a named guest in silence.
         raise typer.BadParameter("name guests, or choose by --tag, --pool or --node: not both")
     if not (named or has_filter):
-        after = [flags.metavar(each) for each in flags.offered(job)[1:] if flags.is_argument(each)]
+        after = [
+            syntax.metavar(each) for each in syntax.offered(job)[1:] if syntax.is_argument(each)
+        ]
         then = f" and then {' '.join(after)}" if after else ""
         raise typer.BadParameter(f"name a guest{then}, or choose some with --tag, --pool or --node")
     if named and len(named) == 1:
