@@ -102,6 +102,11 @@ class Options:
     def offers(self, releases: Iterable[str]) -> bool:
         return self.release is None or self.release in releases
 
+    @property
+    def chosen_toolsets(self) -> tuple[str, ...]:
+        """Tools for single operations take the place of the toolsets, unless those are named."""
+        return self.toolsets or (() if self.tags or self.operations else TOOLSETS)
+
     def wait_limit(self, *, is_serving: bool) -> float:
         # Most clients give up on a call after 60 seconds.
         return self.wait if self.wait is not None else 50 if is_serving else math.inf

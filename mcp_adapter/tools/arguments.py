@@ -13,15 +13,25 @@ from mcp_adapter.startup.flags import did_you_mean
 _NOUNS = {
     "string": "text",
     "integer": "a whole number from 0 up",
+    "number": "a number from 0 up",
     "boolean": "true or false",
     "array": "a list of texts",
     "object": "an object",
 }
+# Models send both for an argument that they mean to leave out.
+LEFT_OUT = (None, "")
 
 
 @dataclass(frozen=True)
 class Argument:
-    """`choices` are enforced, in any letter case. An array holds text."""
+    """One argument of a tool. An array holds text.
+
+    Attributes:
+        choices: They are enforced, in any letter case.
+        or_text: Whether text that is not of its type is passed on as it is.
+        alias: Another name that is accepted for it.
+        may_be_empty: Whether empty text is a value, as it is for a file's content.
+    """
 
     name: str
     description: str
@@ -29,8 +39,19 @@ class Argument:
     required: bool = False
     choices: Sequence[str] = ()
     may_hold_secrets: bool = False
+    or_text: bool = False
+    alias: str | None = None
+    may_be_empty: bool = False
+
+    @property
+    def noun(self) -> str:
+        return _NOUNS[self.type] + (", or text" if self.or_text else "")
 
     def schema(self) -> dict[str, Any]:
+        # Some clients refuse a list of types. A list of texts can say all that one text can.
+        if self.or_text and self.type != "array":
+            either = [{"type": self.type}, {"type": "string"}]
+            return {"anyOf": either, "description": self.description}
         schema: dict[str, Any] = {"type": self.type, "description": self.description}
         schema |= {"items": {"type": "string"}} if self.type == "array" else {}
         return schema | ({"enum": list(self.choices)} if self.choices else {})
@@ -40,6 +61,8 @@ class Argument:
         if is_json and self.type in ("array", "object"):
             with suppress(ValueError, RecursionError):
                 value = json.loads(value)
+        if self.or_text and isinstance(value, str):
+            return value
         if self.type == "array" and not isinstance(value, list):
             value = [value]
         if isinstance(value, float) and value.is_integer():
@@ -49,7 +72,9 @@ class Argument:
                 raise ValueError
             value = _validator(self.type).validate_python(value)
         except ValueError:
-            raise ValueError(f"must be {_NOUNS[self.type]}") from None
+            raise ValueError(f"must be {self.noun}") from None
+        if isinstance(value, float) and value.is_integer():
+            return int(value)
         return self._chosen(value) if self.choices else value
 
     def _chosen(self, text: str) -> str:
@@ -59,26 +84,29 @@ class Argument:
         return text if text in self.choices else alike[0]
 
 
-CONFIRMATION = Argument(
-    "confirmation", "The code from this same call, once the user agrees.", may_hold_secrets=True
-)
-CURSOR = Argument("cursor", "The next_cursor of this same call.")
-FIELDS = Argument("fields", "Return only these fields.", "array")
-WHERE = Argument("where", "Keep only rows that match, as in status=running,name~web,cpu>0.5")
-GUEST = Argument("guest", "Name or id.", required=True)
+CONFIRMATION = Argument("confirmation", "Once the user agrees.", may_hold_secrets=True)
+CURSOR = Argument("cursor", "This call's next_cursor.")
+FIELDS = Argument("fields", "Only these fields.", "array")
+WHERE = Argument("where", "Only rows that match, as in status=running,name~web,cpu>0.5")
 
 
 def checked(arguments: Mapping[str, Argument], given: Mapping[str, Any]) -> dict[str, Any]:
-    """`given`, converted. Null and empty text count as left out, as models send both for that."""
-    values, faults = {}, {}
-    for name, value in given.items():
-        if value is None or value == "":
+    """`given`, converted, and without what is `LEFT_OUT`."""
+    values: dict[str, Any] = {}
+    faults = {}
+    aliases = {each.alias: name for name, each in arguments.items() if each.alias}
+    for typed_name, value in given.items():
+        name = aliases.get(typed_name, typed_name)
+        is_empty_on_purpose = value == "" and name in arguments and arguments[name].may_be_empty
+        if value in LEFT_OUT and not is_empty_on_purpose:
             continue
         if name not in arguments:
             faults[name[:100]] = f"is not an argument.{did_you_mean(name, arguments)}"
             continue
         try:
-            values[name] = arguments[name].converted(value)
+            value = arguments[name].converted(value)
+            if values.setdefault(name, value) != value:
+                raise ValueError(f"is also given as {arguments[name].alias}, with another value")
         except ValueError as error:
             faults[name] = str(error)
         if len(faults) > len(arguments):
@@ -94,8 +122,9 @@ def checked(arguments: Mapping[str, Argument], given: Mapping[str, Any]) -> dict
 
 @cache
 def _validator(kind: str) -> Any:
-    from pydantic import ConfigDict, TypeAdapter, conint
+    from pydantic import ConfigDict, TypeAdapter, confloat, conint
 
     types: dict[str, Any] = {"string": str, "integer": conint(ge=0, le=2**53), "boolean": bool}
     types |= {"array": list[str], "object": dict[str, Any]}
+    types["number"] = confloat(ge=0, le=2**53)
     return TypeAdapter(types[kind], config=ConfigDict(coerce_numbers_to_str=True))

@@ -96,7 +96,7 @@ _OTHERS = listed(
 )
 WAIT_TASK = Tool(
     "wait_task",
-    "Wait for a change that is still running, and report how it ended. With no id, those that "
+    "Wait for a running change, and say how it ended. With no id, those that "
     "were cut short. Needs Sys.Audit for another user's task.",
     _wait,
     (Argument("upid", "Its task's id, UPID:..."), Argument("change", "Or the change's id.")),

@@ -42,6 +42,7 @@ class JobParameter:
         default: What the job takes without it, unless it is `required`.
         holds: What the value is, where its type does not say enough.
         flag: The command's flag for it, unless it is `required`.
+        in_tools: Its name in MCP, if that differs.
         is_for_scripts: Whether the command and MCP leave it out.
     """
 
@@ -53,6 +54,7 @@ class JobParameter:
     default: Any = None
     choices: tuple[str, ...] = ()
     holds: Holds | None = None
+    in_tools: str | None = None
     is_for_scripts: bool = False
 
     @property
@@ -79,7 +81,7 @@ class Job:
         interrupts: Whether it usually interrupts a running guest.
         synonyms: Other words for it, between commas.
         command: Its command, if it has one, listed under `section`. `example` shows it in use.
-        tool: Its own MCP tool, if it has one.
+        tool: Its MCP tool, if it has one. Two jobs can share one that chooses between them.
         bulk: The job that does it to many guests, when given `bulk_arguments` too.
         needs_one_of: Optional parameters without all of which it has nothing to do.
     """

@@ -23,6 +23,7 @@ class Help:
         holds: What the value is, where a surface has to know more than its type.
         flag: The command's flag, where that is not the name with dashes. A switch can name its
             opposite after a slash.
+        in_tools: Its name in MCP, where a tool needs a clearer one. Its own is accepted too.
         is_for_scripts: Whether the command and MCP leave it out.
     """
 
@@ -30,6 +31,7 @@ class Help:
     _: KW_ONLY
     holds: Holds | None = None
     flag: str | None = None
+    in_tools: str | None = None
     is_for_scripts: bool = False
 
 

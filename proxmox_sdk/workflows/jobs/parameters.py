@@ -9,27 +9,25 @@ from proxmox_sdk.workflows.volumes import Volume
 
 BackupMode = Literal["snapshot", "suspend", "stop"]
 
-Start = Annotated[bool, Help("Start it afterwards.")]
+Start = Annotated[bool, Help("Then start it.")]
 Stop = Annotated[bool, Help("Stop it first if it runs.")]
-Overcommit = Annotated[bool, Help("Move even where the memory does not fit.")]
+Overcommit = Annotated[bool, Help("Even if the memory does not fit.")]
 Grace = Annotated[int | None, Help("Seconds that a shutdown may take.")]
 Force = Annotated[bool, Help("Stop it if it does not shut down.")]
 
 Cores = Annotated[int | None, Help("CPU cores.")]
 Memory = Annotated[int | None, Help("In MiB.", holds="mebibytes")]
-GrownDisk = Annotated[
-    float | str | None, Help("Grow the boot disk to so many GiB, or by such as +10G.")
-]
+GrownDisk = Annotated[float | str | None, Help("Grow the boot disk to 40 (GiB), or by +10G.")]
 Tags = Annotated[str | Sequence[str] | None, Help("All of its tags.", holds="tags")]
 Description = Annotated[str | None, Help("Its notes.")]
 Config = Annotated[
     Mapping[str, Any] | None, Help("Other settings by API name.", holds="settings", flag="--set")
 ]
 
-NewName = Annotated[str, Help("A host name for the new guest.")]
+NewName = Annotated[str, Help("Its host name.")]
 NewNode = Annotated[str | None, Help("Where it goes.", holds="node")]
 NewId = Annotated[int | None, Help("Default: a free id.")]
-NewPool = Annotated[str | None, Help("Put it in this pool.")]
+NewPool = Annotated[str | None, Help("Its pool.")]
 DiskStorage = Annotated[str | None, Help("For its disks.", holds="storage")]
 Bridge = Annotated[str | None, Help("Its network.")]
 Vlan = Annotated[int | None, Help("Its VLAN tag.")]
@@ -42,17 +40,17 @@ PublicKeys = Annotated[
 ]
 Ip = Annotated[str | None, Help("dhcp, or such as 192.0.2.5/24.")]
 Gateway = Annotated[str | None, Help("For a fixed ip.")]
-WaitForAddress = Annotated[bool, Help("With start: wait until it has an IP address.")]
+WaitForAddress = Annotated[bool, Help("With start: wait for its IP.")]
 
 NewSnapshot = Annotated[str, Help("Letters, digits, - and _; a letter first.")]
-SnapshotName = Annotated[str, Help("The snapshot's name.", holds="snapshot")]
+SnapshotName = Annotated[str, Help("The snapshot's name.", holds="snapshot", in_tools="snapshot")]
 SnapshotNotes = Annotated[str | None, Help("Why it was taken.")]
 WithMemory = Annotated[bool, Help("Include a running VM's memory.")]
 
 BackupStorage = Annotated[str | None, Help("Default: the roomiest.", holds="storage")]
 Mode = Annotated[BackupMode, Help("All but snapshot interrupt a running guest.")]
 BackupNotes = Annotated[str | None, Help("Kept with the backup.")]
-Protected = Annotated[bool, Help("Keep the backup from being pruned.")]
+Protected = Annotated[bool, Help("Keep it from being pruned.")]
 Prune = Annotated[bool, Help("Then delete older backups, by the storage's rules.")]
 Backup = Annotated[str | Volume, Help("The volume id of a backup.")]
 RestoreStorage = Annotated[

@@ -7,7 +7,7 @@ async def test_a_guest_moves_where_it_does_not_fit_only_when_asked():
     bench = Bench(UNASKED)
     bench.cluster.add_vm("huge", node="pve1", status="running", config={"memory": 4_000_000})
     answer = await bench.call("migrate_guest", guest="huge", target="pve2")
-    assert (answer.is_refusal("pass overcommit=True"), bench.changes) == (True, [])
+    assert (answer.is_refusal("set overcommit to true"), bench.changes) == (True, [])
     answer = await bench.call("migrate_guest", guest="huge", target="pve2", overcommit=True)
     assert answer["guest"]["node"] == "pve2"
 

@@ -72,7 +72,7 @@ async def configure(
     onboot: Annotated[bool | None, Help("Start it when its node boots.")] = None,
     protection: Annotated[bool | None, Help("Keep it from being deleted.")] = None,
     delete: Annotated[str | Sequence[str], Help("Settings to remove.", flag="--unset")] = (),
-    digest: Annotated[str | None, Help("Refuse unless the config has this digest.")] = None,
+    digest: Annotated[str | None, Help("Only if the config has this digest.")] = None,
 ) -> None:
     """Change a guest's settings, and say which wait for a reboot.
 

@@ -50,6 +50,7 @@ if TYPE_CHECKING:
     also_reads=["node_storage_get"],
     privileges="VM.Allocate, VM.Config.*, Datastore.AllocateSpace and SDN.Use",
     synonyms="new lxc, new ct",
+    tool="create_guest",
 )
 async def create_container(
     draft: AsyncDraft,

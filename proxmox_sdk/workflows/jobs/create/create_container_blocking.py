@@ -56,6 +56,7 @@ if TYPE_CHECKING:
     also_reads=["node_storage_get"],
     privileges="VM.Allocate, VM.Config.*, Datastore.AllocateSpace and SDN.Use",
     synonyms="new lxc, new ct",
+    tool="create_guest",
 )
 def create_container(
     draft: Draft,

@@ -49,6 +49,7 @@ if TYPE_CHECKING:
     also_reads=["node_storage_get"],
     privileges="VM.Allocate, VM.Config.*, Datastore.AllocateSpace and SDN.Use",
     synonyms="new virtual machine, install from iso",
+    tool="create_guest",
 )
 async def create_vm(
     draft: AsyncDraft,

@@ -38,7 +38,7 @@ async def migrate(
 ) -> None:
     """Move a guest to another node.
 
-    A running VM moves live. A running container cannot, so it is restarted.
+    A running VM moves live. A running container is restarted.
     """
     deed = Deed("migrate", "migrated")
     state = await draft.look(deed)

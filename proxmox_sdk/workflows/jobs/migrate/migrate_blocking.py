@@ -44,7 +44,7 @@ def migrate(
 ) -> None:
     """Move a guest to another node.
 
-    A running VM moves live. A running container cannot, so it is restarted.
+    A running VM moves live. A running container is restarted.
     """
     deed = Deed("migrate", "migrated")
     state = draft.look(deed)

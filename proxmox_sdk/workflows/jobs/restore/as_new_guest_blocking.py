@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     also_reads=["node_storage_get"],
     privileges="VM.Backup, VM.Allocate and Datastore.AllocateSpace",
     synonyms="restore a backup, recover from backup, bring back from backup, qmrestore",
+    tool="restore_guest",
 )
 def restore(
     draft: Draft,

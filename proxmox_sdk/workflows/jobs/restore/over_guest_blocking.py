@@ -60,6 +60,7 @@ if TYPE_CHECKING:
     interrupts=True,
     synonyms="restore a backup, overwrite from backup, recover in place, qmrestore",
     command=None,
+    tool="restore_guest",
 )
 def restore(
     draft: GuestDraft,
@@ -67,7 +68,7 @@ def restore(
     *,
     storage: RestoreStorage = None,
     erase: Annotated[
-        str | Sequence[str], Help("Volumes that the backup lacks and that may be lost, as in mp1.")
+        str | Sequence[str], Help("Volumes not in the backup that may go, as in mp1.")
     ] = (),
     stop: Stop = False,
     start: Start = False,

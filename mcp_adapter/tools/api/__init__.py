@@ -1,0 +1,1 @@
+"""The tools that find and call single operations of the API."""

@@ -1,0 +1,1 @@
+"""The tools that run the jobs of the SDK's catalogue."""
