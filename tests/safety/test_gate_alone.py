@@ -22,7 +22,7 @@ LOGIN = ("PUT", f"{VM}/config", {"ciuser": "root"})
 SCRIPT = ("PUT", f"{VM}/config", {"hookscript": "local:snippets/a"})
 BATCH = ("POST", "/nodes/pve1/execute", {"commands": "[]"})
 UPID = "UPID:pve1:00000001:00000001:65000000:qmstart:100:a@pve:"
-HARMLESS = Judgement(risk="write")
+HARMLESS, A_PROGRAM = Judgement(risk="write"), Judgement(risk="exec")
 
 
 def run(*command):
@@ -153,12 +153,12 @@ def test_a_read_is_never_asked_about():
     ],
 )
 async def test_a_command_is_judged_again_as_it_leaves(through, flags, command, told):
-    assert told in await through(flags, run(*command), judgement=Judgement())
+    assert told in await through(flags, run(*command), judgement=A_PROGRAM)
 
 
 async def test_a_command_s_approval_carries_nothing_else_past_the_list(through):
     assert "--exec-allow closes" in await through(
-        f"{FULL} --exec-allow df", SCRIPT, judgement=Judgement()
+        f"{FULL} --exec-allow df", SCRIPT, judgement=A_PROGRAM
     )
 
 
