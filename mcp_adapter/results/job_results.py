@@ -17,9 +17,10 @@ def job_result(result: JobResult) -> Result:
     has_one_end = result.tasks and result.ok and not result.outcomes
     # What went wrong comes first, since a long list loses its end to the size limit.
     outcomes = sorted(result.outcomes, key=lambda each: each.outcome in _WENT_WELL)
+    waiting = f". Not in effect until a reboot: {', '.join(result.pending)}."
     body: dict[str, Any] = {
         "done": result.ok,
-        "summary": result.summary,
+        "summary": result.summary + (waiting if result.pending else ""),
         "guest": result.guest and result.guest.to_dict(),
         "changed": result.changed,
         "task": {"upid": result.tasks[-1], "status": "succeeded"} if has_one_end else None,

@@ -6,7 +6,7 @@ from tests.live.surfaces import SURFACES
 
 EVERY = tuple(SURFACES)
 SDK = ("async", "blocking")
-# For what only a job does, where MCP has no tool and so makes a raw call.
+# For what MCP cannot carry, such as a file that is not text.
 NOT_MCP = (*SDK, "command")
 KINDS = pytest.mark.parametrize("kind", ["vm", "container"])
 

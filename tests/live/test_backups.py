@@ -2,7 +2,7 @@ import pytest
 
 from tests.live.host import SMALL_GIB
 from tests.live.raw import options, storage_of, volume
-from tests.live.scenario import KINDS, NOT_MCP, scenario
+from tests.live.scenario import KINDS, scenario
 from tests.live.surfaces import Failed
 
 
@@ -47,7 +47,7 @@ def test_a_container_is_backed_up_and_restored_beside_and_over_itself(host, via)
 
 
 @KINDS
-@scenario("guest.backup", "guest.restore", via=NOT_MCP, live=["async"])
+@scenario("guest.backup", "guest.restore", live=["async", "mcp"])
 def test_a_running_guest_is_restored_only_when_it_may_be_stopped(host, via, kind):
     guest, storage = with_card(host, kind).bring_to("running"), host.storage("backup")
     backup = via.on(guest).backup(storage=storage, notes=host.label("notes"))["volume"]
@@ -62,7 +62,7 @@ def test_a_running_guest_is_restored_only_when_it_may_be_stopped(host, via, kind
     assert (guest.status, "description" in guest.config()) == ("running", False)
 
 
-@scenario("guest.restore", via=NOT_MCP, live=["blocking"])
+@scenario("guest.restore", live=["blocking", "mcp"])
 def test_each_volume_of_a_container_goes_back_to_its_own_storage(host, via):
     first = host.storage("rootdir")
     second = host.storage("rootdir", but=first)
@@ -78,7 +78,7 @@ def test_each_volume_of_a_container_goes_back_to_its_own_storage(host, via):
     assert list(guest.volumes(second)) == [volume(after["mp0"])]
 
 
-@scenario("guest.restore", via=NOT_MCP, live=["command"])
+@scenario("guest.restore", live=["command", "mcp"])
 def test_a_mount_that_the_backup_lacks_is_erased_only_by_name(host, via):
     storage = host.storage("rootdir", snapshots=True)
     guest = host.container(storage=storage, mp1=f"{storage}:1,mp=/scratch")
@@ -96,7 +96,7 @@ def test_a_mount_that_the_backup_lacks_is_erased_only_by_name(host, via):
     assert "precious" in " ".join(result["warnings"])
 
 
-@scenario("guest.restore", via=NOT_MCP, live=["blocking"])
+@scenario("guest.restore", live=["blocking", "mcp"])
 def test_a_vm_disk_that_the_backup_lacks_is_kept_and_named(host, via):
     storage = host.storage("images")
     vm = host.vm(storage=storage, scsi1=f"{host.disk(storage)},backup=0")

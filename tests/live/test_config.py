@@ -6,14 +6,14 @@ import pytest
 
 from tests.live.host import SMALL_GIB
 from tests.live.raw import options, volume
-from tests.live.scenario import KINDS, NOT_MCP, scenario
+from tests.live.scenario import KINDS, scenario
 from tests.live.surfaces import Failed
 from tests.workflows.config_cases import MAC
 
 ONE = ["blocking", "command"]
 
 
-@scenario("guest.configure", via=NOT_MCP, live=ONE)
+@scenario("guest.configure", live=ONE)
 def test_a_disk_is_not_swapped_nor_relabelled(host, via):
     storage = host.storage("images")
     vm = host.vm(storage=storage)
@@ -27,7 +27,7 @@ def test_a_disk_is_not_swapped_nor_relabelled(host, via):
     assert (vm.config(), vm.volumes(storage)) == before
 
 
-@scenario("guest.configure", via=NOT_MCP, live=["blocking"])
+@scenario("guest.configure", live=["blocking", "mcp"])
 def test_a_mount_asked_for_twice_is_made_once(host, via):
     storage = host.storage("rootdir")
     container = host.container(storage=storage)
@@ -39,7 +39,7 @@ def test_a_mount_asked_for_twice_is_made_once(host, via):
 
 
 @KINDS
-@scenario("guest.configure", via=NOT_MCP, live=["blocking"])
+@scenario("guest.configure", live=["blocking", "mcp"])
 def test_a_new_vlan_keeps_the_mac_and_a_repeat_plans_nothing(host, via, kind):
     card = f"{'virtio' if kind == 'vm' else 'name=eth0'},bridge={host.bridge}"
     guest = host.guest(kind, net0=card)
@@ -55,7 +55,7 @@ def test_a_new_vlan_keeps_the_mac_and_a_repeat_plans_nothing(host, via, kind):
     assert config["tags"].lower() == tag
 
 
-@scenario("guest.configure", "guest.details", via=NOT_MCP, live=["blocking"])
+@scenario("guest.configure", "guest.details", live=["blocking", "mcp"])
 def test_a_mask_is_never_stored(host, via):
     vm = host.vm(cipassword="hunter2secret", ide2=f"{host.storage('images')}:cloudinit")
 
@@ -96,7 +96,7 @@ def test_a_failed_hotplug_says_what_it_left(via, blank_vm, method):
     assert vm.pending() == {}
 
 
-@scenario("guest.configure", via=NOT_MCP, live=["blocking"])
+@scenario("guest.configure", live=["blocking", "mcp"])
 def test_a_job_foresees_that_hotplug(via, blank_vm):
     vm = blank_vm.bring_to("running")
     with pytest.raises(Failed, match="no bridge 'nope'"):

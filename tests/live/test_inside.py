@@ -27,7 +27,7 @@ def test_a_program_gets_its_arguments_and_gives_its_exit_code(via, guest):
 
 
 @KINDS
-@scenario("guest.run", via=NOT_MCP, live=["command"])
+@scenario("guest.run", live=["command", "mcp"])
 def test_a_shell_command_gets_its_input(host, via, guest):
     path = f"/tmp/input-{via.name}"
     assert via.on(guest).run(f"dd of={path}", stdin="one\ntwo\n")["returncode"] == 0
@@ -77,7 +77,7 @@ def test_a_new_file_is_not_open_to_others_and_an_old_one_keeps_its_mode(host, vi
     assert mode(host, guest, "/tmp/app.key") == "600 0"
 
 
-@scenario("guest.addresses", via=NOT_MCP)
+@scenario("guest.addresses")
 def test_a_vms_addresses_are_those_of_its_agent(via, booted_vm):
     before, listed = booted_vm.addresses(), via.on(booted_vm).addresses().data
     assert set(before) <= {each for each in listed if "." in each} <= set(booted_vm.addresses())

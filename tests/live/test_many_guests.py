@@ -1,6 +1,6 @@
 import pytest
 
-from tests.live.scenario import NOT_MCP, scenario
+from tests.live.scenario import scenario
 from tests.live.surfaces import Failed
 
 
@@ -23,7 +23,7 @@ def test_the_guests_of_a_tag_are_done_and_no_other(host, via, stopped_vm):
     assert stopped_vm.tasks().keys() == before.keys()
 
 
-@scenario("power_guests", via=NOT_MCP, live=["blocking"])
+@scenario("power_guests", live=["blocking", "mcp"])
 def test_one_guests_failure_fails_the_job_after_the_others_are_done(host, via):
     broken, sound = host.vm(net0="virtio,bridge=nosuch0"), host.vm()
     with pytest.raises(Failed, match="nosuch0"):
@@ -31,7 +31,7 @@ def test_one_guests_failure_fails_the_job_after_the_others_are_done(host, via):
     assert (broken.status, sound.status) == ("stopped", "running")
 
 
-@scenario("snapshot_guests", via=NOT_MCP, live=["command"])
+@scenario("snapshot_guests", live=["command", "mcp"])
 def test_a_pool_is_its_direct_members_unless_sub_pools_are_asked_for(host, via):
     storage, pool = host.storage("images", snapshots=True), host.pool()
     inner = host.pool("inner", under=pool)

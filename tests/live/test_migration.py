@@ -1,7 +1,7 @@
 import pytest
 
 from tests.live.raw import storage_of, volume
-from tests.live.scenario import NOT_MCP, scenario
+from tests.live.scenario import scenario
 from tests.live.surfaces import Failed
 
 
@@ -73,7 +73,7 @@ def test_a_drain_leaves_the_node_empty(host, via):
     assert [row for row in host.raw.listing().values() if row["node"] == node] == []
 
 
-@scenario("drain", via=NOT_MCP, live=["blocking"])
+@scenario("drain", live=["blocking", "mcp"])
 def test_a_drain_that_leaves_a_guest_behind_is_not_ok(host, via):
     node, target = host.empty_node()
     local = host.storage("images", shared=False, snapshots=True, nodes=[node, target])

@@ -2,7 +2,7 @@ import pytest
 
 from tests.live.equipment import DIRECTORIES
 from tests.live.raw import options, storage_of, volume
-from tests.live.scenario import KINDS, NOT_MCP, scenario
+from tests.live.scenario import KINDS, scenario
 from tests.live.surfaces import Failed
 
 GIB = 2**30
@@ -64,7 +64,7 @@ def test_a_new_disk_in_a_directory_can_have_snapshots(host, via):
     assert list(vm.snapshots()) == ["possible"]
 
 
-@scenario("create_vm", via=NOT_MCP, live=["blocking"])
+@scenario("create_vm", live=["blocking", "mcp"])
 def test_an_imported_disk_gets_the_size_that_was_asked_for(host, via, stopped_vm):
     vm, storage = host.reserve(), host.storage("images")
     source = volume(stopped_vm.config()["scsi0"])
@@ -151,7 +151,7 @@ def test_a_clone_from_local_storage_arrives_on_another_node(host, via, kind):
     assert (list(clone.volumes(storage)), clone.volumes(storage, host.node)) == ([disk], {})
 
 
-@scenario("guest.clone", via=NOT_MCP, live=["command"])
+@scenario("guest.clone", live=["command", "mcp"])
 def test_a_clone_waits_for_its_address(host, via, booted_vm):
     if not booted_vm.addresses():
         pytest.skip(f"no DHCP server answers on {host.bridge}")

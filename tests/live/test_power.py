@@ -1,6 +1,6 @@
 import pytest
 
-from tests.live.scenario import NOT_MCP, scenario
+from tests.live.scenario import scenario
 from tests.live.surfaces import Failed
 
 
@@ -63,7 +63,7 @@ def test_a_vm_that_hangs_and_tells_no_status_is_stopped(host, via, blank_vm):
     assert blank_vm.status == "stopped"
 
 
-@scenario("guest.shutdown", via=NOT_MCP, live=["async"])
+@scenario("guest.shutdown", live=["async", "mcp"])
 def test_a_forced_shutdown_stops_a_guest_that_ignores_it(via, blank_vm):
     via.on(blank_vm.bring_to("running")).shutdown(grace=1, force=True)
     assert blank_vm.status == "stopped"

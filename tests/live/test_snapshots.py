@@ -1,6 +1,6 @@
 import pytest
 
-from tests.live.scenario import KINDS, NOT_MCP, scenario
+from tests.live.scenario import KINDS, scenario
 from tests.live.surfaces import Failed
 
 
@@ -29,7 +29,7 @@ def test_a_snapshot_is_taken_rolled_back_to_and_deleted(host, via, kind):
     assert "lock" not in guest.config()
 
 
-@scenario("guest.snapshot", "guest.rollback", via=NOT_MCP, live=["async"])
+@scenario("guest.snapshot", "guest.rollback", live=["async", "mcp"])
 def test_a_snapshot_with_memory_brings_back_a_running_vm(host, via):
     vm = with_snapshots(host, "vm").bring_to("running")
     via.on(vm).snapshot("warm", memory=True)

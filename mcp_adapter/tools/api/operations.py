@@ -90,6 +90,7 @@ async def _call_by_path(call: Invocation) -> Result:
     found = _prepared(catalog.resolve, path, given.get("method"), values)
     call.facts["operation"] = found.operation.id
     if refusal := call.cluster.policy.refusal(found.operation):
+        call.known |= safer_job(call, call.cluster.policy, found.operation, params)
         raise RefusedError(refusal)
     return await _perform(call, _prepared(found.prepare, params))
 

@@ -21,6 +21,12 @@ _KINDS: dict[str, GuestKind] = {
     "ct": "container",
     "lxc": "container",
 }
+_USUAL_STATES = ("running", "stopped", "paused", "unknown")
+# QEMU's own run states can show in the listing too.
+_RARE_STATES = (
+    *("suspended", "prelaunch", "shutdown", "io-error", "internal-error", "guest-panicked"),
+    *("watchdog", "inmigrate", "postmigrate", "finish-migrate", "save-vm", "restore-vm", "debug"),
+)
 
 
 def one_guest(guests: Sequence[GuestInfo], name_or_id: str | int) -> GuestInfo:
@@ -73,6 +79,9 @@ def filtered(
     template: bool | None = None,
 ) -> list[GuestInfo]:
     words = (query or "").casefold().split()
+    if status is not None:
+        guests = list(guests)
+        _check_status(status, guests)
     wanted_kind = None if kind is None else _kind(kind)
     # Pool names that differ only in case are different pools.
     top, with_sub_pools = pool_name(pool or "")
@@ -109,6 +118,14 @@ def _kind(text: str) -> GuestKind:
     if kind := _KINDS.get(text.strip().casefold()):
         return kind
     raise InvalidRequestError(f"a guest's kind is 'vm' or 'container', not {text!r}")
+
+
+def _check_status(status: str, guests: Iterable[GuestInfo]) -> None:
+    """A slip would otherwise look like a true answer: that no guest is in that state."""
+    is_known = status.strip().casefold() in (*_USUAL_STATES, *_RARE_STATES)
+    if not (is_known or any(_same(guest.status, status) for guest in guests)):
+        usual = ", ".join(_USUAL_STATES)
+        raise InvalidRequestError(f"a guest's status is such as {usual}, not {status[:80]!r}")
 
 
 def _same(own: str | None, typed: str) -> bool:
