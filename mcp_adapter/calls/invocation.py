@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from mcp_adapter.calls.errors import Declined, Unconfirmed
 from mcp_adapter.results.fitting import Result, size
-from mcp_adapter.results.paging import Listing, Query
+from mcp_adapter.results.result_pages import Listing, Query
 from mcp_adapter.results.unfinished import fields_of
 from mcp_adapter.startup.clusters import Cluster
 from mcp_adapter.tools.tool import Tool

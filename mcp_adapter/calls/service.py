@@ -9,8 +9,8 @@ from mcp_adapter.calls.background import Jobs
 from mcp_adapter.calls.errors import BadCall, Declined, Unconfirmed
 from mcp_adapter.calls.invocation import Caller, Invocation
 from mcp_adapter.results.fitting import LIMIT, Result, fitted, size
-from mcp_adapter.results.paging import Pager
 from mcp_adapter.results.problems import failure
+from mcp_adapter.results.result_pages import Pager
 from mcp_adapter.results.unfinished import cut_short
 from mcp_adapter.startup.clusters import Cluster
 from mcp_adapter.startup.flags import Options

@@ -6,13 +6,13 @@ from typing import Any
 from mcp_adapter.calls.errors import BadCall
 from mcp_adapter.calls.invocation import Invocation
 from mcp_adapter.results.fitting import Result, fitting, size
-from mcp_adapter.results.paging import Listing
+from mcp_adapter.results.result_pages import Listing
 from mcp_adapter.startup.flags import did_you_mean
 from mcp_adapter.startup.server_policy import ServerPolicy
 from mcp_adapter.tools.arguments import CURSOR, Argument
-from mcp_adapter.tools.jobs.by_name import jobs_named, no_such_job
 from mcp_adapter.tools.jobs.limits import refusal_text, unmet_by
-from mcp_adapter.tools.jobs.routes import SAFER_JOB, TOOL_CALL, as_needs, job_call, safer_job
+from mcp_adapter.tools.jobs.next_calls import SAFER_JOB, TOOL_CALL, as_needs, job_call, safer_job
+from mcp_adapter.tools.jobs.run_job import jobs_named, no_such_job
 from mcp_adapter.tools.jobs.signatures import arguments_of
 from mcp_adapter.tools.output_schemas import PAGED, listed, typed
 from mcp_adapter.tools.tool import Tool

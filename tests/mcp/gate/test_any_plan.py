@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from mcp_adapter.results.fitting import size
-from mcp_adapter.tools.jobs.plans import carry_out
+from mcp_adapter.tools.jobs.carry_out import carry_out
 from proxmox_sdk.safety import Question
 from proxmox_sdk.testing import DemoCluster
 from proxmox_sdk.workflows import GuestInfo, Step

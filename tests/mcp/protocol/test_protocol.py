@@ -98,7 +98,7 @@ async def test_the_user_declines_and_then_accepts(connect, era):
 
     async with connect(mode=era, elicitation_callback=user) as client:
         assert client.protocol_version == ERAS[era]
-        assert len((await client.list_tools()).tools) == 14
+        assert len((await client.list_tools()).tools) == 16
         before = await reboots(client)
         declined = await body(client, "power_guest", REBOOT)
         assert (declined["done"], "confirmation" in declined) == (False, False)

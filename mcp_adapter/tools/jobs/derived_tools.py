@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from mcp_adapter.results.fitting import Result
 from mcp_adapter.tools.arguments import CONFIRMATION, Argument
-from mcp_adapter.tools.jobs import readings
-from mcp_adapter.tools.jobs.plans import carry_out
+from mcp_adapter.tools.jobs import reading_tools
+from mcp_adapter.tools.jobs.carry_out import carry_out
 from mcp_adapter.tools.jobs.signatures import arguments_of, keywords_of
 from mcp_adapter.tools.output_schemas import JOB_RESULT
 from mcp_adapter.tools.tool import Run, Tool
@@ -31,13 +31,13 @@ def job_tool(job: catalog.Job) -> Tool:
     description = " ".join(filter(None, [job.summary, details.replace("`", "")]))
     if job.changes:
         return changing_tool(name, description, partial(_change, job=job), arguments, [job])
-    pages = readings.pages_of(job)
+    pages = reading_tools.pages_of(job)
     return Tool(
         name,
         f"{description} Needs {job.privileges}.",
-        partial(readings.read, job=job),
+        partial(reading_tools.read, job=job),
         (*arguments, *(pages.arguments if pages else ())),
-        readings.output_of(job),
+        reading_tools.output_of(job),
         risk="write" if job.id in _LISTED_FROM_WRITE else job.risk,
         jobs=[job],
     )

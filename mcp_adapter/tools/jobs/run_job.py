@@ -10,10 +10,10 @@ from mcp_adapter.results.fitting import Result
 from mcp_adapter.startup.flags import did_you_mean
 from mcp_adapter.startup.server_policy import ServerPolicy
 from mcp_adapter.tools.arguments import CONFIRMATION, LEFT_OUT, Argument
-from mcp_adapter.tools.jobs import commands
-from mcp_adapter.tools.jobs.derived import job_tool, reaches_other_hosts
+from mcp_adapter.tools.jobs.derived_tools import job_tool, reaches_other_hosts
+from mcp_adapter.tools.jobs.exec_tools import run_as_job
 from mcp_adapter.tools.jobs.limits import refusal_text, unmet_by
-from mcp_adapter.tools.jobs.routes import RUN_JOB
+from mcp_adapter.tools.jobs.next_calls import RUN_JOB
 from mcp_adapter.tools.jobs.signatures import keywords_of, usage
 from mcp_adapter.tools.output_schemas import COMMAND_RESULT, JOB_RESULT, PAGED
 from mcp_adapter.tools.tool import Tool
@@ -85,7 +85,7 @@ async def _run(call: Invocation) -> Result:
     call.arguments = {**call.pick("cluster"), "job": job.id, **values}
     call.facts = tool.facts(call.arguments)
     if job.result == "CommandResult":
-        return await commands.run_as_job(call, job, keywords_of(job, call))
+        return await run_as_job(call, job, keywords_of(job, call))
     result = await tool.run(call)
     return result if job.changes else Result({"done": True, **result.body})
 

@@ -12,10 +12,10 @@ from mcp_adapter.results.fitting import Result
 from mcp_adapter.startup.server_policy import ServerPolicy
 from mcp_adapter.tools.api.paged_reads import read
 from mcp_adapter.tools.arguments import CONFIRMATION, CURSOR, FIELDS, WHERE, Argument
-from mcp_adapter.tools.jobs.routes import SAFER_JOB, safer_job
+from mcp_adapter.tools.jobs.next_calls import SAFER_JOB, safer_job
 from mcp_adapter.tools.output_schemas import CONFIRMABLE, DONE, PAGED, TASK, listed
-from mcp_adapter.tools.tasks import progress_text, succeeded
 from mcp_adapter.tools.tool import Tool
+from mcp_adapter.tools.wait_task import progress_text, succeeded
 from proxmox_sdk import ProxmoxError, RefusedError, catalog
 from proxmox_sdk.safety import facts_of, is_change, reaches_outside
 
