@@ -90,7 +90,9 @@ FIELDS = Argument("fields", "Only these fields.", "array")
 WHERE = Argument("where", "Only rows that match, as in status=running,name~web,cpu>0.5")
 
 
-def checked(arguments: Mapping[str, Argument], given: Mapping[str, Any]) -> dict[str, Any]:
+def checked(
+    arguments: Mapping[str, Argument], given: Mapping[str, Any], advice: str = ""
+) -> dict[str, Any]:
     """`given`, converted, and without what is `LEFT_OUT`."""
     values: dict[str, Any] = {}
     faults = {}
@@ -116,7 +118,7 @@ def checked(arguments: Mapping[str, Argument], given: Mapping[str, Any]) -> dict
             faults.setdefault(name, "is required")
     if faults:
         lines = (f"\n  {name}: {fault}" for name, fault in faults.items())
-        raise BadCall(f"invalid arguments{''.join(lines)}")
+        raise BadCall(f"invalid arguments{''.join(lines)}\n{advice}".strip())
     return values
 
 

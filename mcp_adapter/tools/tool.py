@@ -31,6 +31,7 @@ class Tool:
         jobs: Those that it runs. It is listed if one of them is allowed.
         tags: Those that exclude it, beyond the tags of what it needs.
         operation: For a generated tool, where the rest of its arguments and its `data` come from.
+        advice: What to say besides, when its arguments are wrong.
         is_open_world: Whether it can reach something other than the cluster.
     """
 
@@ -47,6 +48,7 @@ class Tool:
     tags: Sequence[str] = ()
     operation: catalog.Operation | None = None
     uses_cluster: bool = True
+    advice: str = ""
     is_open_world: bool = False
 
     def refusal(self, policy: ServerPolicy) -> str | None:
@@ -69,7 +71,9 @@ class Tool:
         # A model that has learnt to send a confirmation is not wrong where none is needed.
         own = self._own | {self._offered_name(CONFIRMATION): CONFIRMATION}
         rest = {name: given[name] for name in given if self.operation and name not in own}
-        values = checked(own, {name: given[name] for name in given if name not in rest})
+        values = checked(
+            own, {name: given[name] for name in given if name not in rest}, self.advice
+        )
         return {own[name].name: value for name, value in values.items()}, rest
 
     def facts(self, arguments: Mapping[str, Any]) -> dict[str, Any]:

@@ -42,6 +42,7 @@ def run_job(policy: ServerPolicy) -> Tool:
         is_destructive=True,
         is_open_world=any(map(reaches_other_hosts, allowed)),
         jobs=catalog.jobs(),
+        advice="All that a job takes besides guest goes inside arguments.",
     )
 
 

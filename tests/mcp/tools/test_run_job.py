@@ -49,6 +49,7 @@ async def test_a_job_goes_by_its_method_command_id_or_tool(name):
         ({"job": "drain", "arguments": {"node": "pve1", "check": True}}, "check: is not an arg"),
         ({"job": "stop", "guest": "web", "arguments": {"guest": "dns"}}, "given twice"),
         ({"job": "create_guest", "arguments": {"name": "a"}}, "create_container, create_vm"),
+        ({"job": "drain", "node": "pve1"}, "goes inside arguments"),
         ({"job": "overview"}, "a tool of its own: overview"),
         ({"job": "delete", "guest": "web"}, "set stop to true"),
         ({"job": "power_guests", "arguments": {"action": "stop"}}, "tag"),
