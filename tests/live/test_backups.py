@@ -25,7 +25,9 @@ def back_up_and_restore(host, via, guest):
     assert [row["volid"] for row in via.on(guest).backups().data] == [backup]
 
     disks = storage_of(original.get("scsi0") or original["rootfs"])
-    via.restore(backup, node=host.node, vmid=copy.vmid, storage=disks)
+    name = host.label("copy")
+    via.restore(backup, name=name, node=host.node, vmid=copy.vmid, storage=disks)
+    assert copy.config()["name" if guest.is_vm else "hostname"] == name
     assert (copy.config()["cores"], len(copy.volumes(disks))) == ("1", 1)
     assert mac(copy) != mac(guest)
     assert guest.config() == original

@@ -158,3 +158,12 @@ def test_a_new_firewall_rule_is_said_to_be_off(host, via):
     done = via.api("POST", f"{vm.path}/firewall/rules", {"type": "in", "action": "DROP"})
     assert "rule is off" in done.text
     assert not vm.get("firewall/rules")[0].get("enable")
+
+
+@KINDS
+@scenario("guest.configure", live=["blocking", "mcp"])
+def test_the_boot_disk_grows_with_other_settings_and_only_once(host, via, kind):
+    guest, key = host.guest(kind), "scsi0" if kind == "vm" else "rootfs"
+    for changed in (True, False):
+        assert via.on(guest).configure(disk=2, cores=2)["changed"] is changed
+    assert (options(guest.config()[key])["size"], guest.config()["cores"]) == ("2G", "2")
