@@ -11,7 +11,7 @@ import typer
 from codegen import output
 from codegen.description import store
 from codegen.description.api import load_api
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 from codegen.importing import release_report
 from codegen.importing.apidoc import read_apidoc
 from codegen.importing.importer import import_facts

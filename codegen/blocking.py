@@ -8,7 +8,7 @@ from pathlib import Path
 
 import unasync
 
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 from codegen.output import Files, header
 
 OWNED = "proxmox_sdk/**/*_blocking.py"

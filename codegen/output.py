@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 
 PROJECT = Path(__file__).resolve().parents[1]
 

@@ -4,10 +4,10 @@ import re
 import textwrap
 from collections.abc import Sequence
 
-from codegen.client.models import Model
+from codegen.client.model_names import Model
 from codegen.client.surface import Field, Surface
 from codegen.description.operations import Operation
-from codegen.description.privileges import privileges_text
+from codegen.description.permission_words import privileges_text
 from codegen.description.schema import Schema, is_family
 from codegen.description.wording import REFERENCE
 

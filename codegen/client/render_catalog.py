@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any
 
-from codegen.client.models import Model
+from codegen.client.model_names import Model
 from codegen.client.prose import Prose
 from codegen.client.surface import Field, Method, Surface
 from codegen.client.value_types import FIELD_TYPES, SCALARS, ResultType, list_separator
-from codegen.description.privileges import privileges_text
+from codegen.description.permission_words import privileges_text
 from codegen.description.schema import Schema
 from codegen.output import Files
 from codegen.templating import render

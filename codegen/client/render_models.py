@@ -9,7 +9,7 @@ from typing import Any
 
 import datamodel_code_generator as generator
 
-from codegen.client.models import Model
+from codegen.client.model_names import Model
 from codegen.client.prose import Prose, docstring
 from codegen.client.surface import Field, Surface
 from codegen.client.value_types import FIELD_TYPES, READ_VALUES, SCALARS, ResultType

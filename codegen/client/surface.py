@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pydantic import BaseModel
 
 from codegen.client import naming
-from codegen.client.models import Model
+from codegen.client.model_names import Model
 from codegen.client.value_types import ResultType, field_type, keyword_types, result_type
 from codegen.description.api import Api
 from codegen.description.operations import Operation

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from codegen.client.models import Models
+from codegen.client.model_names import Models
 from codegen.description.operations import Operation
 from codegen.description.schema import Schema, is_family
 

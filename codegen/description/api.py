@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from codegen.client.models import Model, Models
+from codegen.client.model_names import Model, Models
 from codegen.description import overlay
 from codegen.description.formats import Formats
 from codegen.description.operations import Operation, unite
 from codegen.description.result_shapes import apply_results
-from codegen.description.risk import Judgements
+from codegen.description.risk_overlay import Judgements
 from codegen.description.store import load_releases
 from codegen.description.wording import Wording
 from codegen.jobs.declarations import find_declarations
@@ -68,7 +68,7 @@ def load_api(root: Path, lock: Lock) -> Api:
 
 
 def _client_names(root: Path) -> list[str]:
-    files = ("proxmox_sdk/client.py", "proxmox_sdk/workflows/entry.py")
+    files = ("proxmox_sdk/client.py", "proxmox_sdk/workflows/client_base.py")
     source = "".join((root / file).read_text(encoding="utf-8") for file in files)
     written = re.findall(r"^    (?:async )?(?:def )?(\w+)(?:\(| = )", source, re.MULTILINE)
     jobs = [job.name for job in find_declarations(root) if not job.is_on_guest]

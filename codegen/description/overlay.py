@@ -8,7 +8,7 @@ from typing import Any
 from codegen.description.operations import Operation
 from codegen.description.schema import Schema, is_family
 from codegen.description.store import load_toml
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 
 _FALLBACK_TAGS = {"node": "node", "nodes": "node"}
 

@@ -8,7 +8,7 @@ from codegen.description.operations import Operation
 from codegen.description.overlay import Overlay, require_evidence
 from codegen.description.schema import Schema, innermost
 from codegen.description.store import load_toml
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 
 _SCALARS: dict[str, Schema] = {
     **{name: {"type": name} for name in ("string", "integer", "number", "boolean", "null")},

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from codegen.description.schema import either, merge
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 from codegen.importing.importer import Facts
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from codegen.client import naming
 from codegen.description.operations import Operation
 from codegen.description.store import load_toml
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 
 REFERENCE = re.compile(r"`([a-z0-9_]+_(?:get|post|put|delete))`")
 Glossary = dict[str, dict[str, str]]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 
 MAX_BYTES = 64 * 2**20
 _ARRAY_START = re.compile(r"\b(?:apiSchema|pveapi)\s*=\s*(?=\[)|\A\s*(?=\[)")

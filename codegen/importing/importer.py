@@ -6,7 +6,7 @@ from typing import Any
 
 from codegen.client.naming import is_placeholder
 from codegen.description.schema import Schema, either, merge
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 from codegen.importing.apidoc import Described
 from codegen.importing.patterns import python_pattern
 

@@ -3,7 +3,7 @@
 import re
 import warnings
 
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 
 _POSIX_CLASSES = {
     "alnum": "a-zA-Z0-9",

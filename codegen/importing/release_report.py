@@ -5,7 +5,7 @@ from typing import Any
 
 from codegen.description.api import Api
 from codegen.description.result_shapes import open_results
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 from codegen.importing.importer import Facts
 
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 from codegen.jobs.declarations import Declaration, Parameter
 from codegen.jobs.json_types import ResultClasses, input_types
 from codegen.jobs.sources import Module

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 from codegen.jobs.sources import Module, Sources
 
 FOLDER = Path("proxmox_sdk/workflows/jobs")

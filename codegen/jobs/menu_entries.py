@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 from codegen.jobs import catalogue_entries
 from codegen.jobs.declarations import FOLDER
 from codegen.output import Files, header

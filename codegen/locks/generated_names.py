@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from codegen.client.value_types import ResultType, still_accepted
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 
 if TYPE_CHECKING:
     from codegen.client.surface import Surface

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from mcp_adapter.calls.errors import Declined, Unconfirmed
+from mcp_adapter.calls.early_ends import Declined, Unconfirmed
 from mcp_adapter.results.fitting import Result, size
 from mcp_adapter.results.result_pages import Listing, Query
 from mcp_adapter.results.unfinished import fields_of

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mcp_adapter.calls.background import Jobs
-from mcp_adapter.calls.errors import BadCall, Declined, Unconfirmed
+from mcp_adapter.calls.early_ends import BadCall, Declined, Unconfirmed
 from mcp_adapter.calls.invocation import Caller, Invocation
 from mcp_adapter.results.fitting import LIMIT, Result, fitted, size
 from mcp_adapter.results.problems import failure

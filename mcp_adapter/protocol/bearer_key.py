@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from mcp_adapter.calls.errors import UsageError
+from mcp_adapter.calls.early_ends import UsageError
 
 _INSTEAD = "set PROXMOX_MCP_BEARER_KEY"
 

@@ -15,7 +15,7 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from mcp_adapter.calls.errors import UsageError
+from mcp_adapter.calls.early_ends import UsageError
 from mcp_adapter.protocol.bearer_key import stored_key
 from mcp_adapter.startup.flags import Options
 from proxmox_sdk.safety import state_folder

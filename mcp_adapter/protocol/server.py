@@ -13,7 +13,7 @@ from mcp import MCPError, stdio_server, types
 from mcp.server import Server, ServerRequestContext
 from mcp.types.version import MODERN_PROTOCOL_VERSIONS
 
-from mcp_adapter.calls.errors import Unconfirmed
+from mcp_adapter.calls.early_ends import Unconfirmed
 from mcp_adapter.calls.invocation import Caller, identity
 from mcp_adapter.calls.service import Service
 from mcp_adapter.results.fitting import Result, as_text

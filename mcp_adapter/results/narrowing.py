@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from operator import ge, gt, le, lt
 from typing import Any
 
-from mcp_adapter.calls.errors import BadCall
+from mcp_adapter.calls.early_ends import BadCall
 
 _FIELD_AND_OPERATOR = r"([\w.-]+)\s*(!=|==?|~|[<>]=?)"
 _CLAUSE = re.compile(rf"{_FIELD_AND_OPERATOR}\s*(.*)", re.DOTALL)

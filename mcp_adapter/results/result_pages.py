@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from mcp_adapter.calls.errors import BadCall
+from mcp_adapter.calls.early_ends import BadCall
 from mcp_adapter.results.fitting import LIMIT, as_text, fitting, size
 from mcp_adapter.results.narrowing import Selection
 

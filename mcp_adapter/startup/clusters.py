@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NoReturn
 
-from mcp_adapter.calls.errors import UsageError
+from mcp_adapter.calls.early_ends import UsageError
 from mcp_adapter.startup.flags import Options
 from mcp_adapter.startup.server_policy import ServerPolicy
 from proxmox_sdk import SettingsError, settings

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from mcp_adapter.calls.errors import UsageError
+from mcp_adapter.calls.early_ends import UsageError
 from mcp_adapter.calls.invocation import Caller, identity
 from mcp_adapter.calls.service import Service
 from mcp_adapter.results.fitting import Result, as_text

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from typing import Any
 
-from mcp_adapter.calls.errors import UsageError
+from mcp_adapter.calls.early_ends import UsageError
 
 ACCESS_LEVELS = ("read", "write", "full")
 TOOLSETS = ("guests", "api", "exec")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from mcp_adapter.calls.errors import BadCall
+from mcp_adapter.calls.early_ends import BadCall
 from mcp_adapter.startup.flags import did_you_mean
 
 _NOUNS = {

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterable, Mapping, Sequence
 
-from mcp_adapter.calls.errors import BadCall, UsageError
+from mcp_adapter.calls.early_ends import BadCall, UsageError
 from mcp_adapter.startup.clusters import Cluster
 from mcp_adapter.startup.flags import ACCESS_LEVELS, TOOLSETS, Options, did_you_mean
 from mcp_adapter.startup.server_policy import ServerPolicy

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from mcp_adapter.calls.background import still_running
-from mcp_adapter.calls.errors import BadCall
+from mcp_adapter.calls.early_ends import BadCall
 from mcp_adapter.calls.invocation import Invocation
 from mcp_adapter.results.fitting import Result
 from mcp_adapter.results.unfinished import result_of

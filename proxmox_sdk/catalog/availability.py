@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from proxmox_sdk.catalog.lookup import releases
+from proxmox_sdk.catalog.operation_index import releases
 from proxmox_sdk.catalog.routes import match
 from proxmox_sdk.core.call import Call
 from proxmox_sdk.core.errors import ProxmoxError

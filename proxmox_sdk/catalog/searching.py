@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from proxmox_sdk.catalog.lookup import operations, tagged
 from proxmox_sdk.catalog.operation import Operation
+from proxmox_sdk.catalog.operation_index import operations, tagged
 from proxmox_sdk.catalog.routes import operations_at
 from proxmox_sdk.core.errors import InvalidRequestError, NotFoundError
 

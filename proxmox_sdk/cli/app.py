@@ -15,9 +15,9 @@ from typer.main import get_command
 
 from proxmox_sdk.cli.arguments.parsing import GLOBAL_OPTIONS, Definition
 from proxmox_sdk.cli.changes.interruptions import as_interruptions
+from proxmox_sdk.cli.command_session import Session
 from proxmox_sdk.cli.menu import COMMANDS, MEANT, SECTIONS, Entry
 from proxmox_sdk.cli.output.streams import Forgiving
-from proxmox_sdk.cli.session import Session
 
 
 class Root(TyperGroup):

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.safety.records.job_files import JobFiles
     from proxmox_sdk.safety.records.record import Record
     from proxmox_sdk.safety.records.state_folder import local_user, state_folder
-    from proxmox_sdk.safety.refusals import (
+    from proxmox_sdk.safety.refusal_errors import (
         DeclinedError,
         ReadRefusedError,
         RecordError,
@@ -46,7 +46,7 @@ else:
             ".records.job_files": ["JobFiles"],
             ".records.record": ["Record"],
             ".records.state_folder": ["local_user", "state_folder"],
-            ".refusals": ["DeclinedError", "ReadRefusedError", "RecordError", "RepeatError"],
+            ".refusal_errors": ["DeclinedError", "ReadRefusedError", "RecordError", "RepeatError"],
             ".rules.outbound_calls": ["reaches_outside"],
             ".rules.policy": ["Policy", "is_change"],
         },

@@ -19,7 +19,7 @@ from proxmox_sdk.core.config.environment import (
 from proxmox_sdk.core.errors import SettingsError
 from proxmox_sdk.settings.clusters_file import ClustersFile, read_clusters_file
 from proxmox_sdk.settings.dotenv_file import PREFIXES, read_dotenv
-from proxmox_sdk.settings.reading import Access, access_level
+from proxmox_sdk.settings.file_text import Access, access_level
 
 if TYPE_CHECKING:
     from proxmox_sdk.client import AsyncProxmox

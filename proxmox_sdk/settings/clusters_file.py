@@ -13,7 +13,7 @@ from platformdirs import user_config_path
 
 from proxmox_sdk.core.config.options import SshSettings
 from proxmox_sdk.core.errors import SettingsError
-from proxmox_sdk.settings.reading import NOT_UTF8, Access, access_level, not_utf8, read_text
+from proxmox_sdk.settings.file_text import NOT_UTF8, Access, access_level, not_utf8, read_text
 
 FORMAT_VERSION = 1
 

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from proxmox_sdk.core.errors import SettingsError
-from proxmox_sdk.settings.reading import NOT_UTF8, not_utf8, read_text
+from proxmox_sdk.settings.file_text import NOT_UTF8, not_utf8, read_text
 
 PREFIXES = ("PROXMOX_", "PVE_")
 _OUR_LINE = re.compile(rf"\W*(?:\w+[ :]+)?(?:{'|'.join(PREFIXES)})", re.IGNORECASE)

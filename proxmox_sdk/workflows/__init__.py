@@ -17,12 +17,6 @@ if TYPE_CHECKING:
         JobResult,
     )
     from proxmox_sdk.workflows.engine.steps import Step
-    from proxmox_sdk.workflows.errors import (
-        AmbiguousNameError,
-        BulkJobError,
-        IncompleteJobError,
-        StalePlanError,
-    )
     from proxmox_sdk.workflows.exec.command_result import (
         CommandFailedError,
         CommandResult,
@@ -35,6 +29,12 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows.guests.snapshot import Snapshot
     from proxmox_sdk.workflows.health.findings import Finding, NextAction
     from proxmox_sdk.workflows.health.overview import GuestCounts, NodeInfo, Overview, StorageInfo
+    from proxmox_sdk.workflows.job_errors import (
+        AmbiguousNameError,
+        BulkJobError,
+        IncompleteJobError,
+        StalePlanError,
+    )
     from proxmox_sdk.workflows.jobs.inspection.detail_types import GuestDetails, PendingChange
     from proxmox_sdk.workflows.jobs.power.power_rules import PowerAction
     from proxmox_sdk.workflows.methods.on_client import AsyncPlanner
@@ -55,7 +55,7 @@ else:
             ".engine.plan_blocking": ("Plan",),
             ".engine.results": ("BulkResult", "GuestOutcome", "JobProgress", "JobResult"),
             ".engine.steps": ("Step",),
-            ".errors": (
+            ".job_errors": (
                 "AmbiguousNameError",
                 "BulkJobError",
                 "IncompleteJobError",

@@ -2,8 +2,8 @@ import shlex
 
 import pytest
 
+from proxmox_sdk.cli.command_session import Session
 from proxmox_sdk.cli.job_commands.ready_lines import ready_line
-from proxmox_sdk.cli.session import Session
 
 
 @pytest.mark.parametrize(("flags", "is_read"), [((), True), (("--no-smart",), False)])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 from codegen.jobs.catalogue_entries import render_entries
 from codegen.jobs.declarations import FOLDER, find_declarations
 from codegen.jobs.methods import PACKAGE, render_methods

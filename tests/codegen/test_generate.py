@@ -8,7 +8,7 @@ from codegen.client.value_types import ResultType
 from codegen.description import store
 from codegen.description.api import load_api
 from codegen.description.result_shapes import open_results
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 from codegen.importing import release_report
 from codegen.locks import written_names
 from codegen.locks.generated_names import Lock

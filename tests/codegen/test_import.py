@@ -4,7 +4,7 @@ import pytest
 
 from codegen.client import naming
 from codegen.description.store import load_releases, release_name, save_release
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 from codegen.importing.apidoc import read_apidoc
 from codegen.importing.importer import import_facts
 from codegen.importing.patterns import python_pattern

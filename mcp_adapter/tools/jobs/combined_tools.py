@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from mcp_adapter.calls.errors import BadCall
+from mcp_adapter.calls.early_ends import BadCall
 from mcp_adapter.results.fitting import Result
 from mcp_adapter.tools.arguments import Argument
 from mcp_adapter.tools.jobs.carry_out import carry_out

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from mcp_adapter.calls.errors import BadCall
+from mcp_adapter.calls.early_ends import BadCall
 from mcp_adapter.results.fitting import Result
 from mcp_adapter.startup.flags import did_you_mean
 from mcp_adapter.startup.server_policy import ServerPolicy

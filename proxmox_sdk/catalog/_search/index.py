@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 from proxmox_sdk.catalog._search.vocabulary import RELATED
 from proxmox_sdk.catalog._search.words import FILLERS, SPELLINGS, terms
 from proxmox_sdk.catalog.data import document, model_fields
-from proxmox_sdk.catalog.lookup import operations
 from proxmox_sdk.catalog.operation import PLACEHOLDER, Operation
+from proxmox_sdk.catalog.operation_index import operations
 
 _lock = Lock()
 

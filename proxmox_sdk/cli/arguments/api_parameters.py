@@ -12,6 +12,7 @@ from typing import Any
 import typer
 
 from proxmox_sdk import Call, InvalidRequestError, NotFoundError, ProxmoxError, catalog
+from proxmox_sdk.cli.arguments import local_files
 from proxmox_sdk.cli.arguments.parsing import Command, OwnOptions
 from proxmox_sdk.cli.arguments.shared_options import assignments
 from proxmox_sdk.cli.changes import asking
@@ -161,7 +162,7 @@ def _value(words: deque[str], parameter: catalog.Parameter | None) -> str | None
 
 def _one(parameter: catalog.Parameter | None, name: str, values: list[str]) -> Any:
     if parameter is None or len(values) == 1:
-        return asking.local_path(values[0]) if parameter and parameter.upload else values[0]
+        return local_files.local_path(values[0]) if parameter and parameter.upload else values[0]
     if not (parameter.items or parameter.separator):
         raise InvalidRequestError(f"{name} is given twice")
     return values
@@ -170,4 +171,4 @@ def _one(parameter: catalog.Parameter | None, name: str, values: list[str]) -> A
 def _from_file(name: str, source: str) -> str:
     # Keys and keyrings are secrets too, but have several lines.
     is_one_line = re.search(r"(password|passphrase|secret|token)$", name)
-    return asking.file_secret(source) if is_one_line else asking.file_value(source)
+    return local_files.file_secret(source) if is_one_line else local_files.file_value(source)

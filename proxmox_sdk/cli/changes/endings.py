@@ -1,8 +1,8 @@
 """What is written down and said when a command ends, by itself or by a signal."""
 
 from proxmox_sdk import ProxmoxError
+from proxmox_sdk.cli.command_session import Session
 from proxmox_sdk.cli.output import failures, terminal
-from proxmox_sdk.cli.session import Session
 from proxmox_sdk.safety import RepeatError
 
 _INTERRUPTED = 130

@@ -3,9 +3,9 @@
 from dataclasses import asdict
 
 from proxmox_sdk import Task, TaskResult, Upid, catalog
+from proxmox_sdk.cli.command_session import Session
 from proxmox_sdk.cli.output import api_data, terminal
 from proxmox_sdk.cli.output.progress import meter
-from proxmox_sdk.cli.session import Session
 
 
 def finish(session: Session, task: Task, timeout: float | None, summary: str | None = None) -> None:

@@ -5,11 +5,11 @@ from typing import Annotated, Any
 
 import typer
 
+from proxmox_sdk.cli.arguments import local_files
 from proxmox_sdk.cli.arguments import shared_options as opt
 from proxmox_sdk.cli.arguments.parsing import Command, Definition, OwnOptions
-from proxmox_sdk.cli.changes import asking
-from proxmox_sdk.cli.changes.plans import NO_RESULT, carry_out
-from proxmox_sdk.cli.session import session_of
+from proxmox_sdk.cli.changes.running import NO_RESULT, carry_out
+from proxmox_sdk.cli.command_session import session_of
 from proxmox_sdk.workflows.exec.command_result import MOST_OUTPUT
 
 
@@ -58,7 +58,7 @@ def _exec(
         raise typer.BadParameter(
             "the program's name holds a blank: drop the quotes, or add --shell"
         )
-    data = None if stdin is None else asking.file_bytes(stdin, MOST_OUTPUT)
+    data = None if stdin is None else local_files.file_bytes(stdin, MOST_OUTPUT)
     plan = session.pve.guest(guest).plan.run(command[0] if shell else command, stdin=data)
     carry_out(session, plan, False, timeout)
 

@@ -12,10 +12,10 @@ from proxmox_sdk.catalog import Job, Operation, Parameter
 from proxmox_sdk.cli.arguments import shared_options as opt
 from proxmox_sdk.cli.arguments.api_parameters import METHODS
 from proxmox_sdk.cli.arguments.parsing import Definition
+from proxmox_sdk.cli.command_session import session_of
 from proxmox_sdk.cli.completion import offers
 from proxmox_sdk.cli.job_commands import ready_lines, syntax
 from proxmox_sdk.cli.output import tables, terminal
-from proxmox_sdk.cli.session import session_of
 
 _RISK_STYLES = {"read": "green", "sensitive": "yellow", "write": "yellow"}
 _FEW_VALUES = 12

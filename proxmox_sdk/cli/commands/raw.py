@@ -7,17 +7,17 @@ from typing import Annotated, Any, Literal
 import typer
 
 from proxmox_sdk import Call, ProxmoxError, Reply, Upload, catalog
-from proxmox_sdk.cli.arguments import api_parameters
+from proxmox_sdk.cli.arguments import api_parameters, local_files
 from proxmox_sdk.cli.arguments import shared_options as opt
 from proxmox_sdk.cli.arguments.parsing import Definition
-from proxmox_sdk.cli.changes import asking, task_wait
+from proxmox_sdk.cli.changes import task_wait
+from proxmox_sdk.cli.command_session import Session, session_of
 from proxmox_sdk.cli.completion import offers
 from proxmox_sdk.cli.completion.path_tree import children
 from proxmox_sdk.cli.job_commands.ready_lines import safer_way
 from proxmox_sdk.cli.output import api_data, tables, terminal
 from proxmox_sdk.cli.output.progress import meter
-from proxmox_sdk.cli.session import Session, session_of
-from proxmox_sdk.core.codec.paging import DEFAULT_ROWS
+from proxmox_sdk.core.codec.row_limits import DEFAULT_ROWS
 
 
 def _choose_format(ctx: typer.Context, value: str | None) -> None:
@@ -175,7 +175,7 @@ def _download(session: Session, call: Call, output: str) -> None:
         raise typer.BadParameter("--output takes a file's name: a download cannot go to stdout")
     if operation and operation.is_paged:
         call = replace(call, params={**call.params, "download": "1"})
-    file = asking.file_to_write(session, output)
+    file = local_files.file_to_write(session, output)
     with meter(f"download {file.name}") as shown:
         saved = session.pve.save_call(call, file, on_progress=shown.transfer)
     api_data.show_download(session, saved)

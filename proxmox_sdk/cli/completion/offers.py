@@ -5,8 +5,8 @@ import re
 import typer
 
 from proxmox_sdk import settings
+from proxmox_sdk.cli.command_session import session_of
 from proxmox_sdk.cli.completion.seen_guests import SeenGuest, seen_guests
-from proxmox_sdk.cli.session import session_of
 from proxmox_sdk.core.errors import ProxmoxError
 
 

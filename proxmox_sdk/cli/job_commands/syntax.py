@@ -147,6 +147,7 @@ def _mebibytes(typed: str) -> int:
 
 
 def _value(parameter: JobParameter, typed: Mapping[str, Any]) -> Any:
+    from proxmox_sdk.cli.arguments import local_files
     from proxmox_sdk.cli.changes import asking
 
     value = typed[parameter.name]
@@ -161,13 +162,13 @@ def _value(parameter: JobParameter, typed: Mapping[str, Any]) -> Any:
         return None
     match parameter.holds:
         case "password":
-            return asking.file_secret(value)
+            return local_files.file_secret(value)
         case "content":
             from proxmox_sdk.workflows.exec.command_result import MOST_OUTPUT
 
-            return asking.file_bytes(value, MOST_OUTPUT)
+            return local_files.file_bytes(value, MOST_OUTPUT)
         case "public_keys":
-            return [each if _is_key(each) else asking.file_value(each) for each in value]
+            return [each if _is_key(each) else local_files.file_value(each) for each in value]
         case "words":
             return " ".join(value)
     return opt.assignments(label(parameter), value) if "object" in parameter.types else value

@@ -1,8 +1,14 @@
-"""Output that is closed or full must not stop a change halfway, nor make it look failed."""
+"""The standard streams. One that is closed or full must not stop a change, nor make it fail."""
 
 import os
+import sys
 from contextlib import suppress
 from typing import IO, Any
+
+
+def has_terminal() -> bool:
+    """Whether somebody can be asked. Piped input must never pass for an answer."""
+    return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stderr))
 
 
 class Forgiving:

@@ -6,17 +6,17 @@ from typing import Any
 import typer
 
 from proxmox_sdk.catalog import Job
-from proxmox_sdk.cli.changes import asking
+from proxmox_sdk.cli.arguments import local_files
+from proxmox_sdk.cli.command_session import Session
 from proxmox_sdk.cli.output import terminal
 from proxmox_sdk.cli.output.api_data import show_download
-from proxmox_sdk.cli.session import Session
 from proxmox_sdk.core.files.download import PartialFile
 
 
 def read_and_deliver(
     session: Session, job: Job, arguments: Mapping[str, Any], output: str | None
 ) -> None:
-    file = None if output in (None, "-") else asking.file_to_write(session, str(output))
+    file = None if output in (None, "-") else local_files.file_to_write(session, str(output))
     data: bytes = session.pve.read_job(job, arguments)
     if file is not None:
         partial = PartialFile(file, None)

@@ -2,9 +2,9 @@
 
 from rich.text import Text
 
+from proxmox_sdk.cli.command_session import Session
 from proxmox_sdk.cli.job_commands.ready_lines import ready_line
 from proxmox_sdk.cli.output import tables, terminal
-from proxmox_sdk.cli.session import Session
 from proxmox_sdk.cli.views.showing import View
 from proxmox_sdk.workflows import Finding
 

@@ -6,8 +6,8 @@ from typing import Any
 from rich.text import Text
 
 from proxmox_sdk import Proxmox, ProxmoxError
+from proxmox_sdk.cli.command_session import Session
 from proxmox_sdk.cli.output import tables, terminal, units
-from proxmox_sdk.cli.session import Session
 from proxmox_sdk.cli.views.guest_table import state_of
 from proxmox_sdk.cli.views.showing import View, warn_of_gaps
 from proxmox_sdk.workflows import GuestDetails, GuestInfo

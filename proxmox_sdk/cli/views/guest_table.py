@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
+from proxmox_sdk.cli.command_session import Session
 from proxmox_sdk.cli.output import tables, terminal, units
-from proxmox_sdk.cli.session import Session
 from proxmox_sdk.cli.views.showing import View
 from proxmox_sdk.workflows import Guest, GuestInfo
 

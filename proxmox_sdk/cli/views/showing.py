@@ -6,8 +6,8 @@ from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from proxmox_sdk.catalog import Job
+from proxmox_sdk.cli.command_session import Session
 from proxmox_sdk.cli.output import api_data, terminal
-from proxmox_sdk.cli.session import Session
 from proxmox_sdk.workflows.plain_data import plain
 
 _Found = TypeVar("_Found")

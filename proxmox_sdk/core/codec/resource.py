@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from proxmox_sdk.core.call import Reply
-from proxmox_sdk.core.codec import paging
+from proxmox_sdk.core.codec import row_limits
 from proxmox_sdk.core.codec.decoding import decode, salvaged_model
 from proxmox_sdk.core.codec.encoding import build_call
 from proxmox_sdk.core.codec.model import Model
@@ -54,19 +54,19 @@ class AsyncResource:
     async def _rows(self, params: _Params, shape: type[list[_Row]], limit_name: str) -> list[_Row]:
         reply = await self._send("GET", params)
         rows = self._decoded(reply, shape)
-        paging.warn_if_cut(reply, rows, limit_name)
+        row_limits.warn_if_cut(reply, rows, limit_name)
         return rows
 
     async def _every_row(self, params: _Params, shape: type[list[_Row]]) -> AsyncIterator[_Row]:
         start = 0
         seen: set[str] = set()
         while True:
-            page = {**params, "start": start, "limit": paging.PAGE_ROWS}
+            page = {**params, "start": start, "limit": row_limits.PAGE_ROWS}
             rows = await self._typed("GET", page, shape)
-            for row in paging.unseen(rows, seen):
+            for row in row_limits.unseen(rows, seen):
                 yield row
             # More rows than were asked for means that the server does not page.
-            if len(rows) != paging.PAGE_ROWS:
+            if len(rows) != row_limits.PAGE_ROWS:
                 return
             start += len(rows)
 

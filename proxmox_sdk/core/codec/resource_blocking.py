@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from proxmox_sdk.core.call import Reply
-from proxmox_sdk.core.codec import paging
+from proxmox_sdk.core.codec import row_limits
 from proxmox_sdk.core.codec.decoding import decode, salvaged_model
 from proxmox_sdk.core.codec.encoding import build_call
 from proxmox_sdk.core.codec.model import Model
@@ -56,18 +56,18 @@ class Resource:
     def _rows(self, params: _Params, shape: type[list[_Row]], limit_name: str) -> list[_Row]:
         reply = self._send("GET", params)
         rows = self._decoded(reply, shape)
-        paging.warn_if_cut(reply, rows, limit_name)
+        row_limits.warn_if_cut(reply, rows, limit_name)
         return rows
 
     def _every_row(self, params: _Params, shape: type[list[_Row]]) -> Iterator[_Row]:
         start = 0
         seen: set[str] = set()
         while True:
-            page = {**params, "start": start, "limit": paging.PAGE_ROWS}
+            page = {**params, "start": start, "limit": row_limits.PAGE_ROWS}
             rows = self._typed("GET", page, shape)
-            yield from paging.unseen(rows, seen)
+            yield from row_limits.unseen(rows, seen)
             # More rows than were asked for means that the server does not page.
-            if len(rows) != paging.PAGE_ROWS:
+            if len(rows) != row_limits.PAGE_ROWS:
                 return
             start += len(rows)
 

@@ -23,7 +23,7 @@ from proxmox_sdk.safety.confirmation.question import Question
 from proxmox_sdk.safety.gate.permits import Permits
 from proxmox_sdk.safety.records.inquiry_blocking import Inquiry
 from proxmox_sdk.safety.records.intended_change import Change, facts_of
-from proxmox_sdk.safety.refusals import DeclinedError, ReadRefusedError, RecordError
+from proxmox_sdk.safety.refusal_errors import DeclinedError, ReadRefusedError, RecordError
 from proxmox_sdk.safety.rules.policy import (
     PROGRAM_STARTS,
     Policy,

@@ -20,7 +20,7 @@ from proxmox_sdk.safety.records.intended_change import facts_of
 from proxmox_sdk.safety.records.job_files import JobFiles
 from proxmox_sdk.safety.records.record import Record
 from proxmox_sdk.safety.records.state_folder import local_user
-from proxmox_sdk.safety.refusals import DeclinedError
+from proxmox_sdk.safety.refusal_errors import DeclinedError
 from proxmox_sdk.safety.rules.policy import Policy
 
 if TYPE_CHECKING:

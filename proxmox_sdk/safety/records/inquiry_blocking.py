@@ -26,7 +26,7 @@ from proxmox_sdk.core.tasks.upid import Upid
 from proxmox_sdk.safety.records.audit_log import line_of
 from proxmox_sdk.safety.records.job_account import Account, RecordedStep, Sought, StepState
 from proxmox_sdk.safety.records.job_files import LEEWAY, JobFiles
-from proxmox_sdk.safety.refusals import RepeatError
+from proxmox_sdk.safety.refusal_errors import RepeatError
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api

@@ -15,7 +15,7 @@ from proxmox_sdk.safety.records.audit_log import AuditLog, cut, line_of
 from proxmox_sdk.safety.records.intended_change import Change, guest_of, key_of, makes_a_guest
 from proxmox_sdk.safety.records.job_account import Account, RecordedStep, StepState
 from proxmox_sdk.safety.records.job_files import JobFiles
-from proxmox_sdk.safety.refusals import RecordError
+from proxmox_sdk.safety.refusal_errors import RecordError
 
 if TYPE_CHECKING:
     from proxmox_sdk.core.call import Call, Reply

@@ -25,9 +25,9 @@ from proxmox_sdk.workflows.engine.results import (
     JobResult,
     RunOptions,
 )
-from proxmox_sdk.workflows.errors import BulkJobError, blocked
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.tracker import AsyncTracker
+from proxmox_sdk.workflows.job_errors import BulkJobError, blocked
 from proxmox_sdk.workflows.phrases import Deed
 
 

@@ -27,9 +27,9 @@ from proxmox_sdk.workflows.engine.results import (
     JobResult,
     RunOptions,
 )
-from proxmox_sdk.workflows.errors import BulkJobError, blocked
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
+from proxmox_sdk.workflows.job_errors import BulkJobError, blocked
 from proxmox_sdk.workflows.phrases import Deed
 
 

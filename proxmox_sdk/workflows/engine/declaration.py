@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Unpack
 from proxmox_sdk.workflows.engine.draft import AsyncDraft
 from proxmox_sdk.workflows.engine.guest_draft import AsyncGuestDraft
 from proxmox_sdk.workflows.engine.plan import AsyncPlan
-from proxmox_sdk.workflows.errors import CannotPlan
+from proxmox_sdk.workflows.job_errors import CannotPlan
 from proxmox_sdk.workflows.phrases import Deed
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Unpack
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
 from proxmox_sdk.workflows.engine.plan_blocking import Plan
-from proxmox_sdk.workflows.errors import CannotPlan
+from proxmox_sdk.workflows.job_errors import CannotPlan
 from proxmox_sdk.workflows.phrases import Deed
 
 if TYPE_CHECKING:

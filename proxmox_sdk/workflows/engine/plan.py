@@ -13,7 +13,7 @@ from proxmox_sdk.workflows.engine.draft import AsyncCarryOut, AsyncDraft
 from proxmox_sdk.workflows.engine.journal import JobAccount, Journal
 from proxmox_sdk.workflows.engine.results import RunOptions
 from proxmox_sdk.workflows.engine.runner import take_steps
-from proxmox_sdk.workflows.errors import StalePlanError, blocked
+from proxmox_sdk.workflows.job_errors import StalePlanError, blocked
 from proxmox_sdk.workflows.plain_data import plain
 
 R = TypeVar("R")

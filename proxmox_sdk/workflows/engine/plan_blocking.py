@@ -15,7 +15,7 @@ from proxmox_sdk.workflows.engine.draft_blocking import CarryOut, Draft
 from proxmox_sdk.workflows.engine.journal import JobAccount, Journal
 from proxmox_sdk.workflows.engine.results import RunOptions
 from proxmox_sdk.workflows.engine.runner_blocking import take_steps
-from proxmox_sdk.workflows.errors import StalePlanError, blocked
+from proxmox_sdk.workflows.job_errors import StalePlanError, blocked
 from proxmox_sdk.workflows.plain_data import plain
 
 R = TypeVar("R")

@@ -29,9 +29,9 @@ from proxmox_sdk.workflows.engine.draft_blocking import Action, Draft, describe
 from proxmox_sdk.workflows.engine.journal import current_journal, taking
 from proxmox_sdk.workflows.engine.results import JobProgress, JobResult, RunOptions
 from proxmox_sdk.workflows.engine.steps import Step
-from proxmox_sdk.workflows.errors import IncompleteJobError
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
+from proxmox_sdk.workflows.job_errors import IncompleteJobError
 
 # Seconds for an effect that follows its task. HA acts in rounds of ten, and may queue.
 PATIENCE = 300.0

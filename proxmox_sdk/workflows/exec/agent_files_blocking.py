@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import InvalidRequestError, NotFoundError, ProxmoxError, TransferError
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.exec.file_writing import AGENT_MODE
 from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.preflight.foresight_blocking import lacks
 
 if TYPE_CHECKING:

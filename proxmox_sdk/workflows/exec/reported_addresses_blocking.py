@@ -14,11 +14,11 @@ from proxmox_sdk.core.errors import (
     PermissionDeniedError,
     ProxmoxError,
 )
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.exec.agent_files_blocking import agent_advice, agent_of
 from proxmox_sdk.workflows.guests import own_addresses as rules
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.phrases import quoted, some
 
 if TYPE_CHECKING:

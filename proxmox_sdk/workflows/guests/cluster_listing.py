@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import ProxmoxError
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup import current_guests, nodes_among, offline_among
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.phrases import some
 from proxmox_sdk.workflows.preflight.privileges import Privileges
 

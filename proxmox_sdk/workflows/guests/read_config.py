@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.core import errors
 from proxmox_sdk.core.errors import ProxmoxError, may_yet_happen
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.config import GuestConfig, wire_text
 from proxmox_sdk.workflows.guests.config_change import ConfigChange
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup import guest_api
 from proxmox_sdk.workflows.guests.meaning import StoredConfig, TagStyle
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.raw_calls.aftermath import Aftermath, after_failure
 
 if TYPE_CHECKING:

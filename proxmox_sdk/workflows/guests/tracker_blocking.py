@@ -8,7 +8,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import NodeUnreachableError, NotFoundError, ProxmoxError
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.config import GuestState, identity_marks
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import (
@@ -17,6 +16,7 @@ from proxmox_sdk.workflows.guests.lookup_blocking import (
     list_guests,
     list_nodes,
 )
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api

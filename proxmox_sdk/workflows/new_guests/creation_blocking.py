@@ -14,13 +14,13 @@ from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows.engine.draft_blocking import Action, CarryOut, Draft, Perform, StepCall
 from proxmox_sdk.workflows.engine.results import RunOptions
 from proxmox_sdk.workflows.engine.runner_blocking import Runner, take_steps
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.exec.reported_addresses_blocking import wait_for_addresses
 from proxmox_sdk.workflows.guests.handle_blocking import Guest
 from proxmox_sdk.workflows.guests.info import GuestInfo, GuestKind
 from proxmox_sdk.workflows.guests.lookup_blocking import guest_api, list_guests
 from proxmox_sdk.workflows.guests.matching import filtered
 from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.power.power_steps_blocking import send_power, settle_power
 from proxmox_sdk.workflows.new_guests import free_ids
 from proxmox_sdk.workflows.new_guests.requested_settings import NewSettings, numbered

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.workflows.engine.draft import AsyncDraft
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup import guest_api
 from proxmox_sdk.workflows.guests.matching import suggestion
 from proxmox_sdk.workflows.guests.snapshot import Snapshot
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi

@@ -7,11 +7,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
 from proxmox_sdk.workflows.guests.matching import suggestion
 from proxmox_sdk.workflows.guests.snapshot import Snapshot
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from proxmox_sdk.core.errors import InvalidRequestError
 from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows.engine.draft import AsyncDraft
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.info import GuestKind
 from proxmox_sdk.workflows.guests.lookup import list_nodes
 from proxmox_sdk.workflows.guests.matching import spelt_as, suggestion
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.volumes import Volume, backup_origin, named
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from proxmox_sdk import InvalidRequestError, settings
-from proxmox_sdk.cli.changes import asking
+from proxmox_sdk.cli.arguments import local_files
 from tests.cli.setup.test_settings_choice import sent_by
 
 SAVED = {
@@ -18,7 +18,7 @@ SAVED = {
 @pytest.mark.parametrize("name", SAVED)
 def test_the_password_is_the_first_line(demo, cluster, name):
     Path("secret").write_bytes(SAVED[name])
-    assert asking.file_secret("secret") == " pass word"
+    assert local_files.file_secret("secret") == " pass word"
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ def test_the_password_is_the_first_line(demo, cluster, name):
 def test_a_file_without_a_password(demo, data, words):
     Path("secret").write_bytes(data)
     with pytest.raises(InvalidRequestError, match=words):
-        asking.file_secret("secret")
+        local_files.file_secret("secret")
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ from proxmox_sdk.workflows.guests.meaning.booting import (
     with_boot_order_kept_up,
 )
 from proxmox_sdk.workflows.guests.meaning.effects import Effect, compare, under_own_keys
-from proxmox_sdk.workflows.guests.meaning.refusals import refusals
 from proxmox_sdk.workflows.guests.meaning.slots import BUSES, FIXED_SIZE, VOLUME_KEYS, Slot, slot
 from proxmox_sdk.workflows.guests.meaning.stored import Changes, StoredConfig, applied, family
+from proxmox_sdk.workflows.guests.meaning.sure_refusals import refusals
 from proxmox_sdk.workflows.guests.meaning.values import (
     MAC_KEYS,
     is_same,

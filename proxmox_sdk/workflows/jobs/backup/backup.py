@@ -15,9 +15,9 @@ from proxmox_sdk.workflows.engine.declaration import guest_job
 from proxmox_sdk.workflows.engine.draft import AsyncAction, AsyncDraft
 from proxmox_sdk.workflows.engine.guest_draft import AsyncGuestDraft
 from proxmox_sdk.workflows.engine.runner import AsyncRunner
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.disks import listed, settings_of, volumes_in
 from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.backup import vzdump
 from proxmox_sdk.workflows.jobs.backup.retention import AsyncRetention
 from proxmox_sdk.workflows.jobs.parameters import (

@@ -17,9 +17,9 @@ from proxmox_sdk.workflows.engine.declaration_blocking import guest_job
 from proxmox_sdk.workflows.engine.draft_blocking import Action, Draft
 from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
 from proxmox_sdk.workflows.engine.runner_blocking import Runner
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.disks import listed, settings_of, volumes_in
 from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.backup import vzdump
 from proxmox_sdk.workflows.jobs.backup.retention_blocking import Retention
 from proxmox_sdk.workflows.jobs.parameters import (

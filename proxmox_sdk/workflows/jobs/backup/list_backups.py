@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from proxmox_sdk.core.errors import PermissionDeniedError
-from proxmox_sdk.workflows.engine.readings import guest_reading
+from proxmox_sdk.workflows.engine.reading_declaration import guest_reading
 from proxmox_sdk.workflows.guests.tracker import AsyncTracker
 from proxmox_sdk.workflows.jobs.backup.stored_backups import list_backups
 from proxmox_sdk.workflows.volumes import Volume

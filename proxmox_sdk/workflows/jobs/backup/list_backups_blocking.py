@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from proxmox_sdk.core.errors import PermissionDeniedError
-from proxmox_sdk.workflows.engine.readings import guest_reading
+from proxmox_sdk.workflows.engine.reading_declaration import guest_reading
 from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
 from proxmox_sdk.workflows.jobs.backup.stored_backups_blocking import list_backups
 from proxmox_sdk.workflows.volumes import Volume

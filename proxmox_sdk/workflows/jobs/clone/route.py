@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from proxmox_sdk.core.errors import ProxmoxError
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.config import (
     Drive,
     GuestConfig,
@@ -18,6 +17,7 @@ from proxmox_sdk.workflows.guests.config import (
     wire_text,
 )
 from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.new_guests.fit import AsyncFit
 from proxmox_sdk.workflows.new_guests.wanted_volumes import (
     can_migrate,

@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from proxmox_sdk.core.errors import ProxmoxError
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.config import (
     Drive,
     GuestConfig,
@@ -20,6 +19,7 @@ from proxmox_sdk.workflows.guests.config import (
     wire_text,
 )
 from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.new_guests.fit_blocking import Fit
 from proxmox_sdk.workflows.new_guests.wanted_volumes import (
     can_migrate,

@@ -9,7 +9,7 @@ from proxmox_sdk.core.errors import (
     ProxmoxError,
 )
 from proxmox_sdk.workflows.engine.job_facts import Help
-from proxmox_sdk.workflows.engine.readings import cluster_reading
+from proxmox_sdk.workflows.engine.reading_declaration import cluster_reading
 from proxmox_sdk.workflows.guests.lookup import list_named_guests, list_nodes
 from proxmox_sdk.workflows.guests.matching import filtered, suggestion
 from proxmox_sdk.workflows.preflight.placement import list_volumes, storages

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proxmox_sdk.workflows.engine.readings import guest_reading
+from proxmox_sdk.workflows.engine.reading_declaration import guest_reading
 from proxmox_sdk.workflows.exec.reported_addresses import list_addresses
 from proxmox_sdk.workflows.guests.tracker import AsyncTracker
 

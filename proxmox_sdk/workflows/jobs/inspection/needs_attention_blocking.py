@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from proxmox_sdk.core.errors import InvalidRequestError
 from proxmox_sdk.workflows.engine.job_facts import Help
-from proxmox_sdk.workflows.engine.readings import cluster_reading
+from proxmox_sdk.workflows.engine.reading_declaration import cluster_reading
 from proxmox_sdk.workflows.health.checklist_blocking import run_checks
 from proxmox_sdk.workflows.health.findings import Finding
 from proxmox_sdk.workflows.health.health_check_blocking import CheckOptions

@@ -18,12 +18,12 @@ from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.engine.plan_blocking import Plan
 from proxmox_sdk.workflows.engine.results import BulkResult, GuestOutcome, JobResult
 from proxmox_sdk.workflows.engine.shared_reads_blocking import sharing_reads
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.cluster_listing_blocking import Listing, list_cluster, why_hidden
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import list_guests
 from proxmox_sdk.workflows.guests.matching import NO_GUESTS_HINT
 from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.migrate.ha_foresight_blocking import available_to_ha, list_ha_rules
 from proxmox_sdk.workflows.jobs.migrate.ha_placement import (
     affinity_of,

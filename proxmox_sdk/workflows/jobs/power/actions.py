@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows.engine.declaration import guest_job
 from proxmox_sdk.workflows.engine.guest_draft import AsyncGuestDraft
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.disks import settings_of
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.parameters import (
     Force,
     Grace,

@@ -14,7 +14,6 @@ from proxmox_sdk.workflows.engine.declaration_blocking import guest_job
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
 from proxmox_sdk.workflows.engine.job_facts import Help
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.config import GuestState
 from proxmox_sdk.workflows.guests.disks import (
     GuestVolume,
@@ -25,6 +24,7 @@ from proxmox_sdk.workflows.guests.disks import (
 )
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.parameters import (
     Backup,
     RestoreStorage,

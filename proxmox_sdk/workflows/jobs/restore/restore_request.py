@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk.core.errors import NodeUnreachableError, ProxmoxError, UnexpectedReplyError
 from proxmox_sdk.workflows.engine.draft import AsyncDraft, AsyncStepCall
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.config_keys import as_keywords
 from proxmox_sdk.workflows.guests.disks import GuestVolume, listed
 from proxmox_sdk.workflows.guests.info import GuestInfo, GuestKind
 from proxmox_sdk.workflows.guests.tracker import AsyncTracker
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.restore import saved_guest, storage_layout
 from proxmox_sdk.workflows.jobs.restore.saved_guest import SavedGuest
 from proxmox_sdk.workflows.jobs.restore.storage_layout import Layout, Move

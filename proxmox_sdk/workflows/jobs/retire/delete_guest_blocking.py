@@ -15,11 +15,11 @@ from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
 from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.engine.runner_blocking import Runner
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.config import GuestState
 from proxmox_sdk.workflows.guests.disks import listed, settings_of, volumes_in
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import guest_api, list_guests
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.parameters import (
     Stop,
 )

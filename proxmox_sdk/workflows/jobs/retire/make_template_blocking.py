@@ -15,10 +15,10 @@ from proxmox_sdk.workflows.engine.declaration_blocking import guest_job
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
 from proxmox_sdk.workflows.engine.runner_blocking import Runner
-from proxmox_sdk.workflows.errors import UNREADABLE
 from proxmox_sdk.workflows.guests.config import GuestState
 from proxmox_sdk.workflows.guests.disks import listed, settings_of, volumes_in
 from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.phrases import Deed
 from proxmox_sdk.workflows.preflight import foresight_blocking as foresight
 from proxmox_sdk.workflows.preflight.known_snapshots_blocking import list_snapshots

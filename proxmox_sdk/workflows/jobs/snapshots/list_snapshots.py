@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from proxmox_sdk.workflows.engine.readings import guest_reading
+from proxmox_sdk.workflows.engine.reading_declaration import guest_reading
 from proxmox_sdk.workflows.guests.snapshot import Snapshot
 from proxmox_sdk.workflows.guests.tracker import AsyncTracker
 from proxmox_sdk.workflows.preflight.known_snapshots import list_snapshots

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from codegen.client.models import Models
+from codegen.client.model_names import Models
 from codegen.description.operations import Operation
 from codegen.description.overlay import Overlay, require_evidence
 from codegen.description.store import load_toml
-from codegen.errors import CodegenError
+from codegen.generator_error import CodegenError
 
 Rule = dict[str, Any]
 

@@ -8,9 +8,10 @@ import typer
 from rich.text import Text
 
 from proxmox_sdk import BulkJobError, CommandTimeoutError
+from proxmox_sdk.cli.command_session import Session
 from proxmox_sdk.cli.output import failures, tables, terminal
 from proxmox_sdk.cli.output.progress import meter
-from proxmox_sdk.cli.session import Session, has_terminal
+from proxmox_sdk.cli.output.streams import has_terminal
 from proxmox_sdk.safety import plan_lines
 from proxmox_sdk.workflows import BulkResult, CommandResult, Guest, JobResult
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import sys
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import typer
+
+from proxmox_sdk.cli.output.streams import has_terminal
 
 if TYPE_CHECKING:
     from proxmox_sdk import ClientOptions, Proxmox
@@ -97,11 +98,6 @@ class Session:
 
 def session_of(ctx: typer.Context) -> Session:
     return ctx.ensure_object(Session)
-
-
-def has_terminal() -> bool:
-    """Whether somebody can be asked. Piped input must never pass for an answer."""
-    return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stderr))
 
 
 def _ask_for_code() -> str:
