@@ -47,7 +47,9 @@ class Question:
     @classmethod
     def of_plan(cls, plan: Plan[Any] | AsyncPlan[Any]) -> Self:
         steps = [(step.operation, _settled(step)) for step in plan.steps]
-        guests = [(_who(it.guest), it.guest_identity) for it in (plan, *plan.parts) if it.guest]
+        # A guest that is left alone is no part of it, and may be known only by a lagging listing.
+        touched = (plan, *(part for part in plan.parts if part.steps and not part.blockers))
+        guests = [(_who(it.guest), it.guest_identity) for it in touched if it.guest]
         details, brief = (tuple(plan_lines(plan, with_arguments=it)) for it in (True, False))
         return cls(plan.summary, details, brief, [steps, guests])
 

@@ -82,6 +82,16 @@ async def test_a_code_does_not_cover_a_guest_that_has_joined_since():
     assert (answer.is_refusal("Nothing was sent"), bench.changes) == (True, [])
 
 
+@pytest.mark.parametrize(("renamed", "holds"), [("db", True), ("web", False)])
+async def test_a_code_is_bound_only_to_the_guests_that_are_changed(renamed, holds):
+    bench = bench_with("--access write")
+    call = {"job": "power_guests", "arguments": {"action": "stop", "tag": "prod"}}
+    asked = await bench.call("run_job", **call)
+    Proxmox.demo(bench.cluster).guest(renamed).configure(name="other")
+    answer = await bench.call("run_job", **call, confirmation=asked["confirmation"])
+    assert answer["done"] == holds
+
+
 @pytest.mark.parametrize("guests", [["web", 200], "web, dns", '["web", "dns"]'])
 async def test_a_bulk_job_with_a_failure_is_an_error(guests):
     bench = bench_with()
