@@ -27,6 +27,7 @@ if TYPE_CHECKING:
         RecordError,
         RepeatError,
     )
+    from proxmox_sdk.safety.rules.guest_limits import Selection
     from proxmox_sdk.safety.rules.outbound_calls import reaches_outside
     from proxmox_sdk.safety.rules.policy import Policy, is_change
 else:
@@ -49,6 +50,7 @@ else:
             ".refusal_errors": ["DeclinedError", "ReadRefusedError", "RecordError", "RepeatError"],
             ".rules.outbound_calls": ["reaches_outside"],
             ".rules.policy": ["Policy", "is_change"],
+            ".rules.guest_limits": ["Selection"],
         },
     )
 
@@ -70,6 +72,7 @@ __all__ = [
     "RecordError",
     "RecordedStep",
     "RepeatError",
+    "Selection",
     "Sought",
     "demo_addresses",
     "facts_of",

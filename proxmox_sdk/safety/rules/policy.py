@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, get_args
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Literal, Self, cast, get_args
 
 from proxmox_sdk import catalog
 from proxmox_sdk.catalog import RISKS, Operation, Risk
@@ -12,6 +12,7 @@ from proxmox_sdk.catalog.risk import WireArguments
 from proxmox_sdk.core.errors import SettingsError
 from proxmox_sdk.core.suggest import did_you_mean
 from proxmox_sdk.safety.rules.equivalent_calls import CHANGES, IN_CONTAINER, changes_made_by
+from proxmox_sdk.safety.rules.guest_limits import Selection, Selectors, selections
 
 if TYPE_CHECKING:
     from proxmox_sdk.core.call import Call
@@ -54,6 +55,10 @@ class Policy:
         access: `read` changes nothing and shows no secret. `write` cannot lose data, let anyone in
             or run a program. `full` allows the rest.
         exclude: Tags, operation ids, and changes such as `delete_guest`, by whichever call.
+        protect: Guests that stay visible, and that no change may reach: `pool:production`,
+            `tag:prod`, `node:pve1`, `name:web*`, `vmid:100` or `vmid:100-199`, between commas or
+            in a list.
+        only: The same selectors. Every other guest is hidden, and new ones have to match.
         exec_allow: The only programs that may run in guests. Every other way to run one is closed.
         confirm: What `ask` is asked about. `destructive` is whatever needs `full` or interrupts a
             guest. `dangerous` leaves out a command in a guest, and interrupting guests that were
@@ -65,6 +70,8 @@ class Policy:
 
     access: Access = "read"
     exclude: str | Sequence[str] = ()
+    protect: Selectors = ()
+    only: Selectors = ()
     exec_allow: str | Sequence[str] = ()
     confirm: Confirm | None = None
     ask: Callable[[Question], object] | None = field(default=None, repr=False)
@@ -79,6 +86,8 @@ class Policy:
             ceiling=_choice("ceiling", self.ceiling, ACCESS_LEVELS),
             confirm=_choice("confirm", confirm, get_args(Confirm)),
             exclude=tuple(dict.fromkeys(excluded)),
+            protect=selections(self.protect, self.spelled("protect")),
+            only=selections(self.only, self.spelled("only")),
             exec_allow=_names("exec_allow", self.exec_allow),
         )
         if not (self.ask is None or callable(self.ask)):
@@ -101,6 +110,35 @@ class Policy:
         """A setting as its user writes it. A program with flags of its own overrides this."""
         return setting if value is None else f'{setting}="{value}"'
 
+    def narrowed(self, other: Policy, source: str) -> Self:
+        """This policy, with no more access than `other` and bound by its selectors too.
+
+        A guest is then protected if either protects it, and visible only if both show it.
+        `source` says in a refusal where `other` is set, as in `the key of alice`.
+        """
+
+        def sourced(chosen: Iterable[Selection]) -> list[Selection]:
+            return [replace(each, source=each.source or source) for each in chosen]
+
+        is_lower = ACCESS_LEVELS.index(other.level) < ACCESS_LEVELS.index(self.ceiling)
+        return replace(
+            self,
+            protect=(*self.protections, *sourced(other.protections)),
+            only=(*self.confinements, *sourced(other.confinements)),
+            ceiling=other.level if is_lower else self.ceiling,
+            ceiling_source=source if is_lower else self.ceiling_source,
+        )
+
+    @property
+    def protections(self) -> tuple[Selection, ...]:
+        """`protect`, from each of its sources. A guest in any of them is protected."""
+        return cast("tuple[Selection, ...]", self.protect)
+
+    @property
+    def confinements(self) -> tuple[Selection, ...]:
+        """`only`, from each of its sources. A guest has to be in all of them to be seen."""
+        return cast("tuple[Selection, ...]", self.only)
+
     @property
     def level(self) -> Access:
         """The access that holds, which is the lower of `access` and `ceiling`."""
@@ -108,7 +146,9 @@ class Policy:
 
     @property
     def allows_everything(self) -> bool:
-        return self.level == "full" and not (self.exclude or self.exec_allow)
+        return self.level == "full" and not (
+            self.exclude or self.exec_allow or self.protect or self.only
+        )
 
     def refusal(
         self,
@@ -176,6 +216,8 @@ class Policy:
         level: Access = "read" if risk == "read" else "write" if risk == "write" else "full"
         enough = ACCESS_LEVELS[ACCESS_LEVELS.index(level) :]
         needs = [] if self.access in enough else [f"it needs {self.spelled('access', level)}"]
+        if is_change(risk) and (self.protect or self.only):
+            needs.append("no change is allowed while guests are protected or hidden")
         if self.ceiling not in enough:
             needs.append(f"it needs the access of {self.ceiling_source} raised to {level}")
         return needs

@@ -1,0 +1,1 @@
+"""Protected and hidden guests: which they are, and what can reach them."""
