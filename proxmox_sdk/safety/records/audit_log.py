@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from proxmox_sdk.core.secrets.free_text import MASK, masked_text, names_a_secret
-from proxmox_sdk.safety.records import json_lines
+from proxmox_sdk.safety.records import json_lines, rotation
 from proxmox_sdk.safety.records.json_lines import Line
 from proxmox_sdk.safety.records.state_folder import state_folder
 
@@ -34,9 +34,19 @@ class AuditLog:
         json_lines.append(self.path, line, is_durable=is_durable)
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        """Its lines, oldest first, but for any that a crash has left unfinished."""
-        with self.path.open("rb") as file:
-            yield from json_lines.parsed(file)
+        """Its whole lines, oldest first, from the files that it was rotated into as well."""
+        for path in self.files():
+            with rotation.opened(path) as file:
+                yield from json_lines.parsed(file)
+
+    def newest_first(self) -> Iterator[dict[str, Any]]:
+        """The same lines from the end, read only as far as they are asked for."""
+        for path in reversed(self.files()):
+            yield from json_lines.parsed(rotation.from_the_end(path))
+
+    def files(self) -> list[Path]:
+        """The rotated files beside it, oldest first, and then its own. Empty before any line."""
+        return rotation.files_of(self.path)
 
 
 def line_of(**facts: Any) -> Line:

@@ -8,11 +8,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from io import FileIO
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 Line = dict[str, Any]
 
 _LOCK_SECONDS = 0.2
+_BLOCK = 8192
 
 
 def append(path: Path, line: Mapping[str, Any], *, is_durable: bool = False) -> None:
@@ -40,9 +41,28 @@ def append(path: Path, line: Mapping[str, Any], *, is_durable: bool = False) -> 
 def parsed(lines: Iterable[bytes]) -> Iterator[Line]:
     """The lines that are whole."""
     for text in lines:
-        with suppress(ValueError, RecursionError):
-            if isinstance(line := json.loads(text), dict):
-                yield line
+        try:
+            line = json.loads(text)
+        except (ValueError, RecursionError):
+            continue
+        if isinstance(line, dict):
+            yield line
+
+
+def backwards(file: IO[bytes], end: int | None = None) -> Iterator[tuple[int, bytes]]:
+    """The lines before `end`, last first, each with the offset at which it starts."""
+    position = file.seek(0, os.SEEK_END) if end is None else end
+    rest = b""
+    while position:
+        size = min(max(_BLOCK, len(rest)), position)
+        position = file.seek(position - size)
+        block = file.read(size) + rest
+        rest, *whole = block.split(b"\n")
+        start = position + len(block) + 1
+        for text in reversed(whole):
+            start -= len(text) + 1
+            yield start, text
+    yield 0, rest
 
 
 @contextmanager
