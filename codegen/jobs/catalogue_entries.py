@@ -53,7 +53,10 @@ def _entry(job: Declaration, operations: Collection[str], classes: ResultClasses
     }
     entry["parameters"] += [_parameter(job, each) for each in job.parameters]
     for name in ("operations", "replaces", "also_reads"):
-        entry[name] = _expanded(job, entry[name], operations)
+        # With fewer releases in spec/, some do not exist.
+        entry[name] = [each for each in operation_ids(entry[name]) if each in operations]
+    if not entry["operations"]:
+        raise CodegenError(f"the job {job.id} names no operation that exists")
     return entry
 
 
@@ -93,9 +96,6 @@ def _value(module: Module, node: ast.expr) -> Any:
     return ast.literal_eval(value.args[0] if isinstance(value, ast.Call) else value)
 
 
-def _expanded(job: Declaration, names: Iterable[str], operations: Collection[str]) -> list[str]:
+def operation_ids(names: Iterable[str]) -> list[str]:
     both = (name.replace("*", kind) for name in names for kind in ("qemu", "lxc"))
-    ids = list(dict.fromkeys(both))
-    if unknown := [each for each in ids if each not in operations]:
-        raise CodegenError(f"the job {job.id} names {unknown[0]}, which is no operation")
-    return ids
+    return list(dict.fromkeys(both))

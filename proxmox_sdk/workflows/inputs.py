@@ -1,4 +1,4 @@
-"""Checks what people pass to jobs, so that a slip is refused before the first change."""
+"""Reads the names, sizes and addresses that people give jobs, and refuses a slip."""
 
 import ipaddress
 import os
@@ -15,6 +15,8 @@ SshKeys = str | PathLike[str] | Sequence[str | PathLike[str]]
 GIB = 1024**3
 _UNITS = {"K": 1024, "M": 1024**2, "G": GIB, "T": 1024**4}
 _SIZE = re.compile(r"(\+?)([0-9]{1,12}(?:\.[0-9]{1,6})?) ?(?:([KMGT])(?:I?B)?)?", re.IGNORECASE)
+_MEMORY = re.compile(r"([+-]?)([0-9]{1,9}(?:\.[0-9]{1,6})?) ?(?:([MGT])(?:I?B)?)?", re.IGNORECASE)
+_LEAST_MEMORY = 16
 _UNBOUNDED = 2**40
 _HOST_LABEL = r"[A-Za-z0-9](?:[A-Za-z0-9-]*[A-Za-z0-9])?"
 
@@ -74,11 +76,31 @@ def whole_number(
     return number
 
 
-def sizes(cores: int | None, memory: int | None) -> dict[str, int | None]:
+def sizes(cores: int | None, memory: int | str | None) -> dict[str, int | None]:
     return {
         "cores": whole_number("cores", cores, 1),
-        "memory": whole_number("memory, in MiB,", memory, 16),
+        "memory": None if memory is None else mebibytes(memory),
     }
+
+
+def is_relative(size: object) -> bool:
+    return str(size).strip().startswith(("+", "-")) and isinstance(size, str)
+
+
+def mebibytes(size: int | str, *, has: int | None = None) -> int:
+    """Memory: a number of MiB or text such as `4G`, and `+4G` or `-512M` beside what it `has`."""
+    match = _MEMORY.fullmatch(str(size).strip())
+    amount = match and float(match[2]) * _UNITS[(match[3] or "M").upper()] / _UNITS["M"]
+    if not (match and amount and amount.is_integer()) or (match[1] and not is_relative(size)):
+        raise InvalidRequestError(
+            f"memory is a whole number of MiB, or such as 4G, not {str(size)[:80]!r}"
+        )
+    if match[1] and has is None:
+        raise InvalidRequestError(f"a new guest's memory is a total, not {size!r}")
+    total = int(amount) if not match[1] else (has or 0) + int(f"{match[1]}{amount:.0f}")
+    if total < _LEAST_MEMORY:
+        raise InvalidRequestError(f"memory is at least {_LEAST_MEMORY} MiB, not {total}")
+    return total
 
 
 def tag_list(tags: str | Sequence[str] | None) -> str | None:

@@ -44,8 +44,8 @@ def test_flags_variables_and_tools_are_as_in_the_snapshots():
 
 
 # The limits are 4,500 and 17,000 bytes. The rest is kept for the tools that are planned: 700 for
-# usage and recent_changes, 400 for undo, and 600 for further jobs and arguments.
-@pytest.mark.parametrize(("flags", "limit"), [("", 3800), (FULL, 15_300)])
+# usage and recent_changes, 400 for undo, and 450 for further jobs and arguments.
+@pytest.mark.parametrize(("flags", "limit"), [("", 3800), (FULL, 15_450)])
 def test_the_list_is_small(flags, limit):
     keys = ("name", "description", "inputSchema")
     tools = [{key: tool.definition[key] for key in keys} for tool in Bench(flags).tools.values()]
@@ -55,7 +55,9 @@ def test_the_list_is_small(flags, limit):
 def check_strict(schema):
     if "anyOf" in schema:  # Clients take it for a property, but not at the root.
         assert schema.keys() == {"anyOf", "description"}
-        assert schema["anyOf"] == [{"type": "number"}, {"type": "string"}]
+        assert schema["anyOf"] in (
+            [{"type": it}, {"type": "string"}] for it in ("number", "integer")
+        )
         return
     assert schema.keys() <= PLAIN_KEYWORDS | {"minimum", "maximum"}
     assert isinstance(schema["type"], str)

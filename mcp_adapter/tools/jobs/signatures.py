@@ -46,6 +46,7 @@ def in_a_tools_words(keyword: str, value: str | None) -> str:
 def _argument(parameter: catalog.JobParameter) -> Argument:
     # Where text will do, a whole number is taken as its digits: the mode 600 means 0o600.
     others = [each for each in parameter.types if each not in ("string", "integer")]
+    others += ["integer"] if parameter.holds == "mebibytes" else []
     has_text = "string" in parameter.types
     default = parameter.default
     said = f" Default {str(default).lower()}." if default else ""

@@ -16,7 +16,7 @@ Grace = Annotated[int | None, Help("Seconds that a shutdown may take.")]
 Force = Annotated[bool, Help("Stop it if it does not shut down.")]
 
 Cores = Annotated[int | None, Help("CPU cores.")]
-Memory = Annotated[int | None, Help("In MiB.", holds="mebibytes")]
+Memory = Annotated[int | str | None, Help("In MiB, or such as 4G.", holds="mebibytes")]
 GrownDisk = Annotated[float | str | None, Help("Grow the boot disk to 40 (GiB), or by +10G.")]
 Tags = Annotated[str | Sequence[str] | None, Help("All of its tags.", holds="tags")]
 Description = Annotated[str | None, Help("Its notes.")]

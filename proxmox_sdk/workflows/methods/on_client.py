@@ -172,7 +172,7 @@ class AsyncPlanner:
         node: str | None = None,
         vmid: int | None = None,
         cores: int = defaults.CORES,
-        memory: int = defaults.CONTAINER_MEMORY,
+        memory: int | str = defaults.CONTAINER_MEMORY,
         disk: float | str = defaults.CONTAINER_DISK,
         storage: str | None = None,
         ostype: str | None = None,
@@ -198,7 +198,7 @@ class AsyncPlanner:
             node: Where it goes.
             vmid: Default: a free id.
             cores: CPU cores.
-            memory: In MiB.
+            memory: In MiB, or such as 4G.
             disk: Boot disk size in GiB.
             storage: For its disks.
             ostype: Proxmox VE's name for its OS.
@@ -251,7 +251,7 @@ class AsyncPlanner:
         node: str | None = None,
         vmid: int | None = None,
         cores: int = defaults.CORES,
-        memory: int = defaults.VM_MEMORY,
+        memory: int | str = defaults.VM_MEMORY,
         disk: float | str | None = defaults.VM_DISK,
         storage: str | None = None,
         iso: str | Volume | None = None,
@@ -277,7 +277,7 @@ class AsyncPlanner:
             node: Where it goes.
             vmid: Default: a free id.
             cores: CPU cores.
-            memory: In MiB.
+            memory: In MiB, or such as 4G.
             disk: Boot disk size in GiB.
             storage: For its disks.
             iso: An ISO's name, or its start.
@@ -668,7 +668,7 @@ class AsyncClientJobs(AsyncApi):
         node: str | None = None,
         vmid: int | None = None,
         cores: int = defaults.CORES,
-        memory: int = defaults.CONTAINER_MEMORY,
+        memory: int | str = defaults.CONTAINER_MEMORY,
         disk: float | str = defaults.CONTAINER_DISK,
         storage: str | None = None,
         ostype: str | None = None,
@@ -700,7 +700,7 @@ class AsyncClientJobs(AsyncApi):
             node: Where it goes.
             vmid: Default: a free id.
             cores: CPU cores.
-            memory: In MiB.
+            memory: In MiB, or such as 4G.
             disk: Boot disk size in GiB.
             storage: For its disks.
             ostype: Proxmox VE's name for its OS.
@@ -758,7 +758,7 @@ class AsyncClientJobs(AsyncApi):
         node: str | None = None,
         vmid: int | None = None,
         cores: int = defaults.CORES,
-        memory: int = defaults.VM_MEMORY,
+        memory: int | str = defaults.VM_MEMORY,
         disk: float | str | None = defaults.VM_DISK,
         storage: str | None = None,
         iso: str | Volume | None = None,
@@ -791,7 +791,7 @@ class AsyncClientJobs(AsyncApi):
             node: Where it goes.
             vmid: Default: a free id.
             cores: CPU cores.
-            memory: In MiB.
+            memory: In MiB, or such as 4G.
             disk: Boot disk size in GiB.
             storage: For its disks.
             iso: An ISO's name, or its start.

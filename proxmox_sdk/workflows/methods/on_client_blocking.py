@@ -172,7 +172,7 @@ class Planner:
         node: str | None = None,
         vmid: int | None = None,
         cores: int = defaults.CORES,
-        memory: int = defaults.CONTAINER_MEMORY,
+        memory: int | str = defaults.CONTAINER_MEMORY,
         disk: float | str = defaults.CONTAINER_DISK,
         storage: str | None = None,
         ostype: str | None = None,
@@ -198,7 +198,7 @@ class Planner:
             node: Where it goes.
             vmid: Default: a free id.
             cores: CPU cores.
-            memory: In MiB.
+            memory: In MiB, or such as 4G.
             disk: Boot disk size in GiB.
             storage: For its disks.
             ostype: Proxmox VE's name for its OS.
@@ -253,7 +253,7 @@ class Planner:
         node: str | None = None,
         vmid: int | None = None,
         cores: int = defaults.CORES,
-        memory: int = defaults.VM_MEMORY,
+        memory: int | str = defaults.VM_MEMORY,
         disk: float | str | None = defaults.VM_DISK,
         storage: str | None = None,
         iso: str | Volume | None = None,
@@ -279,7 +279,7 @@ class Planner:
             node: Where it goes.
             vmid: Default: a free id.
             cores: CPU cores.
-            memory: In MiB.
+            memory: In MiB, or such as 4G.
             disk: Boot disk size in GiB.
             storage: For its disks.
             iso: An ISO's name, or its start.
@@ -674,7 +674,7 @@ class ClientJobs(Api):
         node: str | None = None,
         vmid: int | None = None,
         cores: int = defaults.CORES,
-        memory: int = defaults.CONTAINER_MEMORY,
+        memory: int | str = defaults.CONTAINER_MEMORY,
         disk: float | str = defaults.CONTAINER_DISK,
         storage: str | None = None,
         ostype: str | None = None,
@@ -706,7 +706,7 @@ class ClientJobs(Api):
             node: Where it goes.
             vmid: Default: a free id.
             cores: CPU cores.
-            memory: In MiB.
+            memory: In MiB, or such as 4G.
             disk: Boot disk size in GiB.
             storage: For its disks.
             ostype: Proxmox VE's name for its OS.
@@ -764,7 +764,7 @@ class ClientJobs(Api):
         node: str | None = None,
         vmid: int | None = None,
         cores: int = defaults.CORES,
-        memory: int = defaults.VM_MEMORY,
+        memory: int | str = defaults.VM_MEMORY,
         disk: float | str | None = defaults.VM_DISK,
         storage: str | None = None,
         iso: str | Volume | None = None,
@@ -797,7 +797,7 @@ class ClientJobs(Api):
             node: Where it goes.
             vmid: Default: a free id.
             cores: CPU cores.
-            memory: In MiB.
+            memory: In MiB, or such as 4G.
             disk: Boot disk size in GiB.
             storage: For its disks.
             iso: An ISO's name, or its start.

@@ -68,7 +68,7 @@ class AsyncGuestPlanner:
         full: bool | None = None,
         snapshot: str | None = None,
         cores: int | None = None,
-        memory: int | None = None,
+        memory: int | str | None = None,
         disk: float | str | None = None,
         user: str | None = None,
         password: str | None = None,
@@ -92,7 +92,7 @@ class AsyncGuestPlanner:
             full: Copy a template's disks, not link them.
             snapshot: Copy this snapshot.
             cores: CPU cores.
-            memory: In MiB.
+            memory: In MiB, or such as 4G.
             disk: Grow the boot disk to 40 (GiB), or by +10G.
             user: A VM's cloud-init user.
             password: For that user, or a new container's root.
@@ -138,7 +138,7 @@ class AsyncGuestPlanner:
         *,
         name: str | None = None,
         cores: int | None = None,
-        memory: int | None = None,
+        memory: int | str | None = None,
         disk: float | str | None = None,
         description: str | None = None,
         tags: str | Sequence[str] | None = None,
@@ -153,7 +153,7 @@ class AsyncGuestPlanner:
             config: Other settings by API name.
             name: A new name.
             cores: CPU cores.
-            memory: In MiB.
+            memory: In MiB, or such as 8G, +4G or -1G.
             disk: Grow the boot disk to 40 (GiB), or by +10G.
             description: Its notes.
             tags: All of its tags.
@@ -482,7 +482,7 @@ class AsyncGuestJobs:
         full: bool | None = None,
         snapshot: str | None = None,
         cores: int | None = None,
-        memory: int | None = None,
+        memory: int | str | None = None,
         disk: float | str | None = None,
         user: str | None = None,
         password: str | None = None,
@@ -511,7 +511,7 @@ class AsyncGuestJobs:
             full: Copy a template's disks, not link them.
             snapshot: Copy this snapshot.
             cores: CPU cores.
-            memory: In MiB.
+            memory: In MiB, or such as 4G.
             disk: Grow the boot disk to 40 (GiB), or by +10G.
             user: A VM's cloud-init user.
             password: For that user, or a new container's root.
@@ -562,7 +562,7 @@ class AsyncGuestJobs:
         *,
         name: str | None = None,
         cores: int | None = None,
-        memory: int | None = None,
+        memory: int | str | None = None,
         disk: float | str | None = None,
         description: str | None = None,
         tags: str | Sequence[str] | None = None,
@@ -582,7 +582,7 @@ class AsyncGuestJobs:
             config: Other settings by API name.
             name: A new name.
             cores: CPU cores.
-            memory: In MiB.
+            memory: In MiB, or such as 8G, +4G or -1G.
             disk: Grow the boot disk to 40 (GiB), or by +10G.
             description: Its notes.
             tags: All of its tags.

@@ -18,7 +18,7 @@ _SLOTS = {"ide": (2, 0, 3, 1), "sata": range(6), "scsi": range(31)}
 def state_general(
     asked: NewSettings,
     cores: int | None,
-    memory: int | None,
+    memory: int | str | None,
     tags: str | Sequence[str] | None,
     description: str | None,
 ) -> None:

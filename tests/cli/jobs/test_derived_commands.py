@@ -36,7 +36,7 @@ MEANINGS = [
             "name": "c",
             "image": "i",
             "unprivileged": False,
-            "memory": 1024,
+            "memory": "1G",
             "disk": "9G",
             "tags": "a,b",
         },

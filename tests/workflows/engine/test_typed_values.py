@@ -10,7 +10,7 @@ from tests.workflows.jobs import KEY, config_of, written
     "slip",
     [
         {"cores": 0},
-        {"memory": "4G"},
+        {"memory": "4X"},
         {"memory": "4096,shares=1"},
         {"tags": "a/b"},
         {"user": "ops\nroot"},

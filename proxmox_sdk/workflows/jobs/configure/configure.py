@@ -29,7 +29,6 @@ from proxmox_sdk.workflows.jobs.parameters import (
     Cores,
     Description,
     GrownDisk,
-    Memory,
     Tags,
 )
 from proxmox_sdk.workflows.phrases import Deed
@@ -65,7 +64,9 @@ async def configure(
     *,
     name: Annotated[str | None, Help("A new name.")] = None,
     cores: Cores = None,
-    memory: Memory = None,
+    memory: Annotated[
+        int | str | None, Help("In MiB, or such as 8G, +4G or -1G.", holds="mebibytes")
+    ] = None,
     disk: GrownDisk = None,
     description: Description = None,
     tags: Tags = None,
@@ -83,7 +84,7 @@ async def configure(
         raise InvalidRequestError("jobs never lift a lock: wait for the task that holds it")
     name_key = "name" if draft.subject.info.kind == "vm" else "hostname"
     keywords = {
-        **inputs.sizes(cores, memory),
+        **inputs.sizes(cores, None if inputs.is_relative(memory) else memory),
         name_key: None if name is None else inputs.guest_name(name),
         "description": description,
         "tags": None if tags is None else inputs.tag_list(tags) or "",
@@ -94,11 +95,13 @@ async def configure(
     # A config that was read and edited brings its digest along.
     own_digest = others.pop("digest", None)
     digest = digest or own_digest
-    if not (unwanted or others or lowered(keywords) or disk is not None):
+    if not (unwanted or others or lowered(keywords) or (disk, memory) != (None, None)):
         raise InvalidRequestError("name a setting to change or to delete")
     state = await draft.look(Deed("configure", "configured"))
     guest = state.info
     stored = await read_stored(draft.api, guest, state.config)
+    if memory is not None and inputs.is_relative(memory):
+        keywords["memory"] = inputs.mebibytes(memory, has=_memory_of(stored))
     asked = await _asked(draft, guest, stored, others, lowered(keywords), unwanted)
     stored = await with_tag_style(draft.api, stored, [*asked])
     settled = settle(stored, asked)
@@ -157,6 +160,12 @@ async def _asked(
         if wire_text({key: edited[key]}) != wire_text({key: keywords[key]})
     ]
     return wire_text(call.params) | dict.fromkeys((*unwanted, *emptied))
+
+
+def _memory_of(stored: StoredConfig) -> int:
+    """What its next start would have, so that two steps of +1G add up before a reboot."""
+    text = stored.next.get("memory", "512")
+    return int(properties(stored.kind, "memory", text).get("current", text))
 
 
 def _decoded(keys: Any) -> Any:

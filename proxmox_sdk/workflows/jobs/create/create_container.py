@@ -60,7 +60,9 @@ async def create_container(
     node: NewNode = None,
     vmid: NewId = None,
     cores: Annotated[int, Help("CPU cores.")] = defaults.CORES,
-    memory: Annotated[int, Help("In MiB.", holds="mebibytes")] = defaults.CONTAINER_MEMORY,
+    memory: Annotated[
+        int | str, Help("In MiB, or such as 4G.", holds="mebibytes")
+    ] = defaults.CONTAINER_MEMORY,
     disk: Annotated[float | str, Help("Boot disk size in GiB.")] = defaults.CONTAINER_DISK,
     storage: DiskStorage = None,
     ostype: Annotated[str | None, Help("Proxmox VE's name for its OS.")] = None,

@@ -58,7 +58,9 @@ async def create_vm(
     node: NewNode = None,
     vmid: NewId = None,
     cores: Annotated[int, Help("CPU cores.")] = defaults.CORES,
-    memory: Annotated[int, Help("In MiB.", holds="mebibytes")] = defaults.VM_MEMORY,
+    memory: Annotated[
+        int | str, Help("In MiB, or such as 4G.", holds="mebibytes")
+    ] = defaults.VM_MEMORY,
     disk: Annotated[float | str | None, Help("Boot disk size in GiB.")] = defaults.VM_DISK,
     storage: DiskStorage = None,
     iso: Annotated[str | Volume | None, Help("An ISO's name, or its start.")] = None,
