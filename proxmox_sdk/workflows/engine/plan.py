@@ -10,6 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar, Unpack
 from proxmox_sdk.core.deadlines import deadline, seconds_left
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
 from proxmox_sdk.workflows.engine.draft import AsyncCarryOut, AsyncDraft
+from proxmox_sdk.workflows.engine.inverses import Reversal
 from proxmox_sdk.workflows.engine.journal import JobAccount, Journal
 from proxmox_sdk.workflows.engine.results import RunOptions
 from proxmox_sdk.workflows.engine.runner import take_steps
@@ -34,6 +35,8 @@ class AsyncPlan(Generic[R]):
     `parts`. `guest_identity` tells `guest` from a later one with its id and name: a VM's UUID or a
     container's MAC addresses, if they can be read. `job` is the job's id in the catalogue, and
     `chooses_guests` whether it took its guests by a tag, pool or node and not by name.
+    `reversible` says whether its result's `undo()` can take all of it back, and `why_irreversible`
+    why not.
     """
 
     def __init__(self, draft: AsyncDraft, redraft: AsyncRedraft | None = None) -> None:
@@ -49,6 +52,9 @@ class AsyncPlan(Generic[R]):
         self.changes = tuple(draft.changes)
         self.pending = tuple(draft.pending)
         self.parts = tuple(parts)
+        self.reversal: Reversal = draft.reversal()
+        self.reversible = not self.reversal.gaps
+        self.why_irreversible = self.reversal.why_not
         self._draft = draft
         self._redraft = redraft
         self._unused = [True]
@@ -87,6 +93,8 @@ class AsyncPlan(Generic[R]):
             "changes",
             "pending",
             "parts",
+            "reversible",
+            "why_irreversible",
         )
         return {name: plain(getattr(self, name)) for name in names}
 

@@ -92,6 +92,10 @@ class AsyncNewGuest:
 
         draft.tracker = self.tracker
         draft.creates = True
+        lost = "whatever has been written in it since it was made is lost"
+        draft.undo_by(
+            "guest.delete", {"stop": True}, unless_changed=["config", "snapshots"], note=lost
+        )
         draft.free_id = not self._chosen_id
         await draft.add(summary, send, perform=create)
 

@@ -88,6 +88,10 @@ class NewGuest:
 
         draft.tracker = self.tracker
         draft.creates = True
+        lost = "whatever has been written in it since it was made is lost"
+        draft.undo_by(
+            "guest.delete", {"stop": True}, unless_changed=["config", "snapshots"], note=lost
+        )
         draft.free_id = not self._chosen_id
         draft.add(summary, send, perform=create)
 

@@ -112,6 +112,7 @@ async def backup(
     draft.report = report
     if mode == "stop" and not state.stopped:
         draft.finish = _check_restart
+    draft.cannot_undo("an undo never deletes a backup")
     await draft.add(
         f"back up {guest} to {store}",
         lambda api: api.nodes(guest.node).vzdump.post(

@@ -73,6 +73,7 @@ def download_template(
     options: dict[str, Any] = {"compression": compression, **_verification(checksum)}
     deed = Deed("download", "downloaded")
     draft.summary = deed + f" {label}"
+    draft.cannot_undo("an undo never deletes an image, which a guest may use by then")
     nodes = candidate_nodes(draft, node)
     name = label if from_url else _indexed(draft, nodes, source)
     content = _content(name)

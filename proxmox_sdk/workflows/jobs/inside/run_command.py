@@ -58,6 +58,7 @@ async def run(
     else:
         ready = AsyncContainerCommand(tracker, wanted)
     await ready.describe(draft)
+    draft.cannot_undo("what a command does in a guest is not known")
 
     async def carry_out(draft: AsyncDraft, options: RunOptions) -> CommandResult:
         async with sole_step(draft, options) as result:

@@ -60,6 +60,7 @@ def run(
     else:
         ready = ContainerCommand(tracker, wanted)
     ready.describe(draft)
+    draft.cannot_undo("what a command does in a guest is not known")
 
     def carry_out(draft: Draft, options: RunOptions) -> CommandResult:
         with sole_step(draft, options) as result:

@@ -59,6 +59,7 @@ async def write_file(
         agent_files.check_size(data)
         is_plain = await _needs_plain_write(draft, state, path, bits)
         script = None if is_plain else AsyncAgentCommand(tracker, command, windows=False)
+    draft.cannot_undo("what the file held before is not kept")
     if script:
         await script.describe(draft)
     else:

@@ -61,6 +61,7 @@ def write_file(
         agent_files.check_size(data)
         is_plain = _needs_plain_write(draft, state, path, bits)
         script = None if is_plain else AgentCommand(tracker, command, windows=False)
+    draft.cannot_undo("what the file held before is not kept")
     if script:
         script.describe(draft)
     else:

@@ -70,6 +70,15 @@ def migrate(
         draft.warnings.append(f"moving {guest} restarts it, as it is a container")
     check = MigrationCheck(draft, state, node, new_storage)
     check.run(overcommit=overcommit)
+    back: dict[str, object] = {"target": guest.node, "overcommit": True}
+    homes = storages_used(state.config) if new_storage else []
+    if len(homes) > 1:
+        draft.cannot_undo(f"one move cannot spread the disks over {', '.join(homes)} again")
+    elif homes:
+        back["storage"] = homes[0]
+        draft.undo_by("guest.migrate", back, unless_changed=["node", "storages"])
+    else:
+        draft.undo_by("guest.migrate", back, unless_changed=["node"])
     draft.add(
         f"migrate {guest} to {node}",
         lambda api: send_migration(

@@ -180,4 +180,8 @@ def _power(
             settings = settings_of(state.config)
             foresight.block_if_an_iso_is_gone(draft, guest, settings)
             foresight.block_if_a_bridge_is_gone(draft, guest, settings)
+    if back := power_rules.way_back(call, guest):
+        draft.undo_by(f"guest.{back}", unless_changed=["status"])
+    else:
+        draft.cannot_undo(power_rules.why_no_way_back(call, guest))
     add_power_step(draft, guest, call, grace=grace, force=force)

@@ -60,6 +60,26 @@ def call_for(action: PowerAction, guest: GuestInfo) -> PowerAction:
     return "resume" if action == "start" and guest.status not in _PLAIN else action
 
 
+def way_back(action: PowerAction, guest: GuestInfo) -> PowerAction | None:
+    """The action that returns the guest to the state that it has before this one."""
+    ways: dict[tuple[str, str], PowerAction] = {
+        ("stopped", "start"): "shutdown",
+        ("running", "shutdown"): "start",
+        ("running", "stop"): "start",
+        ("running", "suspend"): "resume",
+        ("paused", "resume"): "suspend",
+    }
+    return None if guest.lock == "suspended" else ways.get((guest.status, action))
+
+
+def why_no_way_back(action: PowerAction, guest: GuestInfo) -> str:
+    if action in ("reboot", "reset"):
+        return f"a {action} has no opposite"
+    if guest.status == "unknown":
+        return f"the status of {guest} is not known"
+    return f"no job brings back the state in which {guest} is held now"
+
+
 def passes_lock(action: PowerAction, guest: GuestInfo) -> bool:
     """The locks under which Proxmox VE takes this call."""
     if guest.kind == "container":

@@ -105,6 +105,7 @@ async def restore(
     await require(draft, "the restore", path, "VM.Allocate", "VM.Backup")
     if layout.settings or layout.moves:
         await require(draft, "restoring to several storages", path, "VM.Config.Disk")
+    draft.cannot_undo("what the guest holds now is overwritten")
     await draft.add(
         f"overwrite {guest} with {volid}, {layout}",
         lambda api: restore_request.send_restore(

@@ -106,6 +106,7 @@ def restore(
     require(draft, "the restore", path, "VM.Allocate", "VM.Backup")
     if layout.settings or layout.moves:
         require(draft, "restoring to several storages", path, "VM.Config.Disk")
+    draft.cannot_undo("what the guest holds now is overwritten")
     draft.add(
         f"overwrite {guest} with {volid}, {layout}",
         lambda api: restore_request.send_restore(

@@ -55,6 +55,7 @@ async def delete(
     if draft.steps:
         await foresight.require(draft, "deleting it", f"/vms/{guest.vmid}", "VM.Allocate")
     await _name_the_losses(draft, state)
+    draft.cannot_undo("a deleted guest is gone for good")
     await draft.add(
         f"delete {guest} and its disks",
         lambda api: guest_api(api, guest).delete(purge=purge or None),

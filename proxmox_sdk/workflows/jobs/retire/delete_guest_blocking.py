@@ -57,6 +57,7 @@ def delete(
     if draft.steps:
         foresight.require(draft, "deleting it", f"/vms/{guest.vmid}", "VM.Allocate")
     _name_the_losses(draft, state)
+    draft.cannot_undo("a deleted guest is gone for good")
     draft.add(
         f"delete {guest} and its disks",
         lambda api: guest_api(api, guest).delete(purge=purge or None),

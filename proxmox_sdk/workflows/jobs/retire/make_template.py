@@ -50,6 +50,7 @@ async def make_template(draft: AsyncGuestDraft) -> None:
     if guest.kind == "container":
         with suppress(*UNREADABLE):
             await _block_if_not_convertible(draft, state)
+    draft.cannot_undo("a template cannot become a guest again")
     await draft.add(
         f"make a template of {guest}",
         lambda api: guest_api(api, guest).template.post(),

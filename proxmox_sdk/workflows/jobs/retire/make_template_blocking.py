@@ -52,6 +52,7 @@ def make_template(draft: GuestDraft) -> None:
     if guest.kind == "container":
         with suppress(*UNREADABLE):
             _block_if_not_convertible(draft, state)
+    draft.cannot_undo("a template cannot become a guest again")
     draft.add(
         f"make a template of {guest}",
         lambda api: guest_api(api, guest).template.post(),

@@ -34,6 +34,7 @@ async def delete_snapshot(draft: AsyncGuestDraft, name: SnapshotName) -> None:
     guest = state.info
     draft.block_if_locked(guest)
     await existing_snapshot(draft, guest, name)
+    draft.cannot_undo("a deleted snapshot is gone for good")
     await draft.add(
         f"delete snapshot {name} of {guest}",
         lambda api: guest_api(api, guest).snapshot(name).delete(),

@@ -36,6 +36,7 @@ def delete_snapshot(draft: GuestDraft, name: SnapshotName) -> None:
     guest = state.info
     draft.block_if_locked(guest)
     existing_snapshot(draft, guest, name)
+    draft.cannot_undo("a deleted snapshot is gone for good")
     draft.add(
         f"delete snapshot {name} of {guest}",
         lambda api: guest_api(api, guest).snapshot(name).delete(),

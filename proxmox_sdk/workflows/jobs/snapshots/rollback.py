@@ -53,6 +53,7 @@ async def rollback(draft: AsyncGuestDraft, name: SnapshotName, *, start: Start =
         draft.warnings.append(warning)
     with suppress(*UNREADABLE):
         await _foresee_rollback(draft, state, name)
+    draft.cannot_undo("what came after the snapshot is lost")
     await draft.add(
         f"roll {guest} back to snapshot {name}",
         lambda api: guest_api(api, guest).snapshot(name).rollback.post(start=start or None),

@@ -58,6 +58,7 @@ def rollback(draft: GuestDraft, name: SnapshotName, *, start: Start = False) -> 
         draft.warnings.append(warning)
     with suppress(*UNREADABLE):
         _foresee_rollback(draft, state, name)
+    draft.cannot_undo("what came after the snapshot is lost")
     draft.add(
         f"roll {guest} back to snapshot {name}",
         lambda api: guest_api(api, guest).snapshot(name).rollback.post(start=start or None),

@@ -68,6 +68,7 @@ async def snapshot(
             snapname=name, description=description, vmstate=with_memory or None
         )
 
+    draft.undo_by("guest.delete_snapshot", {"name": name}, unless_changed=[f"snapshot:{name}"])
     await draft.add(f"take snapshot {name} of {guest}", send)
 
 

@@ -70,6 +70,7 @@ def snapshot(
             snapname=name, description=description, vmstate=with_memory or None
         )
 
+    draft.undo_by("guest.delete_snapshot", {"name": name}, unless_changed=[f"snapshot:{name}"])
     draft.add(f"take snapshot {name} of {guest}", send)
 
 
