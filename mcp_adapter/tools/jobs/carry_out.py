@@ -27,9 +27,7 @@ async def carry_out(call: Invocation, plan: AsyncPlan[Any], timeout: float | Non
         return Result({"done": False, **call.known, "problem": problem}, is_error=True)
     if not plan.steps and (call.caller.answer or "confirmation" in call.arguments):
         raise RefusedError(INVALID_CODE)
-    if plan.nothing_to_do and not plan.parts:
-        return Result({"done": True, **call.known, "changed": False})
-    if not plan.steps:  # A bulk job still tells why, for each guest.
+    if not plan.steps:  # Its result still tells what is pending, or why each guest was left.
         return await run(call, plan, timeout)
     return await call.service.jobs.run(call, lambda job: run(call, plan, timeout, job))
 
@@ -55,5 +53,6 @@ async def run(
         so_far = {"output": error.stdout, "error": error.stderr or str(error)}
         return failure(error, call.gate, call.known | so_far)
     if isinstance(made, CommandResult):
-        return command_result(made, call.known)
+        told = {"summary": made.summary} if "summary" in call.known else {}
+        return command_result(made, call.known | told)
     return job_result(getattr(made, "creation", made))

@@ -71,6 +71,9 @@ def _show_result(session: Session, result: JobResult | None) -> None:
     for change in result.changes:
         pending = Text("  (after a reboot)" if change.key in result.pending else "", "yellow")
         terminal.say(Text("  ") + terminal.line(change) + pending)
+    changed = {change.key for change in result.changes}
+    if waiting := ", ".join(key for key in result.pending if key not in changed):
+        terminal.say(terminal.line(f"  Not in effect until a reboot: {waiting}.", "yellow"))
     for fact in (*result.addresses, result.volume):
         if fact and fact not in result.summary:
             terminal.say(f"  {fact}")

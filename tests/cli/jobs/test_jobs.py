@@ -173,3 +173,16 @@ def test_an_interruption_says_what_goes_on(demo, cluster):
 def test_memory_takes_a_unit(demo, writes, typed):
     assert demo("configure", "web", "--memory", typed).status == 0
     assert writes()[0].params["memory"] == "8192"
+
+
+def test_a_repeated_setting_is_still_told_to_be_pending(demo):
+    assert demo("configure", "web", "--cores", 4).out.count("reboot") == 1
+    again = demo("configure", "web", "--cores", 4)
+    assert "already has these settings" in again.out
+    assert "Not in effect until a reboot: cores." in again.out
+
+
+@pytest.mark.parametrize("line", [("migrate", "web"), ("clone", "web", "copy", "--node")])
+def test_a_result_spells_the_node_as_the_cluster_does(demo, line):
+    ran = demo(*line, " PVE2")
+    assert (ran.status, " pve2" in ran.out, "PVE2" in ran.out) == (0, True, False)

@@ -203,3 +203,18 @@ async def test_a_list_comes_in_pages_and_with_its_secrets_masked():
     Proxmox.demo(bench.cluster).guest(DB).snapshot("one", description="password: hunter2-x")
     answer = await bench.call("run_job", job="snapshots", guest="db")
     assert (answer["total"], "hunter2" in str(answer)) == (1, False)
+
+
+async def test_a_repeated_setting_is_still_told_to_be_pending():
+    bench = Bench(UNASKED)
+    await bench.call("configure_guest", guest="web", cores=4)
+    again = await bench.call("configure_guest", guest="web", cores=4)
+    assert (again["done"], again["changed"], again["pending"]) == (True, False, ["cores"])
+    assert again["summary"].endswith("Not in effect until a reboot: cores.")
+    assert bench.changes == ["qemu_config_post"]
+
+
+async def test_a_command_that_has_run_is_told_in_the_past():
+    call = {"job": "run", "guest": "web", "arguments": {"command": "uptime"}}
+    answer = await Bench(UNASKED).call("run_job", **call)
+    assert answer["summary"] == "ran `uptime` in web (100) on pve1"

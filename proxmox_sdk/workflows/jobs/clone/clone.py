@@ -135,6 +135,7 @@ async def clone(
     notes = asked.values.pop("description") if asked.values.get("description") else None
 
     goal = guest.node if node is None else await online_node(draft, node)
+    draft.summary = deed + f" {guest} as {new.label} on {goal}"
     fit = AsyncFit(draft, kind, goal)
     route = await choose_route(fit, guest, original, storage, full, snapshot)
     await new.add_creation(

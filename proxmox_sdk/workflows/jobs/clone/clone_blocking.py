@@ -137,6 +137,7 @@ def clone(
     notes = asked.values.pop("description") if asked.values.get("description") else None
 
     goal = guest.node if node is None else online_node(draft, node)
+    draft.summary = deed + f" {guest} as {new.label} on {goal}"
     fit = Fit(draft, kind, goal)
     route = choose_route(fit, guest, original, storage, full, snapshot)
     new.add_creation(

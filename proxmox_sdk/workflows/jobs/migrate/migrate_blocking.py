@@ -4,7 +4,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from proxmox_sdk.workflows.engine.declaration_blocking import guest_job
 from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
@@ -22,9 +22,6 @@ from proxmox_sdk.workflows.jobs.parameters import (
 )
 from proxmox_sdk.workflows.phrases import Deed
 from proxmox_sdk.workflows.preflight.placement_blocking import DISK_CONTENT, online_node, place
-
-if TYPE_CHECKING:
-    pass
 
 
 @guest_job(
@@ -51,6 +48,7 @@ def migrate(
     guest = state.info
     draft.summary = deed + f" {guest} from {guest.node} to {target}"
     node = online_node(draft, target)
+    draft.summary = deed + f" {guest} from {guest.node} to {node}"
     if node == guest.node:
         if storage and storages_used(state.config) != [storage.strip()]:
             draft.give_up("unsupported", "a storage changes only along with the node")
