@@ -6,7 +6,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 from urllib.parse import unquote
 
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
@@ -38,9 +38,6 @@ from proxmox_sdk.workflows.jobs.parameters import (
     Tags,
 )
 from proxmox_sdk.workflows.phrases import Deed
-
-if TYPE_CHECKING:
-    pass
 
 
 @guest_job(

@@ -4,16 +4,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows.guests.meaning import StoredConfig, settle
 from proxmox_sdk.workflows.new_guests.fit_blocking import Fit
 from proxmox_sdk.workflows.new_guests.requested_settings import NewSettings
 from proxmox_sdk.workflows.new_guests.wanted_volumes import new_volumes
-
-if TYPE_CHECKING:
-    pass
 
 
 def state_places(asked: NewSettings, storage: str | None, pool: str | None) -> str | None:

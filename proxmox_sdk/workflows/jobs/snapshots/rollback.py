@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from proxmox_sdk.workflows.engine.declaration import guest_job
 from proxmox_sdk.workflows.engine.draft import AsyncDraft
@@ -22,9 +21,6 @@ from proxmox_sdk.workflows.jobs.power.power_steps import block_if_ha_gave_up, se
 from proxmox_sdk.workflows.phrases import Deed
 from proxmox_sdk.workflows.preflight import foresight
 from proxmox_sdk.workflows.preflight.known_snapshots import existing_snapshot, list_snapshots
-
-if TYPE_CHECKING:
-    pass
 
 
 @guest_job(

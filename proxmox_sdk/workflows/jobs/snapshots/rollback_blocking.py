@@ -6,7 +6,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from proxmox_sdk.workflows.engine.declaration_blocking import guest_job
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
@@ -27,9 +26,6 @@ from proxmox_sdk.workflows.preflight.known_snapshots_blocking import (
     existing_snapshot,
     list_snapshots,
 )
-
-if TYPE_CHECKING:
-    pass
 
 
 @guest_job(
