@@ -159,12 +159,6 @@ async def run_job(planning: AsyncPlanning[R], options: RunOptions) -> R:
         return await plan._run(options, is_fresh=True)
 
 
-async def run_fresh(plan: AsyncPlan[R], options: RunOptions) -> R:
-    """Run a plan that has only just been made, so its guest need not be read again."""
-    with deadline(options.get("timeout")):
-        return await plan._run(options, is_fresh=True)
-
-
 @contextmanager
 def _reassuring(journal: Journal | None) -> Iterator[None]:
     """The error of a request says nothing of the job that made it."""

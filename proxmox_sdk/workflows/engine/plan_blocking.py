@@ -161,12 +161,6 @@ def run_job(planning: Planning[R], options: RunOptions) -> R:
         return plan._run(options, is_fresh=True)
 
 
-def run_fresh(plan: Plan[R], options: RunOptions) -> R:
-    """Run a plan that has only just been made, so its guest need not be read again."""
-    with deadline(options.get("timeout")):
-        return plan._run(options, is_fresh=True)
-
-
 @contextmanager
 def _reassuring(journal: Journal | None) -> Iterator[None]:
     """The error of a request says nothing of the job that made it."""
