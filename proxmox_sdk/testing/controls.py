@@ -1,5 +1,6 @@
 """Changes a demo cluster behind its clients' backs, and makes things go wrong."""
 
+import re
 import shlex
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -9,7 +10,8 @@ from typing import Literal
 from proxmox_sdk import catalog
 from proxmox_sdk.core.errors import NotFoundError, UnsupportedOperationError
 from proxmox_sdk.testing.base import Base, fraction, known
-from proxmox_sdk.testing.refusals import HttpRefusal, NotModelled, Refusal
+from proxmox_sdk.testing.refusals import NotModelled, with_status
+from proxmox_sdk.testing.server.canned import CannedAnswer, operation_named, require_json
 from proxmox_sdk.testing.server.dispatch import Trap
 from proxmox_sdk.testing.state.agent import CommandHandler, Outcome, as_bytes, from_handler
 from proxmox_sdk.testing.state.guest import HaService
@@ -118,7 +120,7 @@ class Controls(Base):
 
         With `carried_out` it takes effect all the same, as it may behind a 596.
         """
-        refusal = (HttpRefusal if status == 401 or status > 501 else Refusal)(message, status)
+        refusal = with_status(message, status)
         self._set_trap(Trap(operation, refusal=refusal, carried_out=carried_out))
 
     def before_next(self, operation: str, callback: Callable[[], object]) -> None:
@@ -130,6 +132,49 @@ class Controls(Base):
             known({each.id: each for each in catalog.operations()}, trap.operation, "operation")
         with self._now():
             self._server.traps.append(trap)
+
+    def answer(
+        self,
+        operation: str,
+        data: object = None,
+        *,
+        error: str | None = None,
+        status: int = 500,
+        task: str | None = None,
+        log: str | Sequence[str] = (),
+    ) -> None:
+        """Set what an operation answers from now on. The latest answer that fits is used.
+
+        Parameters and privileges are still checked first.
+
+        Args:
+            operation: Its id, or a method and a path. A `{name}` in the path fits any value.
+            data: The reply's data, or a function that makes it from a `dict` of the request's
+                parameters. That may raise `Refusal`. For a task it is called as the task ends.
+            error: What the request fails with or, if it starts a task, the task.
+            status: The HTTP status of a request that fails.
+            task: The type of the task to start. An operation that starts one needs this only
+                for a particular type, or for `error` to be the task's.
+            log: The lines of the task's log.
+        """
+        named, path_values = operation_named(operation)
+        is_fixed = data is not None and not callable(data)
+        if task is None and named.starts_task and error is None and not is_fixed:
+            task = "task"
+        if error is not None and (data is not None or not error.strip()):
+            raise ValueError("an error is a message, and goes without data")
+        if not 400 <= status <= 599:
+            raise ValueError(f"an error's status is from 400 to 599, not {status}")
+        if task is not None and (is_fixed or not re.fullmatch(r"[\w-]+", task)):
+            raise ValueError("a task has a type such as 'aptupdate', and answers with its id")
+        if log and task is None:
+            raise ValueError("only a task has a log: give its type as `task`")
+        if is_fixed:
+            require_json(data)
+        lines = tuple(log.splitlines() if isinstance(log, str) else log)
+        with self._now():
+            canned = CannedAnswer(named.id, path_values, data, error, status, task, lines)
+            self._server.canned.append(canned)
 
     def answer_command(
         self,

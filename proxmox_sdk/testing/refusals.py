@@ -20,8 +20,15 @@ class HttpRefusal(Refusal):
 
 
 class NotModelled(Refusal):
-    def __init__(self, what: str) -> None:
-        super().__init__(f"the demo cluster does not model {what}; a real one may accept it", 501)
+    def __init__(self, what: str, operation: str | None = None) -> None:
+        said = f"the demo cluster does not model {what}; a real one may accept it"
+        way_out = f". In a test, `cluster.answer({operation!r}, ...)` gives it an answer"
+        super().__init__(said + (way_out if operation else ""), 501)
+
+
+def with_status(message: str, status: int) -> Refusal:
+    """From the API or from the web server, whichever gives this status."""
+    return (HttpRefusal if status == 401 or status > 501 else Refusal)(message, status)
 
 
 def invalid(errors: Mapping[str, str]) -> Refusal:

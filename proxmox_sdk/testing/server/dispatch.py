@@ -1,7 +1,7 @@
 """Takes a request through the same gates as Proxmox VE, in the same order."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -12,6 +12,7 @@ from proxmox_sdk.testing import handlers
 from proxmox_sdk.testing.refusals import HttpRefusal, NotModelled, Refusal, invalid
 from proxmox_sdk.testing.server import auth, http
 from proxmox_sdk.testing.server.call import Call
+from proxmox_sdk.testing.server.canned import CannedAnswer
 from proxmox_sdk.testing.server.upload import UploadedFile
 from proxmox_sdk.testing.server.validation import validate
 from proxmox_sdk.testing.state.world import World
@@ -55,6 +56,7 @@ class Server:
         self.world = world
         self.requests: list[RecordedRequest] = []
         self.traps: list[Trap] = []
+        self.canned: list[CannedAnswer] = []
 
     def answer(self, request: http.Incoming) -> httpx.Response:
         match = catalog.match(request.method, request.raw_path)
@@ -104,15 +106,12 @@ class Server:
         auth.authorize(call, request.path)
         self._reach(node)
         call = replace(call, params=validate(operation, call.params))
-        route = handlers.ROUTES.get(operation.id)
-        if route is None:
-            raise NotModelled(f"{operation.method} {operation.path}")
-        if names := route.unmodelled(name for name in call.params if name not in in_path):
-            raise NotModelled(f"the parameter '{names[0]}' of {operation.method} {operation.path}")
+        canned = next((each for each in reversed(self.canned) if each.fits(match)), None)
+        answer = canned.give if canned else _modelled(operation, call.params.keys() - in_path)
         writes = operation.method != "GET" and not re.search(_NEEDS_NO_QUORUM, operation.id)
         if writes and not self.world.quorate:
             raise Refusal("cluster not ready - no quorum?")
-        return route.answer(call)
+        return answer(call)
 
     def _reach(self, node: str) -> None:
         if node not in self.world.nodes:
@@ -122,3 +121,12 @@ class Server:
             )
         if not self.world.nodes[node].online:
             raise HttpRefusal("No route to host", 595)
+
+
+def _modelled(operation: catalog.Operation, given: Iterable[str]) -> Callable[[Call], object]:
+    what, route = f"{operation.method} {operation.path}", handlers.ROUTES.get(operation.id)
+    if route is None:
+        raise NotModelled(what, operation.id)
+    if names := route.unmodelled(sorted(given)):
+        raise NotModelled(f"the parameter '{names[0]}' of {what}", operation.id)
+    return route.answer
