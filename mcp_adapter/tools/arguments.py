@@ -31,6 +31,7 @@ class Argument:
         or_text: Whether text that is not of its type is passed on as it is.
         alias: Another name that is accepted for it.
         may_be_empty: Whether empty text is a value, as it is for a file's content.
+        narrows: Whether the change goes further without it, so that empty text is a fault.
     """
 
     name: str
@@ -42,6 +43,7 @@ class Argument:
     or_text: bool = False
     alias: str | None = None
     may_be_empty: bool = False
+    narrows: bool = False
 
     @property
     def noun(self) -> str:
@@ -99,6 +101,9 @@ def checked(
     aliases = {each.alias: name for name, each in arguments.items() if each.alias}
     for typed_name, value in given.items():
         name = aliases.get(typed_name, typed_name)
+        if value == "" and name in arguments and arguments[name].narrows:
+            faults[name] = "is empty. Give it a value, or leave it out if you mean that"
+            continue
         is_empty_on_purpose = value == "" and name in arguments and arguments[name].may_be_empty
         if value in LEFT_OUT and not is_empty_on_purpose:
             continue

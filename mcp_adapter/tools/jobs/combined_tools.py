@@ -42,7 +42,7 @@ def restore_guest() -> Tool:
         "backup": replace(
             over["backup"], required=False, description="A volume id. Default: guest's newest."
         ),
-        "name": replace(new["name"], description="For a new guest."),
+        "name": replace(new["name"], description="For a new guest.", narrows=True),
     }
     description = (
         "Restore a backup over guest, losing what it holds now. With name, or without guest, "
