@@ -37,6 +37,7 @@ _OTHERS = {
     "create": Entry("The whole API", "The same as post, as in pvesh.", module="raw"),
     "set": Entry("The whole API", "The same as put, as in pvesh.", module="raw"),
     "wait": Entry("The whole API", "Follow a task, or tell how far a job got.", module="wait"),
+    "audit": Entry("Look", "Show the changes in the audit log, or verify it.", module="audit"),
     "doctor": Entry("Set up", "Check address, TLS, token, privileges and version.", module="setup"),
     "clusters": Entry("Set up", "List the clusters in the settings file.", module="setup"),
 }

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.safety.records.intended_change import Change, demo_addresses, facts_of
     from proxmox_sdk.safety.records.job_account import Account, RecordedStep, Sought
     from proxmox_sdk.safety.records.job_files import JobFiles
+    from proxmox_sdk.safety.records.logged_calls import LoggedCall, logged_calls
     from proxmox_sdk.safety.records.record import Record
     from proxmox_sdk.safety.records.state_folder import local_user, state_folder
     from proxmox_sdk.safety.refusal_errors import (
@@ -45,6 +46,7 @@ else:
             ".records.intended_change": ["Change", "demo_addresses", "facts_of"],
             ".records.job_account": ["Account", "RecordedStep", "Sought"],
             ".records.job_files": ["JobFiles"],
+            ".records.logged_calls": ["LoggedCall", "logged_calls"],
             ".records.record": ["Record"],
             ".records.state_folder": ["local_user", "state_folder"],
             ".refusal_errors": ["DeclinedError", "ReadRefusedError", "RecordError", "RepeatError"],
@@ -65,6 +67,7 @@ __all__ = [
     "Gate",
     "Inquiry",
     "JobFiles",
+    "LoggedCall",
     "Policy",
     "Question",
     "ReadRefusedError",
@@ -78,6 +81,7 @@ __all__ = [
     "facts_of",
     "is_change",
     "local_user",
+    "logged_calls",
     "on_first_signal",
     "plan_lines",
     "reaches_outside",

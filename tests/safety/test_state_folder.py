@@ -15,7 +15,7 @@ from proxmox_sdk.cli.completion import seen_guests
 from proxmox_sdk.safety import AuditLog, Change, JobFiles, Record
 from proxmox_sdk.safety import state_folder as folder_of_state
 from proxmox_sdk.safety.confirmation import codes as confirmations
-from proxmox_sdk.safety.records import job_files, json_lines
+from proxmox_sdk.safety.records import head_file, job_files, json_lines
 from tests.mcp.bench import UNASKED, Bench
 from tests.safety.served import COMMAND, PATIENCE
 from tests.safety.test_killed import kill_at
@@ -58,9 +58,11 @@ async def test_the_line_after_a_full_disk_is_whole(disk):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
-def test_a_real_short_write_leaves_no_fragment(served, audit):
+def test_a_real_short_write_leaves_no_fragment(served, audit, monkeypatch):
     import resource
 
+    # The limit would cut the bytecode that later tests load.
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     log = AuditLog().path
     log.parent.mkdir(parents=True)
     log.write_text(FIRST_RELEASE)
@@ -247,7 +249,7 @@ def test_a_user_with_no_home_can_make_a_change(served, command, monkeypatch):
 def test_a_process_that_is_suspended_with_the_log_locked_holds_up_no_other():
     log = AuditLog()
     log.append({"line": 1})
-    with log.path.open("rb") as held:
+    with head_file.path_for(log.path).open("rb") as held:
         filelock.lock_descriptor(held.fileno())
         log.append({"line": 2})
     assert [each["line"] for each in log] == [1, 2]

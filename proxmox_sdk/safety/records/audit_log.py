@@ -3,11 +3,13 @@
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
 from proxmox_sdk.core.secrets.free_text import MASK, masked_text, names_a_secret
-from proxmox_sdk.safety.records import json_lines, rotation
+from proxmox_sdk.safety.records import chain_writer, json_lines, links, rotation
+from proxmox_sdk.safety.records.chain_check import Verdict, verified
 from proxmox_sdk.safety.records.json_lines import Line
 from proxmox_sdk.safety.records.state_folder import state_folder
 
@@ -30,19 +32,24 @@ class AuditLog:
         self.path = Path(os.path.expanduser(path or state_folder() / "audit.jsonl")).absolute()
 
     def append(self, line: Mapping[str, Any], *, is_durable: bool = False) -> None:
-        """Add the whole line, or raise `OSError`."""
-        json_lines.append(self.path, line, is_durable=is_durable)
+        """Add the whole line, linked to the one before it, or raise `OSError`."""
+        chain_writer.append(self.path, line, line_of, is_durable=is_durable)
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         """Its whole lines, oldest first, from the files that it was rotated into as well."""
         for path in self.files():
             with rotation.opened(path) as file:
-                yield from json_lines.parsed(file)
+                yield from filterfalse(links.is_amendment, json_lines.parsed(file))
 
     def newest_first(self) -> Iterator[dict[str, Any]]:
         """The same lines from the end, read only as far as they are asked for."""
         for path in reversed(self.files()):
-            yield from json_lines.parsed(rotation.from_the_end(path))
+            lines = json_lines.parsed(rotation.from_the_end(path))
+            yield from filterfalse(links.is_amendment, lines)
+
+    def verify(self, head: str | None = None) -> Verdict:
+        """Check the hash chain, and that it still holds a `head` from an earlier verdict."""
+        return verified(self.path, head)
 
     def files(self) -> list[Path]:
         """The rotated files beside it, oldest first, and then its own. Empty before any line."""

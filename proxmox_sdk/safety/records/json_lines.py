@@ -2,7 +2,6 @@
 
 import json
 import os
-import stat
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -18,24 +17,43 @@ _BLOCK = 8192
 
 def append(path: Path, line: Mapping[str, Any], *, is_durable: bool = False) -> None:
     """Add the whole line, or raise `OSError`. A durable one also outlasts a power cut."""
-    data = json.dumps(line, separators=(",", ":")).encode() + b"\n"
+    text = json.dumps(line, separators=(",", ":")).encode()
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    # Opened for each line, so that the file can be rotated and several processes can share it.
-    with FileIO(path, "a", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-        if not stat.S_ISREG(os.fstat(file.fileno()).st_mode):
-            _write(file, data)
-            return
-        with _locked(file) as is_alone:
-            size = file.seek(0, os.SEEK_END)
-            try:
-                _write(file, b"\n" + data if _ends_in_mid_line(path, size) else data)
-            except BaseException:
-                with suppress(OSError):  # An append-only file keeps the fragment.
-                    if is_alone:
-                        file.truncate(size)
-                raise
+    if path.exists() and not path.is_file():
+        with FileIO(path, "a") as stream:
+            _write(stream, text + b"\n")
+        return
+    with open_to_append(path) as file:
+        with locked(file) as is_alone:
+            add_whole(file, text, is_alone=is_alone)
         if is_durable:
             os.fsync(file.fileno())
+
+
+def open_to_append(path: Path) -> FileIO:
+    """For each line anew, so that the file can be rotated. It is readable too, if it may be."""
+
+    def private(name: str, flags: int) -> int:
+        return os.open(name, flags, 0o600)
+
+    try:
+        return FileIO(path, "a+", opener=private)
+    except PermissionError:
+        return FileIO(path, "a", opener=private)
+
+
+def add_whole(file: FileIO, text: bytes, *, is_alone: bool) -> int:
+    """Write a line of its own or take it back, and return the offset at which it has landed."""
+    size = file.seek(0, os.SEEK_END)
+    data = b"\n" * _ends_in_mid_line(file, size) + text + b"\n"
+    try:
+        _write(file, data)
+    except BaseException:
+        with suppress(OSError):  # An append-only file keeps the fragment.
+            if is_alone and _is_only_addition(file, size, data):
+                file.truncate(size)
+        raise
+    return file.tell() - len(text) - 1
 
 
 def parsed(lines: Iterable[bytes]) -> Iterator[Line]:
@@ -65,8 +83,18 @@ def backwards(file: IO[bytes], end: int | None = None) -> Iterator[tuple[int, by
     yield 0, rest
 
 
+def between(file: IO[bytes], start: int, end: int) -> Iterator[bytes]:
+    """The lines from one offset up to another."""
+    rest = b""
+    file.seek(start)
+    while block := file.read(min(max(_BLOCK, len(rest)), end - file.tell())):
+        *whole, rest = (rest + block).split(b"\n")
+        yield from whole
+    yield rest
+
+
 @contextmanager
-def _locked(file: FileIO) -> Iterator[bool]:
+def locked(file: FileIO) -> Iterator[bool]:
     """A suspended holder, or a share that has no locks, must not hold up a call."""
     from filelock import lock_descriptor, unlock_descriptor
 
@@ -88,9 +116,14 @@ def _write(file: FileIO, data: bytes) -> None:
         data = data[file.write(data) :]
 
 
-def _ends_in_mid_line(path: Path, size: int) -> bool:
-    # A log that may be written but not read cannot be asked.
-    with suppress(OSError), FileIO(path) as file:
-        file.seek(size - 1)
-        return file.read(1) != b"\n"
-    return False
+def _ends_in_mid_line(file: FileIO, size: int) -> bool:
+    if not (size and file.readable()):
+        return False
+    file.seek(size - 1)
+    return file.read(1) not in (b"\n", b"")
+
+
+def _is_only_addition(file: FileIO, size: int, data: bytes) -> bool:
+    """A writer that takes no lock may have added a line, which must stay."""
+    file.seek(size)
+    return not file.readable() or data.startswith(file.readall())
