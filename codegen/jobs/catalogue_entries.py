@@ -2,13 +2,14 @@
 
 import ast
 import json
+import re
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 from codegen.generator_error import CodegenError
 from codegen.jobs.declarations import Declaration, Parameter
-from codegen.jobs.json_types import ResultClasses, input_types
+from codegen.jobs.json_types import LISTS_WITH_GAPS, ResultClasses, input_types
 from codegen.jobs.sources import Module
 from codegen.output import Files
 
@@ -34,7 +35,8 @@ def _entry(job: Declaration, operations: Collection[str], classes: ResultClasses
         "summary": " ".join(summary.split()),
         "details": "\n\n".join(" ".join(part.split()) for part in details.split("\n\n")),
         "changes": job.changes,
-        "result": ast.unparse(result).replace("AsyncGuest", "GuestInfo"),
+        "reports_progress": job.reports_progress,
+        "result": _result_name(result),
         "risk": "write" if job.changes else "read",
         "interrupts": False,
         "replaces": job.facts["operations"],
@@ -67,6 +69,11 @@ def _result(job: Declaration) -> tuple[Module, ast.expr]:
     results = job.module.sources.module("proxmox_sdk.workflows.engine.results")
     assert results is not None
     return results, ast.Name("JobResult")
+
+
+def _result_name(result: ast.expr) -> str:
+    name = re.sub(rf"^({'|'.join(LISTS_WITH_GAPS)})\[", "list[", ast.unparse(result))
+    return name.replace("AsyncGuest", "GuestInfo")
 
 
 def _parameter(job: Declaration, parameter: Parameter) -> dict[str, Any]:

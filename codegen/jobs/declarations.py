@@ -13,7 +13,6 @@ FOLDER = Path("proxmox_sdk/workflows/jobs")
 _DECORATORS = ("guest_job", "cluster_job", "guest_reading", "cluster_reading")
 # The methods, the command or the tools have these for themselves.
 _RESERVED = (
-    "guest",
     "timeout",
     "on_progress",
     "on_step",
@@ -53,6 +52,7 @@ class Declaration:
     parameters: list[Parameter]
     returns: ast.expr | None
     facts: dict[str, Any]
+    reports_progress: bool
 
     @property
     def id(self) -> str:
@@ -92,23 +92,32 @@ def _declaration(
         raise ValueError("a job needs a docstring and a return type")
     defaults = [None] * (len(given.args) - len(given.defaults)) + given.defaults
     positional = list(zip(given.args, defaults, strict=True))[1:]
-    named = zip(given.kwonlyargs, given.kw_defaults, strict=True)
+    # The runner reports for a job that changes something. One that reads does so itself.
+    named = [
+        (each, default)
+        for each, default in zip(given.kwonlyargs, given.kw_defaults, strict=True)
+        if changes or each.arg != "on_progress"
+    ]
     parameters = [_parameter(module, *each, is_keyword_only=False) for each in positional]
     parameters += [_parameter(module, *each, is_keyword_only=True) for each in named]
     returns: ast.expr | None = node.returns
     if changes:  # It returns nothing, or an AsyncCarryOut[RESULT].
         returns = node.returns.slice if isinstance(node.returns, ast.Subscript) else None
     is_on_guest = decorator.startswith("guest")
+    # A job of the client that only reads may be narrowed to a guest.
+    taken = {*_RESERVED, *(() if decorator == "cluster_reading" else ["guest"])}
+    if clash := next((each.name for each in parameters if each.name in taken), None):
+        raise ValueError(f"the name {clash} is taken")
+    reports = changes or len(named) < len(given.kwonlyargs)
+    facts = _keywords(call)
     return Declaration(
-        node.name, module, is_on_guest, changes, docstring, parameters, returns, _keywords(call)
+        node.name, module, is_on_guest, changes, docstring, parameters, returns, facts, reports
     )
 
 
 def _parameter(
     module: Module, node: ast.arg, default: ast.expr | None, *, is_keyword_only: bool
 ) -> Parameter:
-    if node.arg in _RESERVED:
-        raise ValueError(f"the name {node.arg} is taken")
     alias = node.annotation and module.definition(node.annotation)
     home, annotated = alias or (module, node.annotation)
     match annotated:

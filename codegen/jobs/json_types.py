@@ -9,8 +9,10 @@ from codegen.jobs.sources import Module
 
 Schema = dict[str, Any]
 
+# Lists that also say what may be missing from them. In JSON they are just lists.
+LISTS_WITH_GAPS = ("Found", "FoundGuests")
 _NAMES = {"str": "string", "int": "integer", "float": "number", "bool": "boolean"}
-_NAMES |= dict.fromkeys(("Sequence", "list", "tuple"), "array")
+_NAMES |= dict.fromkeys(("Sequence", "list", "tuple", *LISTS_WITH_GAPS), "array")
 _NAMES |= dict.fromkeys(("Mapping", "dict"), "object")
 
 

@@ -16,6 +16,10 @@ _RUN_OPTIONS = {
     "on_progress": "Is told how far the job has got.",
     "on_step": "Is told before and after each step.",
 }
+_LONG_READ_OPTIONS = {
+    "timeout": "Seconds for the whole job. The result names what was not reached by then.",
+    "on_progress": _RUN_OPTIONS["on_progress"],
+}
 
 
 def render_methods(declarations: Sequence[Declaration]) -> Files:
@@ -49,6 +53,10 @@ class _Method:
             f"{each.name}={each.name}" if each.is_keyword_only else each.name
             for each in job.parameters
         ]
+        self._options = _RUN_OPTIONS if job.changes else {"timeout": "Seconds for the whole job."}
+        if job.reports_progress and not job.changes:
+            self.arguments.append("on_progress=on_progress")
+            self._options = _LONG_READ_OPTIONS
 
     def docstring(self, *, is_plan: bool) -> str:
         job = self.job
@@ -57,7 +65,7 @@ class _Method:
             f"The plan of `{job.name}`, which changes nothing until it is run." if is_plan else ""
         )
         paragraphs = [_filled(each) for each in (text or job.docstring).split("\n\n")]
-        if helps := helps | (_RUN_OPTIONS if job.changes and not is_plan else {}):
+        if helps := helps | ({} if is_plan else self._options):
             lines = (_filled(f"{name}: {help}", "    ") for name, help in helps.items())
             paragraphs.append("\n".join(["Args:", *lines]))
         escaped = "\n\n".join(paragraphs).replace("\\", "\\\\").replace('"""', '\\"\\"\\"')

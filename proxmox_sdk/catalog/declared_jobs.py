@@ -71,6 +71,7 @@ class Job:
         summary: What it does, in a sentence, and `details` the rest.
         parameters: By name. A job on a guest has `guest` first.
         changes: Whether it changes something, and so has a plan.
+        reports_progress: Whether its method takes `on_progress`.
         result: The name of the type that says what it did or found.
         operations: Those that do its work. It cannot work if all of them are forbidden.
         replaces: The raw calls that it is the safer way to make; by default its `operations`.
@@ -91,6 +92,7 @@ class Job:
     details: str
     parameters: Mapping[str, JobParameter]
     changes: bool
+    reports_progress: bool
     result: str
     section: Section
     operations: tuple[str, ...]

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from proxmox_sdk.catalog import Job, Request
     from proxmox_sdk.workflows.engine.plan_blocking import Plan
+    from proxmox_sdk.workflows.engine.results import OnProgress
     from proxmox_sdk.workflows.guests.handle_blocking import Guest
     from proxmox_sdk.workflows.raw_calls.aftermath import Aftermath
     from proxmox_sdk.workflows.raw_calls.preview import Preview
@@ -60,9 +61,12 @@ class Workflows(ClientJobs):
         plan: Plan[Any] = owner.plan._by_name()[job.name](**keywords)
         return plan
 
-    def read_job(self, job: Job, arguments: Mapping[str, Any]) -> Any:
+    def read_job(
+        self, job: Job, arguments: Mapping[str, Any], *, on_progress: OnProgress = None
+    ) -> Any:
         """The result of a job that only reads, and is chosen at run time."""
         owner, keywords = self._owner_of(job, arguments, changes=False)
+        keywords |= {"on_progress": on_progress} if job.reports_progress else {}
         return owner._by_name()[job.name](**keywords)
 
     def _owner_of(

@@ -1,8 +1,10 @@
 """Makes a job's command."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import ExitStack
+from functools import cache
 from inspect import Parameter, Signature
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -12,6 +14,9 @@ from proxmox_sdk.cli.arguments import shared_options as opt
 from proxmox_sdk.cli.arguments.parsing import Definition
 from proxmox_sdk.cli.command_session import Session, session_of
 from proxmox_sdk.cli.job_commands import syntax
+
+if TYPE_CHECKING:
+    from proxmox_sdk.cli.output.progress import Meter
 
 Typed = Mapping[str, Any]
 
@@ -76,7 +81,22 @@ def run_job(session: Session, job: Job, arguments: Typed, typed: Typed) -> None:
     else:
         from proxmox_sdk.cli.views.showing import show
 
-        show(session, job, arguments, session.pve.read_job(job, arguments))
+        show(session, job, arguments, _read(session, job, arguments))
+
+
+def _read(session: Session, job: Job, arguments: Typed) -> Any:
+    pve = session.pve
+    if not job.reports_progress:
+        return pve.read_job(job, arguments)
+    with ExitStack() as shown:
+        # Opened by the first report, so that a plain listing loads and draws no meter.
+        @cache
+        def opened() -> "Meter":
+            from proxmox_sdk.cli.output.progress import meter
+
+            return shown.enter_context(meter(job.summary))
+
+        return pve.read_job(job, arguments, on_progress=lambda it: opened().reading(it))
 
 
 def _choosers(job: Job) -> list[JobParameter]:

@@ -52,13 +52,19 @@ class Meter:
     def share(self, detail: str, done: int, total: int) -> None:
         self._show(self._title, detail, 100 * done / total)
 
+    def reading(self, progress: JobProgress) -> None:
+        """One row, whichever of the job's threads reports."""
+        self._show(progress.step, progress.message, progress.percent, self._owner)
+
     def close(self) -> None:
         if self._display.live.is_started:
             self._display.stop()
 
-    def _show(self, step: str, detail: str | None, percent: float | None) -> None:
+    def _show(
+        self, step: str, detail: str | None, percent: float | None, thread: int | None = None
+    ) -> None:
         with self._lock:
-            thread = threading.get_ident()
+            thread = thread or threading.get_ident()
             if self._rows.get(thread, (None,))[0] != step:
                 # A worker's first row also takes the place of the title's.
                 for done in {thread, self._owner} & self._rows.keys():

@@ -31,6 +31,9 @@ class JobProgress(PlainData):
     guest: GuestInfo | None = None
 
 
+OnProgress = Callable[[JobProgress], object] | None
+
+
 class RunOptions(TypedDict, total=False):
     """Keywords that every job takes. `timeout` is in seconds, for the whole job."""
 

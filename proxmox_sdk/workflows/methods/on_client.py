@@ -11,6 +11,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk.api._async import AsyncApi
+from proxmox_sdk.core.deadlines import deadline
 from proxmox_sdk.workflows import defaults
 
 if TYPE_CHECKING:
@@ -434,21 +435,30 @@ class AsyncClientJobs(AsyncApi):
         """The jobs that change something, described and not yet run: `pve.plan.drain("pve1")`."""
         return AsyncPlanner(self)
 
-    async def list_templates(self, *, node: str | None = None) -> Templates:
+    async def list_templates(
+        self, *, node: str | None = None, timeout: float | None = None
+    ) -> Templates:
         """List templates to clone, and ISOs and container images to create guests from.
 
         Args:
             node: Only what this node has.
+            timeout: Seconds for the whole job.
         """
         from proxmox_sdk.workflows.jobs.images.list_templates import list_templates as _job
 
-        return await _job(self, node=node)
+        with deadline(timeout):
+            return await _job(self, node=node)
 
-    async def overview(self) -> Overview:
-        """Sum up the cluster: quorum, nodes, guest counts and storage."""
+    async def overview(self, *, timeout: float | None = None) -> Overview:
+        """Sum up the cluster: quorum, nodes, guest counts and storage.
+
+        Args:
+            timeout: Seconds for the whole job.
+        """
         from proxmox_sdk.workflows.jobs.inspection.cluster_overview import overview as _job
 
-        return await _job(self)
+        with deadline(timeout):
+            return await _job(self)
 
     async def find_guests(
         self,
@@ -460,6 +470,7 @@ class AsyncClientJobs(AsyncApi):
         node: str | None = None,
         pool: str | None = None,
         template: bool | None = None,
+        timeout: float | None = None,
     ) -> list[AsyncGuest]:
         """List or search VMs and containers on all nodes.
 
@@ -473,12 +484,21 @@ class AsyncClientJobs(AsyncApi):
             node: Only on this node.
             pool: Only in this pool.
             template: Only templates, or none.
+            timeout: Seconds for the whole job.
         """
         from proxmox_sdk.workflows.jobs.inspection.find_guests import find_guests as _job
 
-        return await _job(
-            self, query, status=status, tag=tag, kind=kind, node=node, pool=pool, template=template
-        )
+        with deadline(timeout):
+            return await _job(
+                self,
+                query,
+                status=status,
+                tag=tag,
+                kind=kind,
+                node=node,
+                pool=pool,
+                template=template,
+            )
 
     async def needs_attention(
         self,
@@ -486,6 +506,7 @@ class AsyncClientJobs(AsyncApi):
         *,
         snapshot_days: float | None = None,
         smart: bool = True,
+        timeout: float | None = None,
     ) -> list[Finding]:
         """List what is wrong, the worst first, each with a next step.
 
@@ -496,10 +517,12 @@ class AsyncClientJobs(AsyncApi):
             backup_days: Report guests with no backup this recent.
             snapshot_days: Also report snapshots older than this.
             smart: Read SMART data, which wakes sleeping disks.
+            timeout: Seconds for the whole job.
         """
         from proxmox_sdk.workflows.jobs.inspection.needs_attention import needs_attention as _job
 
-        return await _job(self, backup_days, snapshot_days=snapshot_days, smart=smart)
+        with deadline(timeout):
+            return await _job(self, backup_days, snapshot_days=snapshot_days, smart=smart)
 
     async def backup_guests(
         self,

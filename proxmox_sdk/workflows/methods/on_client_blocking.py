@@ -11,6 +11,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk.api._sync import Api
+from proxmox_sdk.core.deadlines import deadline
 from proxmox_sdk.workflows import defaults
 
 if TYPE_CHECKING:
@@ -438,21 +439,28 @@ class ClientJobs(Api):
         """The jobs that change something, described and not yet run: `pve.plan.drain("pve1")`."""
         return Planner(self)
 
-    def list_templates(self, *, node: str | None = None) -> Templates:
+    def list_templates(self, *, node: str | None = None, timeout: float | None = None) -> Templates:
         """List templates to clone, and ISOs and container images to create guests from.
 
         Args:
             node: Only what this node has.
+            timeout: Seconds for the whole job.
         """
         from proxmox_sdk.workflows.jobs.images.list_templates_blocking import list_templates as _job
 
-        return _job(self, node=node)
+        with deadline(timeout):
+            return _job(self, node=node)
 
-    def overview(self) -> Overview:
-        """Sum up the cluster: quorum, nodes, guest counts and storage."""
+    def overview(self, *, timeout: float | None = None) -> Overview:
+        """Sum up the cluster: quorum, nodes, guest counts and storage.
+
+        Args:
+            timeout: Seconds for the whole job.
+        """
         from proxmox_sdk.workflows.jobs.inspection.cluster_overview_blocking import overview as _job
 
-        return _job(self)
+        with deadline(timeout):
+            return _job(self)
 
     def find_guests(
         self,
@@ -464,6 +472,7 @@ class ClientJobs(Api):
         node: str | None = None,
         pool: str | None = None,
         template: bool | None = None,
+        timeout: float | None = None,
     ) -> list[Guest]:
         """List or search VMs and containers on all nodes.
 
@@ -477,12 +486,21 @@ class ClientJobs(Api):
             node: Only on this node.
             pool: Only in this pool.
             template: Only templates, or none.
+            timeout: Seconds for the whole job.
         """
         from proxmox_sdk.workflows.jobs.inspection.find_guests_blocking import find_guests as _job
 
-        return _job(
-            self, query, status=status, tag=tag, kind=kind, node=node, pool=pool, template=template
-        )
+        with deadline(timeout):
+            return _job(
+                self,
+                query,
+                status=status,
+                tag=tag,
+                kind=kind,
+                node=node,
+                pool=pool,
+                template=template,
+            )
 
     def needs_attention(
         self,
@@ -490,6 +508,7 @@ class ClientJobs(Api):
         *,
         snapshot_days: float | None = None,
         smart: bool = True,
+        timeout: float | None = None,
     ) -> list[Finding]:
         """List what is wrong, the worst first, each with a next step.
 
@@ -500,12 +519,14 @@ class ClientJobs(Api):
             backup_days: Report guests with no backup this recent.
             snapshot_days: Also report snapshots older than this.
             smart: Read SMART data, which wakes sleeping disks.
+            timeout: Seconds for the whole job.
         """
         from proxmox_sdk.workflows.jobs.inspection.needs_attention_blocking import (
             needs_attention as _job,
         )
 
-        return _job(self, backup_days, snapshot_days=snapshot_days, smart=smart)
+        with deadline(timeout):
+            return _job(self, backup_days, snapshot_days=snapshot_days, smart=smart)
 
     def backup_guests(
         self,

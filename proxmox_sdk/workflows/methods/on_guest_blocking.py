@@ -10,6 +10,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from proxmox_sdk.core.deadlines import deadline
+
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
     from typing import Any
@@ -396,45 +398,65 @@ class GuestJobs:
         """The jobs that change the guest, described and not yet run: `web.plan.reboot()`."""
         return GuestPlanner(self._tracker)
 
-    def backups(self) -> list[Volume]:
+    def backups(self, *, timeout: float | None = None) -> list[Volume]:
         """List a guest's backups, the newest first.
 
         An empty list means that there are none.
+
+        Args:
+            timeout: Seconds for the whole job.
         """
         from proxmox_sdk.workflows.jobs.backup.list_backups_blocking import backups as _job
 
-        return _job(self._tracker)
+        with deadline(timeout):
+            return _job(self._tracker)
 
-    def read_file(self, path: str) -> bytes:
+    def read_file(self, path: str, *, timeout: float | None = None) -> bytes:
         """Read a file in a running guest, of up to 16 MiB.
 
         Args:
             path: The file in the guest.
+            timeout: Seconds for the whole job.
         """
         from proxmox_sdk.workflows.jobs.inside.read_file_blocking import read_file as _job
 
-        return _job(self._tracker, path)
+        with deadline(timeout):
+            return _job(self._tracker, path)
 
-    def addresses(self) -> list[str]:
+    def addresses(self, *, timeout: float | None = None) -> list[str]:
         """List the IP addresses that a guest reports, IPv4 first.
 
         A VM needs its guest agent.
+
+        Args:
+            timeout: Seconds for the whole job.
         """
         from proxmox_sdk.workflows.jobs.inspection.list_addresses_blocking import addresses as _job
 
-        return _job(self._tracker)
+        with deadline(timeout):
+            return _job(self._tracker)
 
-    def details(self) -> GuestDetails:
-        """Show one guest's status, config, snapshots, addresses, last backup and recent tasks."""
+    def details(self, *, timeout: float | None = None) -> GuestDetails:
+        """Show one guest's status, config, snapshots, addresses, last backup and recent tasks.
+
+        Args:
+            timeout: Seconds for the whole job.
+        """
         from proxmox_sdk.workflows.jobs.inspection.show_guest_blocking import details as _job
 
-        return _job(self._tracker)
+        with deadline(timeout):
+            return _job(self._tracker)
 
-    def snapshots(self) -> list[Snapshot]:
-        """List a guest's snapshots, the oldest first."""
+    def snapshots(self, *, timeout: float | None = None) -> list[Snapshot]:
+        """List a guest's snapshots, the oldest first.
+
+        Args:
+            timeout: Seconds for the whole job.
+        """
         from proxmox_sdk.workflows.jobs.snapshots.list_snapshots_blocking import snapshots as _job
 
-        return _job(self._tracker)
+        with deadline(timeout):
+            return _job(self._tracker)
 
     def backup(
         self,
