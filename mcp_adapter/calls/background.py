@@ -114,8 +114,11 @@ class Jobs:
                 self._jobs.remove(job)
 
     def find(self, call: Invocation, name: str) -> Job | None:
-        """The job with this id, or with a task of this UPID."""
-        alike = (j for j in self._jobs if j.call.cluster is call.cluster and not j.has_lost_track)
+        """The caller's job with this id, or with a task of this UPID."""
+        own = (j for j in self._jobs if j.call.caller.grant == call.caller.grant)
+        alike = (
+            j for j in own if j.call.cluster.name == call.cluster.name and not j.has_lost_track
+        )
         return next((j for j in alike if name in (j.call.record.id, *j.call.gate.tasks)), None)
 
     def is_awaited_by(self, call: Invocation) -> bool:

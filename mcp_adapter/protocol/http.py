@@ -1,7 +1,5 @@
 """Streamable HTTP: who may connect, and under which host names."""
 
-import hmac
-import ipaddress
 import re
 import socket
 import sys
@@ -10,13 +8,17 @@ from typing import Any
 
 import uvicorn
 from mcp.server import Server
+from mcp.server.auth.middleware.bearer_auth import BearerAuthBackend
 from mcp.server.transport_security import TransportSecuritySettings
-from starlette.datastructures import Headers
+from starlette.middleware.authentication import AuthenticationMiddleware
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from mcp_adapter.calls.early_ends import UsageError
 from mcp_adapter.protocol.bearer_key import stored_key
+from mcp_adapter.protocol.loopback import is_loopback
+from mcp_adapter.protocol.oauth_tokens import TokenCheck
+from mcp_adapter.protocol.team_keys import KeyRing
 from mcp_adapter.startup.flags import Options
 from proxmox_sdk.safety import state_folder
 
@@ -47,12 +49,17 @@ async def serve_http(server: Server[Any], options: Options) -> None:
 
 
 def make_app(server: Server[Any], options: Options) -> ASGIApp:
-    is_local = _is_loopback(options.host)
-    if not (is_local or options.bearer_key):
+    is_local = is_loopback(options.host)
+    has_keys = options.bearer_key or options.keys
+    if has_keys and options.uses_oauth:
+        raise UsageError("OAuth cannot be used together with --keys or a bearer key")
+    if not (is_local or has_keys or options.uses_oauth):
         raise UsageError(
-            f"listening on {options.host} needs a key: set PROXMOX_MCP_BEARER_KEY or --bearer-key"
+            f"listening on {options.host} needs a key: set PROXMOX_MCP_BEARER_KEY, "
+            "--keys or --oauth-issuer"
         )
     names = [*_LOOPBACK_NAMES, _bracketed(options.host), *map(_host_in, options.allowed_hosts)]
+    names += [_host_in(options.oauth_resource.lower())] if options.oauth_resource else []
     hosts = [spelling for name in names for spelling in (name, f"{name}:*")]
     security = TransportSecuritySettings(
         allowed_hosts=hosts,
@@ -60,8 +67,26 @@ def make_app(server: Server[Any], options: Options) -> ASGIApp:
         # On a network the key keeps out a page that has pointed its own name at this address.
         validate_host=is_local or bool(options.allowed_hosts),
     )
+    if options.uses_oauth:
+        check = TokenCheck(options)
+        return server.streamable_http_app(
+            transport_security=security, auth=check.settings, token_verifier=check
+        )
+    keys = KeyRing(options.bearer_key if has_keys else _own_key(), options.keys)
     app = server.streamable_http_app(transport_security=security)
-    return _requiring(options.bearer_key or _own_key(), app)
+    return AuthenticationMiddleware(_requiring_a_key(app), BearerAuthBackend(keys))
+
+
+def _requiring_a_key(app: ASGIApp) -> ASGIApp:
+    # The library's own check announces an OAuth server, and clients then try to log in there.
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan" or scope["user"].is_authenticated:
+            return await app(scope, receive, send)
+        challenge = {"WWW-Authenticate": "Bearer"}
+        refusal = PlainTextResponse("The bearer key is missing or wrong", 401, challenge)
+        return await refusal(scope, receive, send)
+
+    return guarded
 
 
 def _own_key() -> str:
@@ -70,28 +95,6 @@ def _own_key() -> str:
     key = stored_key(file)
     print(f"proxmox-mcp: clients must send the bearer key in {file}", file=sys.stderr, flush=True)
     return key
-
-
-def _requiring(key: str, app: ASGIApp) -> ASGIApp:
-    # The library's own check announces an OAuth server, and clients then try to log in there.
-    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "lifespan":
-            scheme, _, given = Headers(scope=scope).get("authorization", "").partition(" ")
-            is_right = hmac.compare_digest(given.strip().encode("latin-1"), key.encode())
-            if not (is_right and scheme.lower() == "bearer"):
-                challenge = {"WWW-Authenticate": "Bearer"}
-                refusal = PlainTextResponse("The bearer key is missing or wrong", 401, challenge)
-                return await refusal(scope, receive, send)
-        return await app(scope, receive, send)
-
-    return guarded
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host.strip("[]")).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
 
 
 def _bracketed(host: str) -> str:

@@ -14,8 +14,10 @@ from mcp.server import Server, ServerRequestContext
 from mcp.types.version import MODERN_PROTOCOL_VERSIONS
 
 from mcp_adapter.calls.early_ends import Unconfirmed
+from mcp_adapter.calls.grants import Grant
 from mcp_adapter.calls.invocation import Caller, identity
 from mcp_adapter.calls.service import Service
+from mcp_adapter.protocol.admission import grant_of
 from mcp_adapter.results.fitting import Result, as_text
 from mcp_adapter.startup.stopping import stop_signal
 
@@ -70,14 +72,19 @@ async def _serve(service: Service) -> None:
 
 
 def make_server(service: Service) -> Server[Any]:
+    def grant_in(context: ServerRequestContext[Any]) -> Grant | None:
+        return grant_of(context.request) if service.options.transport == "http" else None
+
     async def list_tools(context: ServerRequestContext[Any], params: Any) -> types.ListToolsResult:
-        tools = [types.Tool.model_validate(tool.definition) for tool in service.tools.values()]
+        offered = service.seen_by(grant_in(context)).tools.values()
+        tools = [types.Tool.model_validate(tool.definition) for tool in offered]
         return types.ListToolsResult(tools=tools)
 
     async def call_tool(
         context: ServerRequestContext[Any], params: types.CallToolRequestParams
     ) -> types.CallToolResult | types.InputRequiredResult:
-        name, arguments, caller = params.name, params.arguments or {}, _caller(context, params)
+        name, arguments = params.name, params.arguments or {}
+        caller = _caller(context, params, grant_in(context))
         try:
             result = await service.call(name, arguments, caller)
         except Unconfirmed as unconfirmed:
@@ -113,7 +120,9 @@ def make_server(service: Service) -> Server[Any]:
     )
 
 
-def _caller(context: ServerRequestContext[Any], params: types.CallToolRequestParams) -> Caller:
+def _caller(
+    context: ServerRequestContext[Any], params: types.CallToolRequestParams, grant: Grant | None
+) -> Caller:
     session, steps = context.session, count(1)
 
     async def report(message: str) -> None:
@@ -122,14 +131,14 @@ def _caller(context: ServerRequestContext[Any], params: types.CallToolRequestPar
     info = session.client_params and session.client_params.client_info
     client = f"{info.name} {info.version}"[:200] if info else None
     peer = getattr(context.request, "client", None)
-    who = identity("http" if context.request else "stdio", client, peer and peer.host)
+    who = identity("http" if context.request else "stdio", client, peer and peer.host, grant)
     offer = session.client_capabilities.elicitation if session.client_capabilities else None
     can_ask = offer is not None and (offer.form is not None or offer.url is None)
     if context.protocol_version not in MODERN_PROTOCOL_VERSIONS:
-        return Caller(who, report, can_ask and session.can_send_request)
+        return Caller(who, report, can_ask and session.can_send_request, grant=grant)
     reply = (params.input_responses or {}).get(_QUESTION)
     code = params.request_state
-    return Caller(who, report, can_ask, (code, _has_agreed(reply)) if code else None)
+    return Caller(who, report, can_ask, (code, _has_agreed(reply)) if code else None, grant)
 
 
 def _has_agreed(reply: object) -> bool:

@@ -91,6 +91,9 @@ def _serve(flags: argparse.Namespace) -> int:
         gc.freeze()
     finally:
         gc.enable()
+    options = service.options
+    if options.transport != "http" and (options.keys or options.uses_oauth):
+        raise UsageError("--keys and OAuth limit only callers over HTTP: add --transport http")
     return serve(service)
 
 

@@ -96,6 +96,10 @@ class Options:
     host: str = _option("127.0.0.1", str, "ADDRESS", "where HTTP listens")
     port: int = _option(8000, _number(int, 65535), "PORT", "where HTTP listens")
     bearer_key: str | None = _option(None, str, "KEY", "for HTTP; by default a stored one")
+    keys: str | None = _option(None, str, "FILE", "named keys for HTTP, each with its own limits")
+    oauth_issuer: str | None = _option(None, str, "URL", "take this issuer's tokens over HTTP")
+    oauth_resource: str | None = _option(None, str, "URL", "this server, as OAuth clients know it")
+    oauth_audience: str | None = _option(None, str, "TEXT", "if tokens name it otherwise")
     allowed_hosts: tuple[str, ...] = _option((), _NAMES, "HOST,..", "Host headers to accept")
     log_level: str = _choice(("warning", "error", "info", "debug"), "how much goes to stderr")
 
@@ -106,6 +110,10 @@ class Options:
     def chosen_toolsets(self) -> tuple[str, ...]:
         """Tools for single operations take the place of the toolsets, unless those are named."""
         return self.toolsets or (() if self.tags or self.operations else TOOLSETS)
+
+    @property
+    def uses_oauth(self) -> bool:
+        return bool(self.oauth_issuer or self.oauth_resource or self.oauth_audience)
 
     def wait_limit(self, *, is_serving: bool) -> float:
         # Most clients give up on a call after 60 seconds.

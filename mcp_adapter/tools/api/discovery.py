@@ -33,6 +33,8 @@ async def _run(call: Invocation) -> Result:
     given, policy = call.arguments, call.cluster.policy
     if len(call.service.clusters) > 1:  # It names no cluster, so no cluster's own level applies.
         policy = ServerPolicy.of(policy.options)
+        if grant := call.caller.grant:
+            policy = policy.narrowed(grant.limits, grant.source)
     if "job" in given or jobs_named(given.get("path", "")):
         return Result(_job_named(call, policy, given.get("job") or given["path"]))
     if "path" in given:

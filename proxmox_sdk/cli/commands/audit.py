@@ -66,7 +66,7 @@ def audit(
         for call in logged_calls(_lines(log, is_named=file is not None))
         if everything or call.is_change
         if guest is None or call.is_about(guest)
-        if caller is None or _is_same(caller, call.caller.get("name") or call.caller.get("user"))
+        if caller is None or _is_by(call, caller)
         if session.cluster is None or _is_same(session.cluster, call.cluster)
         if start is None or not _is_before(call, start)
     )
@@ -147,6 +147,11 @@ def _is_before(call: LoggedCall, start: datetime) -> bool:
         return datetime.fromisoformat(call.time) < start
     except (ValueError, TypeError):
         return False
+
+
+def _is_by(call: LoggedCall, typed: str) -> bool:
+    names = ("name", "username") if "name" in call.caller else ("user",)
+    return any(_is_same(typed, call.caller[name]) for name in names if name in call.caller)
 
 
 def _is_same(typed: str, logged: object) -> bool:

@@ -46,7 +46,7 @@ def _when(time: str) -> str:
 
 
 def _who(caller: dict[str, Any]) -> str:
-    how = (caller.get(name) for name in ("transport", "client", "address"))
+    how = (caller.get(name) for name in ("username", "transport", "client", "address"))
     name = caller.get("name") or caller.get("user") or "somebody"
     return f"{name} ({', '.join(str(each) for each in how if each) or 'unknown'})"
 

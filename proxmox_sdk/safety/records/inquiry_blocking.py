@@ -15,6 +15,7 @@ from proxmox_sdk.core.errors import (
     NodeUnreachableError,
     NotFoundError,
     ProxmoxError,
+    RefusedError,
     TaskFailedError,
     TaskTimeoutError,
     UnexpectedReplyError,
@@ -40,9 +41,15 @@ _NO_ANSWER = "it may have been sent, and no answer was seen"
 
 
 class Inquiry:
-    """Completes the records in `jobs` by reading from the cluster. It changes nothing there."""
+    """Completes the records in `jobs` by reading from the cluster. It changes nothing there.
 
-    def __init__(self, pve: Api, jobs: JobFiles | None = None) -> None:
+    With `caller`, the name of a key or token, it finds only the jobs that this one asked for.
+    """
+
+    def __init__(
+        self, pve: Api, jobs: JobFiles | None = None, *, caller: str | None = None
+    ) -> None:
+        self._caller = caller
         self._pve = pve
         self._jobs = jobs or JobFiles()
 
@@ -59,6 +66,8 @@ class Inquiry:
         """What the id of a job or of a task stands for. Raises `NotFoundError` for neither."""
         name = name.strip()
         job = self._jobs.find(name)
+        if job and not job.is_for(self._caller):
+            raise RefusedError("That change is another caller's, and only they are told of it.")
         if job and job.id == name:
             if not job.is_on(addresses):
                 raise NotFoundError(f"that job ran on another cluster: {job.addresses[0]}")
@@ -79,7 +88,7 @@ class Inquiry:
         end = None if timeout is None else time.monotonic() + timeout
         accounts = []
         for job in reversed(self._jobs.unfinished(addresses)):
-            if job.is_live or time.time() - job.updated < RECENT:
+            if job.is_for(self._caller) and (job.is_live or time.time() - job.updated < RECENT):
                 left = None if end is None else max(end - time.monotonic(), 0)
                 accounts.append(self.wait(job, left))
         return sorted(accounts, key=lambda job: job.outcome == "done")

@@ -61,6 +61,7 @@ class Account:
 
     Attributes:
         id: That of its lines in the audit log.
+        caller: The name of the key or token that asked for it, if there was one.
         guest: The `vmid`, `kind`, `node` and `name` of the one that it changes or makes.
         is_new_guest: Whether a request to make that guest has left.
         is_live: Whether a process is still carrying it out.
@@ -87,6 +88,7 @@ class Account:
     began: float = 0.0
     updated: float = 0.0
     ended: float = 0.0
+    caller: str | None = None
 
     @classmethod
     def of(cls, lines: Iterable[Mapping[str, Any]]) -> Account:
@@ -102,6 +104,7 @@ class Account:
             plan = line["plan"]
             self.id, self.summary, self.began = line["id"], plan["summary"], self.updated
             self.addresses, self.keys = tuple(plan["addresses"]), tuple(plan["keys"])
+            self.caller = (line.get("caller") or {}).get("name")
             self.steps = [_planned(step) for step in plan["steps"]]
         self.guest = line.get("guest", self.guest)
         self.is_new_guest |= line.get("new_guest", False)
@@ -146,6 +149,10 @@ class Account:
     def was_abandoned(self) -> bool:
         """Whether it was cut short against its caller's wish, unlike with `--no-wait`."""
         return self.was_cut_short and self.ending != "running"
+
+    def is_for(self, caller: str | None) -> bool:
+        """A caller with a name is told only of their own jobs."""
+        return caller in (None, self.caller)
 
     def is_on(self, addresses: Iterable[str]) -> bool:
         return not {*self.addresses}.isdisjoint(addresses)
