@@ -68,6 +68,8 @@ def _operation(surface: Surface, prose: Prose, method: Method) -> dict[str, Any]
         secret_fields=operation.secret_fields,
         escalations=operation.escalations,
         interruptions=operation.interruptions,
+        reach=operation.reach,
+        mentions=operation.mentions,
         guarded=operation.guarded,
         unjudged=operation.unjudged,
         returns=_json_type(surface, method.returns),

@@ -8,6 +8,7 @@ from codegen.client.model_names import Model, Models
 from codegen.description import overlay
 from codegen.description.formats import Formats
 from codegen.description.operations import Operation, unite
+from codegen.description.reach_overlay import apply_reach
 from codegen.description.result_shapes import apply_results
 from codegen.description.risk_overlay import Judgements
 from codegen.description.store import load_releases
@@ -48,6 +49,7 @@ def load_api(root: Path, lock: Lock) -> Api:
     chosen = ours.load("names")["models"]
     models = Models(operations.values(), formats, released=lock.sites, chosen=chosen)
     judgements = Judgements(ours, models)
+    apply_reach(ours)
     wording = Wording(root, operations)
     ours.stale += [
         f"names.toml: no shape at {site}" for site in chosen.keys() - models.sites.keys()

@@ -34,6 +34,8 @@ class Operation:
     guarded: list[str] = field(default_factory=list)
     """The parameters of a write that raise its class whatever their value."""
     unjudged: list[str] = field(default_factory=list)
+    reach: dict[str, Any] | None = None
+    mentions: dict[str, Any] | None = None
     starts_task: bool = False
     is_index: bool = False
     no_tool_reason: str | None = None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from codegen.description.api import Api
+from codegen.description.reach_overlay import without_reach
 from codegen.description.result_shapes import open_results
 from codegen.generator_error import CodegenError
 from codegen.importing.importer import Facts
@@ -46,6 +47,10 @@ def to_do(api: Api) -> list[str]:
         ),
         *_section("Parameters that need wording", unworded),
         *_section("Operations that need a risk class", unclassified),
+        *_section(
+            "Operations that need a reach, which protect and only refuse until then",
+            without_reach(operations),
+        ),
         *_section(
             "Parameters that nobody has judged, which need full access until then",
             list(api.judgements.missing()),

@@ -76,7 +76,7 @@ def clusters_for(
     return [
         Cluster(
             each.name or each.addresses[0],
-            ServerPolicy.of(options, each.access or "full", each.source),
+            each.narrow(ServerPolicy.of(options, each.access or "full", each.source)),
             each.async_client,
             each.addresses,
         )

@@ -12,6 +12,7 @@ from mcp_adapter.calls.early_ends import UsageError
 
 ACCESS_LEVELS = ("read", "write", "full")
 TOOLSETS = ("guests", "api", "exec")
+_SELECTORS = ("protect", "only")
 _PREFIX = "PROXMOX_MCP_"
 _SWITCH = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(
     ("0", "false", "no", "off"), False
@@ -55,6 +56,11 @@ def _number(kind: type, highest: float) -> Callable[[str], Any]:
     return parse
 
 
+def _whole(text: str) -> tuple[str, ...]:
+    """The policy reads selectors. Each flag and variable stays apart, as each `only` narrows."""
+    return (text,)
+
+
 def _switch(text: str) -> bool:
     return _SWITCH[_one_of(*_SWITCH)(text)]
 
@@ -83,6 +89,8 @@ class Options:
     tags: tuple[str, ...] = _option((), _NAMES, "TAG,..", "a tool for each of their operations")
     operations: tuple[str, ...] = _option((), _NAMES, "ID,..", "a tool for each")
     exclude: tuple[str, ...] = _option((), _NAMES, "TAG_ID_OR_TOOL,..", "forbid these")
+    protect: tuple[str, ...] = _option((), _whole, "SELECTOR,..", "guests that no change may reach")
+    only: tuple[str, ...] = _option((), _whole, "SELECTOR,..", "hide every other guest")
     exec_allow: tuple[str, ...] = _option(
         (), _list_of(str, ","), "PROGRAM,..", "run only these in guests, with no shell"
     )
@@ -140,13 +148,15 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def read_options(flags: argparse.Namespace, environ: Mapping[str, str]) -> Options:
-    """A flag wins over its variable, but exclusions add up. A repeated list flag adds up too."""
+    """A flag wins over its variable, but limits on guests and exclusions add up, as lists do."""
     values: dict[str, Any] = {}
     for option in fields(Options):
         name = option.name
         given = [(flag(name), _unquoted(text)) for text in getattr(flags, name) or ()]
         inherited = _unquoted(environ.get(variable(name), ""))
-        if inherited and (not given or name == "exclude"):
+        # An empty selector is what an unset shell variable leaves, and must not lift the limit.
+        is_set = inherited or (name in _SELECTORS and variable(name) in environ)
+        if is_set and (not given or name in ("exclude", *_SELECTORS)):
             given.insert(0, (variable(name), inherited))
         parsed = [_parsed(option.metadata["parse"], *each) for each in given]
         if parsed:

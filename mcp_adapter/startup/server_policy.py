@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
 from mcp_adapter.startup.flags import Options, flag
-from proxmox_sdk.safety import Policy
+from proxmox_sdk.safety import Policy, Selection
 
 if TYPE_CHECKING:
     from proxmox_sdk import Call
@@ -26,6 +26,8 @@ class ServerPolicy(Policy):
         levels: dict[str, Any] = {"access": options.access, "ceiling": ceiling}
         levels["confirm"] = options.confirm
         lists: dict[str, Any] = {"exclude": options.exclude, "exec_allow": options.exec_allow}
+        for name, texts in (("protect", options.protect), ("only", options.only)):
+            lists[name] = tuple(Selection.parse(text, flag(name)) for text in texts)
         return cls(options=options, ceiling_source=source, **levels, **lists)
 
     def check_exclusions(self) -> None:

@@ -35,6 +35,8 @@ class Operation:
         is_paged: Whether it takes `start` and `limit`, and gives 50 rows without them.
         privileges: What the caller needs, in words. `permissions` is the server's own check.
         no_tool_reason: Why it cannot work as an MCP tool, if it cannot.
+        reach: By which parameters a change reaches guests, or None if that is not known.
+        mentions: Where a read can name guests, or None if that is not known.
     """
 
     def __init__(self, operation_id: str, facts: Mapping[str, Any]) -> None:
@@ -54,6 +56,8 @@ class Operation:
         self.permissions: Mapping[str, Any] | None = facts.get("permissions")
         self.allows_tokens = "refuses_tokens" not in facts
         self.no_tool_reason: str | None = facts.get("no_tool_reason")
+        self.reach: Mapping[str, Any] | None = facts.get("reach")
+        self.mentions: Mapping[str, Any] | None = facts.get("mentions")
         self._facts = facts
 
     def __repr__(self) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from proxmox_sdk.core.config.address import api_urls
 from proxmox_sdk.core.config.environment import (
@@ -17,7 +17,7 @@ from proxmox_sdk.core.config.environment import (
     unread_variables,
 )
 from proxmox_sdk.core.errors import SettingsError
-from proxmox_sdk.settings.clusters_file import ClustersFile, read_clusters_file
+from proxmox_sdk.settings.clusters_file import ClustersFile, limits_of, read_clusters_file
 from proxmox_sdk.settings.dotenv_file import PREFIXES, read_dotenv
 from proxmox_sdk.settings.file_text import Access, access_level
 
@@ -26,11 +26,15 @@ if TYPE_CHECKING:
     from proxmox_sdk.client_blocking import Proxmox
     from proxmox_sdk.core.transport.interception import AsyncClientOptions
     from proxmox_sdk.core.transport.interception_blocking import ClientOptions
+    from proxmox_sdk.safety import Policy
+
+P = TypeVar("P", bound="Policy")
 
 _MCP = "PROXMOX_MCP_"
 _MCP_ACCESS = "PROXMOX_MCP_ACCESS"
+_MCP_SELECTORS = ("PROXMOX_MCP_PROTECT", "PROXMOX_MCP_ONLY")
 # Whatever their values, these only take tools away.
-_MCP_LIMITS = ("PROXMOX_MCP_EXCLUDE", "PROXMOX_MCP_EXEC_ALLOW")
+_MCP_LIMITS = ("PROXMOX_MCP_EXCLUDE", "PROXMOX_MCP_EXEC_ALLOW", *_MCP_SELECTORS)
 # Whoever sets one of these may well think that it chooses the cluster, or who acts there.
 _MEANT_TO_CHOOSE = re.compile(
     r"(PROXMOX|PVE)_(API_)?(TOKEN\w*|PASSWORD|TICKET|CLUSTER|PORT|USER\w*)"
@@ -46,6 +50,7 @@ class Connection:
         source: Where the settings are, in words.
         addresses: The URL of the API at each of its addresses.
         access: The most that the MCP server may do there, if the settings limit that.
+        limits: The cluster's `protect` and `only`, if it has either. They bind every client.
         variables: The environment, with `.env` applied where it counts.
         warnings: What a command should tell its user, such as a line of `.env` that is not used.
     """
@@ -54,6 +59,7 @@ class Connection:
     source: str
     addresses: tuple[str, ...]
     access: Access | None = None
+    limits: Policy | None = None
     variables: Mapping[str, str] = field(repr=False)
     warnings: tuple[str, ...] = ()
     _options: Mapping[str, Any] = field(default_factory=dict, repr=False)
@@ -72,9 +78,20 @@ class Connection:
         with _found_in(self.source):
             return AsyncProxmox(self.addresses, **self._arguments(options))
 
+    def narrow(self, policy: P) -> P:
+        """The policy, bound by `limits` as well."""
+        return policy.narrowed(self.limits, self.source) if self.limits else policy
+
     def _arguments(self, options: Mapping[str, Any]) -> dict[str, Any]:
         environ = self.variables if self.name is None else {}
-        return {"environ": environ, **self._options, **options}
+        arguments = {"environ": environ, **self._options, **options}
+        if self.limits:
+            from proxmox_sdk.safety import Policy
+
+            own = self.limits if options.get("policy") is None else options["policy"]
+            # The client says what is wrong with anything else.
+            arguments["policy"] = self.narrow(own) if isinstance(own, Policy) else own
+        return arguments
 
 
 def connection(cluster: str | None = None) -> Connection:
@@ -127,6 +144,7 @@ def _from_file(file: ClustersFile, name: str, warnings: Sequence[str] = ()) -> C
         source=source,
         addresses=addresses,
         access=cluster.access,
+        limits=cluster.limits,
         variables=dict(os.environ),
         warnings=tuple(warnings),
         _options=cluster.options,
@@ -157,7 +175,14 @@ def _from_dotenv(path: Path, dotenv: Mapping[str, str]) -> Connection:
     with suppress(SettingsError):
         if default := read_clusters_file().default:
             warnings.append(f"Using {addresses[0]} from {path}, not the cluster {default}.")
+    # The environment's own value takes the place of the file's, which has to hold all the same.
+    shadowed = {
+        name.removeprefix(_MCP).lower(): own[name]
+        for name in _MCP_SELECTORS
+        if name in own and name in inherited
+    }
     return Connection(
+        limits=limits_of(shadowed, f"{path}: ", str(path)) if shadowed else None,
         source=str(path),
         addresses=addresses,
         access=access,

@@ -7,13 +7,16 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from platformdirs import user_config_path
 
 from proxmox_sdk.core.config.options import SshSettings
 from proxmox_sdk.core.errors import SettingsError
 from proxmox_sdk.settings.file_text import NOT_UTF8, Access, access_level, not_utf8, read_text
+
+if TYPE_CHECKING:
+    from proxmox_sdk.safety import Policy
 
 FORMAT_VERSION = 1
 
@@ -29,7 +32,7 @@ _NOUNS: dict[tuple[type, ...], str] = {
 }
 _FILE_KEYS = {"version": _WHOLE, "default": _TEXT, "clusters": _TABLE}
 _CLUSTER_KEYS = {
-    **dict.fromkeys(("url", "fingerprint"), _TEXTS),
+    **dict.fromkeys(("url", "fingerprint", "protect", "only"), _TEXTS),
     **dict.fromkeys(("token", "token_file", "token_id", "token_secret"), _TEXT),
     **dict.fromkeys(("user", "password", "access"), _TEXT),
     **dict.fromkeys(("headers", "ssh"), _TABLE),
@@ -49,6 +52,7 @@ class Cluster:
     url: str | list[str]
     access: Access | None
     options: Mapping[str, Any] = field(repr=False)
+    limits: Policy | None = None
 
 
 @dataclass(frozen=True)
@@ -141,7 +145,20 @@ def _cluster(name: str, table: object, path: Path) -> Cluster:
             raise SettingsError(f"{place}.ssh.port is not a port number")
         ssh |= {key: beside_file(ssh[key]) for key in ssh.keys() & {"key_path", "known_hosts"}}
         options["ssh"] = SshSettings(**ssh)
-    return Cluster(name, url, level, options)
+    selectors: dict[str, object] = {
+        key: options.pop(key) for key in ("protect", "only") if key in options
+    }
+    limits = limits_of(selectors, f"{place}.", f"cluster {name} in {path}") if selectors else None
+    return Cluster(name, url, level, options, limits)
+
+
+def limits_of(selectors: Mapping[str, object], place: str, source: str) -> Policy:
+    from proxmox_sdk.safety import Policy, Selection
+
+    parsed: dict[str, Any] = {
+        key: Selection.parse(given, f"{place}{key}", source) for key, given in selectors.items()
+    }
+    return Policy(access="full", **parsed)
 
 
 def _checked(

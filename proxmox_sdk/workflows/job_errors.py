@@ -114,6 +114,7 @@ _ERROR_FOR: dict[BlockerKind, type[ProxmoxError]] = {
     "exists": errors.AlreadyExistsError,
     "digest": errors.StaleDigestError,
     "privilege": errors.PermissionDeniedError,
+    "policy": errors.RefusedError,
 }
 
 

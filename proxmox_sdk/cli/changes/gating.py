@@ -33,4 +33,4 @@ def new_gate(session: Session) -> Gate:
     record.cluster = (connection.name or connection.addresses[0]) if connection else "demo"
     record.addresses = session.addresses
     policy = Policy(access="full", confirm="never" if session.yes else "dangerous", ask=ask)
-    return Gate(policy, record, is_scripted=True)
+    return Gate(connection.narrow(policy) if connection else policy, record, is_scripted=True)

@@ -65,5 +65,8 @@ def _store(file: Path, reply: Reply) -> None:
 
 
 def _file(connection: Connection | None) -> Path:
-    key = hashlib.sha256((connection.addresses[0] if connection else "demo").encode()).hexdigest()
+    place = connection.addresses[0] if connection else "demo"
+    # Names that were seen before `only` was set, or without it, must not be offered under it.
+    place += connection.limits.hiding_setting if connection and connection.limits else ""
+    key = hashlib.sha256(place.encode()).hexdigest()
     return user_cache_path("proxmox-typed-sdk", appauthor=False) / f"guests-{key[:16]}.txt"

@@ -57,8 +57,12 @@ def run_checks(session: Session) -> Iterator[Check]:
             if connection
             else [None]
         )
+        # The selectors have a check of their own, and must not filter the token's privileges.
         clients = [
-            session.client(each).with_options(retries=0, timeout=_PATIENCE) for each in singles
+            session.client(each and replace(each, limits=None)).with_options(
+                retries=0, timeout=_PATIENCE
+            )
+            for each in singles
         ]
     except SettingsError as error:
         yield Check("settings", "failed", error.message, error.advice)
@@ -79,7 +83,21 @@ def run_checks(session: Session) -> Iterator[Check]:
         who = f"token {credentials.token_id}" if credentials.token_id else credentials.user
         yield Check("credentials", "ok", f"accepted as {who or 'the holder of the ticket'}")
         yield from _privileges(pve)
+        yield from _selectors(session, pve)
         yield _version(version)
+
+
+def _selectors(session: Session, pve: Proxmox) -> Iterator[Check]:
+    if not (session.connection and (limits := session.connection.limits)):
+        return
+    session.gate.bind(pve)
+    try:
+        idle = session.gate.idle_selectors()
+    except ProxmoxError as error:
+        idle = [f"the guests could not be listed: {error.message}"]
+    yield from (Check("selectors", "warning", each) for each in idle)
+    if not idle:
+        yield Check("selectors", "ok", limits.guest_limits)
 
 
 def _settings(connection: Connection | None) -> Iterator[Check]:

@@ -1,5 +1,6 @@
 """What can stand in a request's way, and the options that depend on whether the client blocks."""
 
+from collections.abc import Collection
 from typing import Any, Protocol, TypeVar
 
 import httpx
@@ -35,7 +36,17 @@ class AsyncGuard(AsyncInterceptor, Protocol):
     async def carry(self, plan: Any, run: AsyncRun[R], options: Any) -> R:
         """Judge a plan whole, and run it."""
 
-    def let_out(self, step: Any) -> None:
+    @property
+    def hiding_setting(self) -> str:
+        """The setting that hides guests from this client, in words. Empty if none does."""
+
+    async def hides_any(self, ids: Collection[int]) -> bool:
+        """Whether one of these guests exists, and is hidden."""
+
+    async def foresee(self, steps: Any) -> str | None:
+        """Why a plan's steps would be refused for the guests that they reach, or None."""
+
+    async def let_out(self, step: Any) -> None:
         """Raise unless this step, which is no API call, may be taken now."""
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import logging
 import os
 import sys
-from collections.abc import Iterator
+import warnings
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -43,6 +44,9 @@ class AsyncScriptGates:
     def __init__(self, session: AsyncSession) -> None:
         policy, log = (session.settings.options.get(name) for name in ("policy", "audit_log"))
         self._policy = _checked_policy(policy)
+        # What a settings file has put out of reach stays so under another policy.
+        if isinstance(former := session.guard, AsyncScriptGates):
+            self._policy = self._policy.narrowed(_set_elsewhere(former._policy), "")
         self._log = _checked_log(log)
         self._jobs = JobFiles() if self._log else None
         self._session = session
@@ -50,6 +54,18 @@ class AsyncScriptGates:
         self._caller["user"] = local_user()
         # It admits no change. It knows the tasks of lone calls, which the script may follow.
         self._for_reads = self._gate("")
+        if self._policy.guest_limits:
+            self._for_reads.bind(AsyncApi(session))
+
+    @property
+    def hiding_setting(self) -> str:
+        return self._policy.hiding_setting
+
+    async def hides_any(self, ids: Collection[int]) -> bool:
+        return await self._for_reads.hides_any(ids)
+
+    async def foresee(self, steps: Sequence[Step]) -> str | None:
+        return await (self._job_gate() or self._for_reads).foresee(steps)
 
     async def __call__(self, call: Call, send: AsyncSend, /) -> Reply:
         request, gate = catalog.identify(call), self._job_gate()
@@ -85,8 +101,8 @@ class AsyncScriptGates:
                 gate.record.close(outcome, decision=gate.decision)
         return result
 
-    def let_out(self, step: Step) -> None:
-        (self._job_gate() or self._gate("")).let_out(step)
+    async def let_out(self, step: Step) -> None:
+        await (self._job_gate() or self._gate("")).let_out(step)
 
     def _job_gate(self) -> AsyncGate | None:
         # A callback of the job may use another client, or start a task that outlives the job.
@@ -117,6 +133,9 @@ class AsyncScriptGates:
                     problem=problem,
                 )
             raise
+        finally:
+            if watch := self._for_reads._watch:
+                watch.forget()
 
     def _gate(self, name: str) -> AsyncGate:
         caller = self._caller | {"client": Path(sys.argv[0]).name if sys.argv else None}
@@ -127,7 +146,15 @@ class AsyncScriptGates:
         if "//demo.invalid" in record.cluster:  # Each simulated cluster has this address.
             record.cluster = "demo"
             record.addresses = (f"demo:{os.getpid()}:{id(settings.transport)}",)
-        return AsyncGate(self._policy, record, is_scripted=True)
+        gate = AsyncGate(self._policy, record, is_scripted=True)
+        gate.warn = warnings.warn
+        return gate
+
+
+def _set_elsewhere(policy: Policy) -> Policy:
+    protect = tuple(each for each in policy.protections if each.source)
+    only = tuple(each for each in policy.confinements if each.source)
+    return Policy(access="full", protect=protect, only=only)
 
 
 def _checked_policy(policy: object) -> Policy:

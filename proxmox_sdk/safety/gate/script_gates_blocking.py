@@ -7,7 +7,8 @@ from __future__ import annotations
 import logging
 import os
 import sys
-from collections.abc import Iterator
+import warnings
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -45,6 +46,9 @@ class ScriptGates:
     def __init__(self, session: Session) -> None:
         policy, log = (session.settings.options.get(name) for name in ("policy", "audit_log"))
         self._policy = _checked_policy(policy)
+        # What a settings file has put out of reach stays so under another policy.
+        if isinstance(former := session.guard, ScriptGates):
+            self._policy = self._policy.narrowed(_set_elsewhere(former._policy), "")
         self._log = _checked_log(log)
         self._jobs = JobFiles() if self._log else None
         self._session = session
@@ -52,6 +56,18 @@ class ScriptGates:
         self._caller["user"] = local_user()
         # It admits no change. It knows the tasks of lone calls, which the script may follow.
         self._for_reads = self._gate("")
+        if self._policy.guest_limits:
+            self._for_reads.bind(Api(session))
+
+    @property
+    def hiding_setting(self) -> str:
+        return self._policy.hiding_setting
+
+    def hides_any(self, ids: Collection[int]) -> bool:
+        return self._for_reads.hides_any(ids)
+
+    def foresee(self, steps: Sequence[Step]) -> str | None:
+        return (self._job_gate() or self._for_reads).foresee(steps)
 
     def __call__(self, call: Call, send: Send, /) -> Reply:
         request, gate = catalog.identify(call), self._job_gate()
@@ -119,6 +135,9 @@ class ScriptGates:
                     problem=problem,
                 )
             raise
+        finally:
+            if watch := self._for_reads._watch:
+                watch.forget()
 
     def _gate(self, name: str) -> Gate:
         caller = self._caller | {"client": Path(sys.argv[0]).name if sys.argv else None}
@@ -129,7 +148,15 @@ class ScriptGates:
         if "//demo.invalid" in record.cluster:  # Each simulated cluster has this address.
             record.cluster = "demo"
             record.addresses = (f"demo:{os.getpid()}:{id(settings.transport)}",)
-        return Gate(self._policy, record, is_scripted=True)
+        gate = Gate(self._policy, record, is_scripted=True)
+        gate.warn = warnings.warn
+        return gate
+
+
+def _set_elsewhere(policy: Policy) -> Policy:
+    protect = tuple(each for each in policy.protections if each.source)
+    only = tuple(each for each in policy.confinements if each.source)
+    return Policy(access="full", protect=protect, only=only)
 
 
 def _checked_policy(policy: object) -> Policy:

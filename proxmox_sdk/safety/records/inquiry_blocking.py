@@ -88,7 +88,8 @@ class Inquiry:
         end = None if timeout is None else time.monotonic() + timeout
         accounts = []
         for job in reversed(self._jobs.unfinished(addresses)):
-            if job.is_for(self._caller) and (job.is_live or time.time() - job.updated < RECENT):
+            is_news = job.is_live or time.time() - job.updated < RECENT
+            if job.is_for(self._caller) and is_news and not self._is_hidden(job):
                 left = None if end is None else max(end - time.monotonic(), 0)
                 accounts.append(self.wait(job, left))
         return sorted(accounts, key=lambda job: job.outcome == "done")
@@ -100,6 +101,8 @@ class Inquiry:
         on_progress: Callable[[Account], object] | None = None,
     ) -> Account:
         """The job's account once nothing of it runs any more, or as it is after `timeout`."""
+        if self._is_hidden(job):
+            raise NotFoundError(f"no job on record has the id {job.id}")
         patience = Patience(timeout)
         while True:
             job = self._jobs.find(job.id) or job
@@ -113,6 +116,20 @@ class Inquiry:
             patience.heard()
             sync_primitives.notify(on_progress, job)
             sync_primitives.sleep(pause)
+
+    def _is_hidden(self, job: Account) -> bool:
+        """Whether its account, which another caller may have left, names a hidden guest."""
+        guard = self._pve._session.guard
+        if not (guard and guard.hiding_setting):
+            return False
+        from proxmox_sdk.workflows.raw_calls.reach import Arguments, reach_of
+
+        ids = {(job.guest or {}).get("vmid"), *(step.part for step in job.steps)}
+        ways = {each.id: each.reach for each in catalog.operations()}
+        for step in job.steps:
+            reach = reach_of(Arguments(ways.get(step.operation or "") or {}, step.arguments))
+            ids |= {*reach.guests, *reach.copied, reach.created}
+        return guard.hides_any({vmid for vmid in ids if vmid})
 
     def _refuse_unless_over(self, rival: Account, steps: list[RecordedStep]) -> None:
         is_silent = not rival.is_live and not self._ask(rival, steps)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
@@ -31,12 +31,17 @@ class Selector:
     def __str__(self) -> str:
         return f"{self.kind}:{self.value}"
 
+    @property
+    def ids(self) -> range:
+        """Those that a `vmid` selector chooses."""
+        first, _, last = self.value.partition("-")
+        return range(int(first), int(last or first) + 1)
+
     def matches(self, value: str) -> bool:
         """Whether it chooses a guest with this pool, tag, node, name or id."""
         value = value.lower()
         if self.kind == "vmid":
-            first, _, last = self.value.partition("-")
-            return int(first) <= int(value) <= int(last or first)
+            return int(value) in self.ids
         if self.kind == "name":
             return fnmatchcase(value, self.value)
         return value == self.value or (self.kind == "pool" and value.startswith(f"{self.value}/"))
@@ -81,10 +86,6 @@ def selections(given: object, setting: str) -> tuple[Selection, ...]:
     if given and isinstance(given, tuple | list) and all(isinstance(x, Selection) for x in given):
         return tuple(dict.fromkeys(given))
     return (Selection.parse(given, setting),)
-
-
-def kinds_in(chosen: Iterable[Selection]) -> set[str]:
-    return {selector.kind for each in chosen for selector in each.selectors}
 
 
 def _bare(text: str) -> str:

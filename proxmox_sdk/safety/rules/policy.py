@@ -12,7 +12,7 @@ from proxmox_sdk.catalog.risk import WireArguments
 from proxmox_sdk.core.errors import SettingsError
 from proxmox_sdk.core.suggest import did_you_mean
 from proxmox_sdk.safety.rules.equivalent_calls import CHANGES, IN_CONTAINER, changes_made_by
-from proxmox_sdk.safety.rules.guest_limits import Selection, Selectors, selections
+from proxmox_sdk.safety.rules.guest_limits import Selection, Selector, Selectors, selections
 
 if TYPE_CHECKING:
     from proxmox_sdk.core.call import Call
@@ -140,6 +140,33 @@ class Policy:
         return cast("tuple[Selection, ...]", self.only)
 
     @property
+    def excluded_families(self) -> list[str]:
+        """`qemu` and `lxc`, where all guests of that kind are out of reach."""
+        return [family for family in ("qemu", "lxc") if family in self.exclude]
+
+    @property
+    def guest_limits(self) -> str:
+        """The settings that put guests out of reach, in words. Empty if there are none."""
+        limits = [self.spelled_selection("protect", each) for each in self.protections]
+        limits += filter(None, [self.hiding_setting])
+        limits += [self.spelled("exclude", each) for each in self.excluded_families]
+        return " with ".join(limits)
+
+    @property
+    def hiding_setting(self) -> str:
+        """The settings that hide guests, in words. Empty if there are none."""
+        return " with ".join(self.spelled_selection("only", each) for each in self.confinements)
+
+    def spelled_selection(
+        self, setting: str, selection: Selection, selector: Selector | None = None
+    ) -> str:
+        """`protect` or `only` as it is written where it is set, whole or with one selector."""
+        value = str(selector or selection)
+        if selection.source:
+            return f'{setting} = "{value}" of {selection.source}'
+        return self.spelled(setting, value)
+
+    @property
     def level(self) -> Access:
         """The access that holds, which is the lower of `access` and `ceiling`."""
         return min(self.access, self.ceiling, key=ACCESS_LEVELS.index)
@@ -162,6 +189,8 @@ class Policy:
         """
         risk = operation.risk if arguments is None else risk_of(operation, arguments, judgement)
         needs = self.access_needs(risk) + self.exclusions(operation, arguments)
+        if (self.protect or self.only) and "everything" in (operation.reach or ()):
+            needs.append(f"it can reach every guest, and {self.guest_limits} forbids it")
         if risk == "exec" and self.exec_allow:
             needs.append(f"{self.spelled('exec_allow')} closes every other way to run a command")
         if not needs:
@@ -216,8 +245,6 @@ class Policy:
         level: Access = "read" if risk == "read" else "write" if risk == "write" else "full"
         enough = ACCESS_LEVELS[ACCESS_LEVELS.index(level) :]
         needs = [] if self.access in enough else [f"it needs {self.spelled('access', level)}"]
-        if is_change(risk) and (self.protect or self.only):
-            needs.append("no change is allowed while guests are protected or hidden")
         if self.ceiling not in enough:
             needs.append(f"it needs the access of {self.ceiling_source} raised to {level}")
         return needs

@@ -18,6 +18,7 @@ BlockerKind = Literal[
     "capacity",
     "privilege",
     "loss",
+    "policy",
 ]
 
 

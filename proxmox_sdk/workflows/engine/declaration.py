@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Unpack
 
+from proxmox_sdk.workflows.engine.blockers import Blocker
 from proxmox_sdk.workflows.engine.draft import AsyncDraft
 from proxmox_sdk.workflows.engine.guest_draft import AsyncGuestDraft
 from proxmox_sdk.workflows.engine.plan import AsyncPlan
@@ -40,6 +41,7 @@ class AsyncGuestJob(Generic[P]):
             draft = AsyncGuestDraft(tracker, f"guest.{self._fill.__name__}", choices)
             with suppress(CannotPlan):
                 draft.carry_out = await self._fill(draft, *given, **named)
+            await _foresee_refusal(draft)
             return draft
 
         return AsyncPlan(await redraft(), redraft)
@@ -56,6 +58,7 @@ class AsyncClusterJob(Generic[P]):
         draft = AsyncDraft(api, Deed(name, name), job=name)
         with suppress(CannotPlan):
             draft.carry_out = await self._fill(draft, *args, **keywords)
+        await _foresee_refusal(draft)
         return AsyncPlan(draft)
 
 
@@ -71,6 +74,21 @@ def cluster_job(
 ) -> Callable[[Callable[Concatenate[AsyncDraft, P], Any]], AsyncClusterJob[P]]:
     """Declares `pve.NAME` and `pve.plan.NAME`."""
     return AsyncClusterJob
+
+
+async def _foresee_refusal(draft: AsyncDraft) -> None:
+    """A plan shows what the gate would refuse for the guests that it reaches.
+
+    A job that sweeps guests up leaves such a guest, and fails for it. One that names it is refused.
+    """
+    guard = draft.api._session.guard
+    of_parts = {id(step) for part in draft.parts for step in part.steps}
+    steps = [step for step in draft.steps if id(step) not in of_parts]
+    refusals = [await guard.foresee(steps)] if guard and steps else []
+    if not draft.chooses_guests:
+        blockers = (each for part in draft.parts for each in part.blockers)
+        refusals += [each.message for each in blockers if each.kind == "policy"]
+    draft.blockers[:0] = [Blocker("policy", each) for each in refusals[:10] if each]
 
 
 def _own_copy(value: Any) -> Any:

@@ -45,7 +45,7 @@ class AsyncContainerCommand:
 
     async def run(self, timeout: float | None) -> CommandResult:
         if self._guard:
-            self._guard.let_out(self._step)
+            await self._guard.let_out(self._step)
         if hasattr(self._settings.transport, "_run_in_container"):
             return await self._run_on_demo(timeout)
         # The demo's address, behind a transport that wraps it. Its nodes are not real hosts.

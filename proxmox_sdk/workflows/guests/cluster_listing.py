@@ -33,6 +33,12 @@ async def list_cluster(api: AsyncApi) -> Listing:
     return Listing(await current_guests(api, resources), nodes, offline_among(nodes), pools)
 
 
+def why_limited(api: AsyncApi) -> str | None:
+    """Why the client's own policy may leave guests out of every listing."""
+    setting = api._session.guard and api._session.guard.hiding_setting
+    return f"it is limited to {setting}" if setting else None
+
+
 async def why_hidden(
     api: AsyncApi, pool: str | None = None, *, must_know: bool = False
 ) -> str | None:
@@ -40,6 +46,8 @@ async def why_hidden(
 
     With `must_know`, it is reason enough that a NoAccess on one guest would go unseen.
     """
+    if why := why_limited(api):
+        return why
     try:
         by_path = await api.access.permissions.get()
         privileges = Privileges(by_path)

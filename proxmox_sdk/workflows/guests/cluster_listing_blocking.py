@@ -35,11 +35,19 @@ def list_cluster(api: Api) -> Listing:
     return Listing(current_guests(api, resources), nodes, offline_among(nodes), pools)
 
 
+def why_limited(api: Api) -> str | None:
+    """Why the client's own policy may leave guests out of every listing."""
+    setting = api._session.guard and api._session.guard.hiding_setting
+    return f"it is limited to {setting}" if setting else None
+
+
 def why_hidden(api: Api, pool: str | None = None, *, must_know: bool = False) -> str | None:
     """Why the listing may lack guests, of the cluster or of `pool`.
 
     With `must_know`, it is reason enough that a NoAccess on one guest would go unseen.
     """
+    if why := why_limited(api):
+        return why
     try:
         by_path = api.access.permissions.get()
         privileges = Privileges(by_path)

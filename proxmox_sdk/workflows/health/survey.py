@@ -6,6 +6,7 @@ import time
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import ProxmoxError
+from proxmox_sdk.workflows.guests.cluster_listing import why_limited
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup import current_guests
 from proxmox_sdk.workflows.health.findings import reason
@@ -25,6 +26,7 @@ class Survey:
         resources: list[ClusterResource],
         guests: list[GuestInfo],
         privileges: Privileges | ProxmoxError,
+        why_limited: str | None = None,
     ) -> None:
         self.now = time.time()
         self.resources = resources
@@ -37,7 +39,7 @@ class Survey:
         self.worth_asking = [node.name for node in self.nodes if node.status != "offline"]
         self.storages = storages_in(resources, self.online)
         self._privileges = privileges
-        self.hidden_guests = self._hidden("VM.Audit", "/vms")
+        self.hidden_guests = why_limited or self._hidden("VM.Audit", "/vms")
         self.hidden_storages = self._hidden("Datastore.Audit", "/storage")
 
     @property
@@ -71,9 +73,10 @@ async def take_survey(api: AsyncApi) -> Survey:
     resources = await api.cluster.resources.get()
     guests = await current_guests(api, resources)
     try:
-        return Survey(resources, guests, Privileges(await api.access.permissions.get()))
+        privileges = Privileges(await api.access.permissions.get())
+        return Survey(resources, guests, privileges, why_limited(api))
     except ProxmoxError as error:
-        return Survey(resources, guests, error)
+        return Survey(resources, guests, error, why_limited(api))
 
 
 def share_of(used: float | None, total: float | None) -> float:

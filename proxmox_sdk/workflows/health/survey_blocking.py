@@ -8,6 +8,7 @@ import time
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import ProxmoxError
+from proxmox_sdk.workflows.guests.cluster_listing_blocking import why_limited
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import current_guests
 from proxmox_sdk.workflows.health.findings import reason
@@ -27,6 +28,7 @@ class Survey:
         resources: list[ClusterResource],
         guests: list[GuestInfo],
         privileges: Privileges | ProxmoxError,
+        why_limited: str | None = None,
     ) -> None:
         self.now = time.time()
         self.resources = resources
@@ -39,7 +41,7 @@ class Survey:
         self.worth_asking = [node.name for node in self.nodes if node.status != "offline"]
         self.storages = storages_in(resources, self.online)
         self._privileges = privileges
-        self.hidden_guests = self._hidden("VM.Audit", "/vms")
+        self.hidden_guests = why_limited or self._hidden("VM.Audit", "/vms")
         self.hidden_storages = self._hidden("Datastore.Audit", "/storage")
 
     @property
@@ -73,9 +75,10 @@ def take_survey(api: Api) -> Survey:
     resources = api.cluster.resources.get()
     guests = current_guests(api, resources)
     try:
-        return Survey(resources, guests, Privileges(api.access.permissions.get()))
+        privileges = Privileges(api.access.permissions.get())
+        return Survey(resources, guests, privileges, why_limited(api))
     except ProxmoxError as error:
-        return Survey(resources, guests, error)
+        return Survey(resources, guests, error, why_limited(api))
 
 
 def share_of(used: float | None, total: float | None) -> float:

@@ -1,0 +1,3 @@
+from tests.workflows.conftest import short_pauses
+
+__all__ = ["short_pauses"]
