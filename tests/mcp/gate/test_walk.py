@@ -107,11 +107,12 @@ def test_masking_keeps_every_result_within_its_schema():
 
 async def test_exclusions_and_an_exec_list_bind_both_routes_and_only_harsh_changes_are_asked():
     def is_allowed(operation, risk):
-        is_excluded = any(map(operation.has_tag, ("qemu", "firewall")))
+        is_excluded = any(map(operation.has_tag, ("qemu.power", "firewall")))
         return not is_excluded and risk != "exec" and operation.id != "version_get"
 
     passed = await walk(
-        "--access full --confirm destructive --exclude qemu,firewall,version_get --exec-allow ls",
+        "--access full --confirm destructive --exec-allow ls "
+        "--exclude qemu.power,firewall,version_get",
         is_allowed,
         lambda operation, risk: risk == "destructive" or operation.interrupts,
     )

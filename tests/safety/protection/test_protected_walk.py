@@ -108,6 +108,7 @@ def by_method(pve, operation):
         {"protect": "name:w*"},
         {"protect": "vmid:100"},
         {"only": "node:pve2"},
+        {"exclude": "qemu"},
     ],
     ids=str,
 )
@@ -125,7 +126,7 @@ def test_a_script_sends_nothing_that_reaches_it(limit):
                 with suppress(ProxmoxError):
                     route()
             else:
-                with pytest.raises(RefusedError, match=re.escape(limit["protect"])):
+                with pytest.raises(RefusedError, match=re.escape(*limit.values())):
                     route()
     check_sent(cluster)
 
