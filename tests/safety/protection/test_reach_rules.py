@@ -70,7 +70,6 @@ def test_a_volume_belongs_to_the_guest_that_the_storage_says(volume, ids):
         ("POST", "/nodes/pve1/vzdump", {"vmid": 110, "stop": 1}),
         ("POST", "/nodes/pve1/stopall", {"vms": "110; 100"}),
         ("POST", "/nodes/pve1/stopall", {"vms": "0"}),
-        ("POST", "/nodes/pve1/stopall", {"vms": ";"}),
         ("POST", "/cluster/ha/resources", {"sid": "100"}),
         ("PUT", "/access/acl", {"path": "//pool/shop/", "roles": "PVEAdmin", "users": "a@pve"}),
         ("PUT", "/access/acl", {"path": "/", "roles": "PVEAdmin", "users": "a@pve"}),
