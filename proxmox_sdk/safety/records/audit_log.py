@@ -1,8 +1,9 @@
 """The audit log: one JSON object a line."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
+from functools import partial
 from itertools import filterfalse
 from pathlib import Path
 from typing import Any
@@ -36,10 +37,16 @@ class AuditLog:
         chain_writer.append(self.path, line, line_of, is_durable=is_durable)
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        """Its whole lines, oldest first, from the files that it was rotated into as well."""
+        return self.oldest_first()
+
+    def oldest_first(
+        self, on_damage: Callable[[Path, int], object] | None = None
+    ) -> Iterator[dict[str, Any]]:
+        """Its whole lines, rotated ones too. `on_damage` gets each other line's file and number."""
         for path in self.files():
             with rotation.opened(path) as file:
-                yield from filterfalse(links.is_amendment, json_lines.parsed(file))
+                lines = json_lines.parsed(file, partial(on_damage, path) if on_damage else None)
+                yield from filterfalse(links.is_amendment, lines)
 
     def newest_first(self) -> Iterator[dict[str, Any]]:
         """The same lines from the end, read only as far as they are asked for."""

@@ -3,7 +3,7 @@
 import json
 import os
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from io import FileIO
 from pathlib import Path
@@ -56,15 +56,19 @@ def add_whole(file: FileIO, text: bytes, *, is_alone: bool) -> int:
     return file.tell() - len(text) - 1
 
 
-def parsed(lines: Iterable[bytes]) -> Iterator[Line]:
-    """The lines that are whole."""
-    for text in lines:
+def parsed(
+    lines: Iterable[bytes], on_damage: Callable[[int], object] | None = None
+) -> Iterator[Line]:
+    """The lines that are whole. `on_damage` is told the number of each other one."""
+    for number, text in enumerate(lines, 1):
         try:
             line = json.loads(text)
         except (ValueError, RecursionError):
-            continue
+            line = None
         if isinstance(line, dict):
             yield line
+        elif on_damage and text.strip():
+            on_damage(number)
 
 
 def backwards(file: IO[bytes], end: int | None = None) -> Iterator[tuple[int, bytes]]:

@@ -18,7 +18,7 @@ class LoggedCall:
         is_change: Whether a request that changes something left.
         requests: Those requests, each with its `operation`, `arguments` and `task`.
         guests: The `vmid` and `name` of each guest that it names, as far as they are known.
-        values: What it changed, each with `vmid`, `key`, `old` and `new`.
+        values: What it set out to change, each with `vmid`, `key`, `old` and `new`.
         outcome: That of its last line, or the decision that stopped it. `unfinished` if the log
             has no last line, as it still runs or its process was killed.
     """
@@ -111,8 +111,14 @@ class _Gathering:
 
 
 def _values(line: Mapping[str, Any]) -> list[dict[str, Any]]:
-    values = line.get("values")
-    return [each for each in values if isinstance(each, dict)] if isinstance(values, list) else []
+    if not isinstance(changes := line.get("changes"), list):
+        return []
+    # In a bulk job, `part` says whose each is.
+    vmid = _table(line.get("guest")).get("vmid")
+    return [
+        {"vmid": each.get("part", vmid)} | {name: each.get(name) for name in ("key", "old", "new")}
+        for each in map(_table, changes)
+    ]
 
 
 def _is_vmid(text: str) -> bool:

@@ -49,6 +49,25 @@ def test_a_log_of_the_first_release(entries):
     assert [each["tool"] for each in entries("--file", OLD)] == ["power_guest", "proxmox-api"]
 
 
+def test_old_and_new_values(command, entries):
+    changes = [{"key": "cores", "old": "2", "new": "4", "part": 100}]
+    changes += [{"key": "description", "old": None, "new": "a\nb", "part": 101}]
+    AuditLog().append(line_of(id="a", tool="configure", outcome="sending", changes=changes))
+    assert command("audit").out.splitlines()[2:] == [
+        "    100 cores: 2 → 4",
+        '    101 description: (unset) → "a\\nb"',
+    ]
+    [entry] = entries("--guest", "101")
+    assert entry["values"][0] == {"vmid": 100, "key": "cores", "old": "2", "new": "4"}
+
+
+def test_a_log_saved_on_windows_is_shown_and_a_damaged_line_is_named(command):
+    Path("saved").write_text(OLD.read_text() + '\n{"version":1,', "utf-8-sig", newline="\r\n")
+    run = command("audit", "--all", "--file", "saved")
+    assert run.out == command("audit", "--all", "--file", OLD).out
+    assert run.err.endswith("saved, line 11, is no whole JSON object, and is left out.\n")
+
+
 def test_text_stays_text_and_a_killed_change_is_not_done(command):
     text = "[red]a\x1b[2J\n2027-01-01 00:00:00  done"
     facts = dict.fromkeys(("id", "tool", "cluster", "operation"), text)
