@@ -65,7 +65,8 @@ class ResultClasses:
 
     def _fields(self, module: Module, node: ast.ClassDef) -> dict[str, Schema]:
         fields: dict[str, Schema] = {}
-        for home, base in filter(None, map(module.definition, node.bases)):
+        bases = [each.value if isinstance(each, ast.Subscript) else each for each in node.bases]
+        for home, base in filter(None, map(module.definition, bases)):
             fields |= self._fields(home, base) if isinstance(base, ast.ClassDef) else {}
         section = (ast.get_docstring(node) or "").partition("Attributes:\n")[2]
         about = dict(re.findall(r"^    (\w+): (.*(?:\n {8}.*)*)", section, re.MULTILINE))
@@ -77,7 +78,7 @@ class ResultClasses:
                     pass
                 case _:
                     continue
-            if _head(annotation) != "bytes":
+            if _head(annotation) != "bytes" and not name.startswith("_"):
                 text = {"description": " ".join(about[name].split())} if name in about else {}
                 fields[name] = self.schema(module, annotation) | text
         return fields

@@ -47,6 +47,8 @@ class _Method:
     def __init__(self, job: Declaration) -> None:
         self.job = job
         self.returns = ast.unparse(job.returns) if job.returns else "JobResult"
+        if job.changes and self.returns != "AsyncGuest":
+            self.returns += "[AsyncUndo]"
         self.positional = [_declared(each) for each in job.parameters if not each.is_keyword_only]
         self.keywords = [_declared(each) for each in job.parameters if each.is_keyword_only]
         self.arguments = [

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from mcp_adapter.results.fitting import Result
@@ -60,11 +61,13 @@ class Job:
     async def _run(self, work: Callable[[Job], Awaitable[Result]]) -> Result:
         call = self.call
         try:
-            return await work(self)
+            result = await work(self)
         except Exception as error:
             account = call.record.account
             told = fields_of(account) if account and call.record.has_sent else {}
             return failure(error, call.gate, call.known | told)
+        named = {"change": call.record.id} if call.record.has_sent else {}
+        return replace(result, body=result.body | named)
 
     def _result(self) -> Result:
         if not self.running.cancelled():

@@ -34,7 +34,7 @@ def job_result(result: JobResult) -> Result:
     if result.ok:
         return Result(without_nulls(body))
     is_open = any(each.outcome == "unknown" for each in outcomes)
-    advice = "Check what is unknown before repeating it." if is_open else "Nothing was undone."
+    advice = "Check what is unknown before repeating it." if is_open else "What was done stays."
     body["problem"] = f"Not all is done: {result.summary}. {advice}"
     return Result(without_nulls(body), is_error=True, outcome="unknown" if is_open else "failed")
 

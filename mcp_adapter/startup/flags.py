@@ -94,6 +94,7 @@ class Options:
     exec_allow: tuple[str, ...] = _option(
         (), _list_of(str, ","), "PROGRAM,..", "run only these in guests, with no shell"
     )
+    safety_net: bool = _option(False, _switch, "", "snapshot or back up before what loses data")
     cluster: tuple[str, ...] = _option((), _list_of(str, ","), "NAME,..", "from the settings file")
     release: str | None = _option(None, str, "8.4", "list only what this PVE release has")
     wait: float | None = _option(

@@ -25,6 +25,7 @@ class ServerPolicy(Policy):
     def of(cls, options: Options, ceiling: str = "full", source: str = "") -> Self:
         levels: dict[str, Any] = {"access": options.access, "ceiling": ceiling}
         levels["confirm"] = options.confirm
+        levels["safety_net"] = options.safety_net
         lists: dict[str, Any] = {"exclude": options.exclude, "exec_allow": options.exec_allow}
         for name, texts in (("protect", options.protect), ("only", options.only)):
             lists[name] = tuple(Selection.parse(text, flag(name)) for text in texts)

@@ -33,7 +33,7 @@ CONFIRMABLE = SUMMARY | {
     "expires_in_minutes": typed("integer", "How long the confirmation lasts."),
 }
 ACCOUNT = {
-    "change": typed("string", "The id of a change that is not done, for wait_task."),
+    "change": typed("string", "The change's id, for undo and wait_task."),
     "steps": listed(
         "How far that change got.",
         {

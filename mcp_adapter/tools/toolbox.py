@@ -12,6 +12,7 @@ from mcp_adapter.tools.jobs import combined_tools, exec_tools
 from mcp_adapter.tools.jobs.derived_tools import job_tool
 from mcp_adapter.tools.jobs.limits import is_inside_a_guest
 from mcp_adapter.tools.jobs.run_job import run_job
+from mcp_adapter.tools.jobs.undo_tool import UNDO
 from mcp_adapter.tools.tool import Tool
 from mcp_adapter.tools.wait_task import WAIT_TASK
 from proxmox_sdk import RefusedError, catalog
@@ -61,7 +62,7 @@ def _toolsets(policy: ServerPolicy) -> dict[str, list[Tool]]:
     inside = [tool for tool in of_jobs if is_inside_a_guest(tool.jobs[0])]
     outside = [tool for tool in of_jobs if tool not in inside]
     return {
-        "guests": [*outside, run_job(policy), WAIT_TASK],
+        "guests": [*outside, run_job(policy), UNDO, WAIT_TASK],
         "api": [operation_tools.api_tool(policy), discovery.TOOL],
         "exec": [*exec_tools.tools(policy), *inside],
     }

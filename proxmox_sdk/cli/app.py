@@ -84,6 +84,8 @@ def _remember(ctx: typer.Context, param: typer.CallbackParam, value: Any) -> Any
             session.demo |= bool(value)
         case "json":
             session.json |= bool(value)
+        case "safety_net":
+            session.safety_net |= bool(value)
         case "yes":
             session.yes |= bool(value)
         case "cluster" if value is not None:
@@ -134,6 +136,9 @@ def root(
     json: Annotated[bool, _global("--json", help="Print the result as JSON.")] = False,
     yes: Annotated[
         bool, _global("--yes", "-y", help="Do not ask before a destructive change.")
+    ] = False,
+    safety_net: Annotated[
+        bool, _global("--safety-net", help="Snapshot or back up before what loses data.")
     ] = False,
     version: Annotated[
         bool,

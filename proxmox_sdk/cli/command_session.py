@@ -22,6 +22,7 @@ class Session:
         self.cluster: str | None = None
         self.json = False
         self.yes = False
+        self.safety_net = False
         # In place of the usual statuses, where those belong to a guest's command.
         self.failure_status: int | None = None
         self.command = ""

@@ -20,6 +20,7 @@ _BESIDE_JOBS = {
     "restore": _OF_JOBS["restore"]._replace(
         summary="Restore a backup, as a new guest or over one.", module="restore_backup"
     ),
+    "undo": Entry("Keep and go back", "Take a change back.", module="undo_change"),
     "upload": Entry(
         "Make and change", "Send a local ISO or image to a storage.", module="upload_file"
     ),

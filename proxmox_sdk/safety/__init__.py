@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.safety.rules.guest_limits import Selection
     from proxmox_sdk.safety.rules.outbound_calls import reaches_outside
     from proxmox_sdk.safety.rules.policy import Policy, is_change
+    from proxmox_sdk.safety.undo.logged_changes import LoggedChange, changes_to_undo, find_change
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
@@ -53,6 +54,7 @@ else:
             ".rules.outbound_calls": ["reaches_outside"],
             ".rules.policy": ["Policy", "is_change"],
             ".rules.guest_limits": ["Selection"],
+            ".undo.logged_changes": ["LoggedChange", "changes_to_undo", "find_change"],
         },
     )
 
@@ -68,6 +70,7 @@ __all__ = [
     "Inquiry",
     "JobFiles",
     "LoggedCall",
+    "LoggedChange",
     "Policy",
     "Question",
     "ReadRefusedError",
@@ -77,8 +80,10 @@ __all__ = [
     "RepeatError",
     "Selection",
     "Sought",
+    "changes_to_undo",
     "demo_addresses",
     "facts_of",
+    "find_change",
     "is_change",
     "local_user",
     "logged_calls",

@@ -6,6 +6,7 @@ from proxmox_sdk.core.lazy import lazy_names
 
 if TYPE_CHECKING:
     from proxmox_sdk.workflows.engine.blockers import Blocker
+    from proxmox_sdk.workflows.engine.inverses import MadeChange
     from proxmox_sdk.workflows.engine.journal import JobAccount, StepEvent, account_of
     from proxmox_sdk.workflows.engine.judgement import Judgement
     from proxmox_sdk.workflows.engine.plan import AsyncPlan
@@ -43,12 +44,15 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows.methods.on_guest_blocking import GuestPlanner
     from proxmox_sdk.workflows.raw_calls.aftermath import Aftermath
     from proxmox_sdk.workflows.raw_calls.preview import Preview
+    from proxmox_sdk.workflows.undoing.undo_handle import AsyncUndo
+    from proxmox_sdk.workflows.undoing.undo_handle_blocking import Undo
     from proxmox_sdk.workflows.volumes import Templates, Volume
 else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
             ".engine.blockers": ("Blocker",),
+            ".engine.inverses": ("MadeChange",),
             ".engine.journal": ("JobAccount", "StepEvent", "account_of"),
             ".engine.judgement": ("Judgement",),
             ".engine.plan": ("AsyncPlan",),
@@ -77,6 +81,8 @@ else:
             ".methods.on_guest_blocking": ("GuestPlanner",),
             ".raw_calls.aftermath": ("Aftermath",),
             ".raw_calls.preview": ("Preview",),
+            ".undoing.undo_handle": ("AsyncUndo",),
+            ".undoing.undo_handle_blocking": ("Undo",),
             ".volumes": ("Templates", "Volume"),
         },
     )
@@ -88,6 +94,7 @@ __all__ = [
     "AsyncGuestPlanner",
     "AsyncPlan",
     "AsyncPlanner",
+    "AsyncUndo",
     "Blocker",
     "BulkJobError",
     "BulkResult",
@@ -107,6 +114,7 @@ __all__ = [
     "JobProgress",
     "JobResult",
     "Judgement",
+    "MadeChange",
     "NextAction",
     "NodeInfo",
     "Overview",
@@ -121,6 +129,7 @@ __all__ = [
     "StepEvent",
     "StorageInfo",
     "Templates",
+    "Undo",
     "Volume",
     "account_of",
 ]

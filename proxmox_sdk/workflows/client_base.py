@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from proxmox_sdk.catalog import Job, Request
+    from proxmox_sdk.workflows.engine.inverses import MadeChange
     from proxmox_sdk.workflows.engine.plan import AsyncPlan
     from proxmox_sdk.workflows.engine.results import OnProgress
     from proxmox_sdk.workflows.guests.handle import AsyncGuest
@@ -58,6 +59,10 @@ class AsyncWorkflows(AsyncClientJobs):
         owner, keywords = await self._owner_of(job, arguments, changes=True)
         plan: AsyncPlan[Any] = await owner.plan._by_name()[job.name](**keywords)
         return plan
+
+    async def plan_undo(self, made: MadeChange) -> AsyncPlan[Any]:
+        """The plan that takes back a change, such as one from `safety.find_change`."""
+        return await self.plan._undo(made)
 
     async def read_job(
         self, job: Job, arguments: Mapping[str, Any], *, on_progress: OnProgress = None

@@ -54,5 +54,5 @@ async def run(
         return failure(error, call.gate, call.known | so_far)
     if isinstance(made, CommandResult):
         told = {"summary": made.summary} if "summary" in call.known else {}
-        return command_result(made, call.known | told)
+        return command_result(made, call.known | told | {"change": call.record.id})
     return job_result(getattr(made, "creation", made))

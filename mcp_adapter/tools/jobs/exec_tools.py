@@ -109,7 +109,7 @@ async def _execute(call: Invocation) -> Result:
     plan = await guest.plan.run(command, stdin=given.get("stdin"))
     if plan.blockers:
         raise BadCall(f"Nothing was run: {'; '.join(map(str, plan.blockers))}")
-    [step] = plan.steps
+    step = plan.steps[-1]  # A safety net comes before it.
     call.facts = {"operation": step.operation, "arguments": dict(step.arguments), "risk": "exec"}
     if refusal := policy.command_refusal(step.arguments["command"]):
         raise RefusedError(f"{refusal} Text that is not ASCII needs a shell to reach the guest.")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from typer.core import TyperCommand, TyperOption
 
-GLOBAL_OPTIONS = ("demo", "cluster", "json", "yes")
+GLOBAL_OPTIONS = ("demo", "cluster", "json", "yes", "safety_net")
 
 
 class Command(TyperCommand):

@@ -32,5 +32,10 @@ def new_gate(session: Session) -> Gate:
     connection = session.connection
     record.cluster = (connection.name or connection.addresses[0]) if connection else "demo"
     record.addresses = session.addresses
-    policy = Policy(access="full", confirm="never" if session.yes else "dangerous", ask=ask)
+    policy = Policy(
+        access="full",
+        confirm="never" if session.yes else "dangerous",
+        ask=ask,
+        safety_net=session.safety_net,
+    )
     return Gate(connection.narrow(policy) if connection else policy, record, is_scripted=True)

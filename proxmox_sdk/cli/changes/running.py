@@ -39,14 +39,29 @@ def carry_out(session: Session, plan: Plan[Any], dry_run: bool, timeout: float |
         terminal.pass_on(error.stdout, stderr=session.json)
         terminal.pass_on(error.stderr, stderr=True)
         raise
+    if isinstance(result, JobResult) and (isinstance(result, CommandResult) or not result.ok):
+        _name_the_change(session, plan)  # What follows ends the command.
     if isinstance(result, CommandResult):
         _end_command(session, result)
     elif isinstance(result, BulkResult):
         _end_bulk(session, result)
     else:
         _show_result(session, result.creation if isinstance(result, Guest) else result)
+    _name_the_change(session, plan)
     if session.demo and plan.steps and has_terminal():
         terminal.note("The demo starts afresh with each command, so the next will not see this.")
+
+
+def _name_the_change(session: Session, plan: Plan[Any]) -> None:
+    reversal, record = plan.made.reversal, session.record_so_far
+    if record and reversal.inverses and not (session.json or session.demo):
+        line = failures.undo_line(record.id, session.cluster)
+        terminal.note(f"To undo {'a part of ' if reversal.gaps else ''}it: {line}")
+
+
+def _print_json(session: Session, result: JobResult) -> None:
+    record = session.record_so_far
+    terminal.print_json(result.to_dict() | {"change": record.id if record else None})
 
 
 def _show_plan(session: Session, plan: Plan[Any]) -> None:
@@ -65,7 +80,7 @@ def _show_result(session: Session, result: JobResult | None) -> None:
     for warning in result.warnings:
         terminal.warn(warning)
     if session.json:
-        terminal.print_json(result.to_dict())
+        _print_json(session, result)
         return
     terminal.done(result.summary, changed=result.changed)
     for change in result.changes:
@@ -81,7 +96,7 @@ def _show_result(session: Session, result: JobResult | None) -> None:
 
 def _end_command(session: Session, result: CommandResult) -> NoReturn:
     if session.json:
-        terminal.print_json(result.to_dict())
+        _print_json(session, result)
     else:
         terminal.pass_on(result.stdout_bytes)
         terminal.pass_on(result.stderr_bytes, stderr=True)
@@ -96,7 +111,7 @@ def show_bulk(session: Session, result: BulkResult) -> None:
     for warning in result.warnings:
         terminal.warn(warning)
     if session.json:
-        terminal.print_json(result.to_dict())
+        _print_json(session, result)
     else:
         tables.pairs(
             (

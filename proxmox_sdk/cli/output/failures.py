@@ -62,4 +62,12 @@ def explained(error: ProxmoxError, cluster: str | None = None) -> str:
 
 def wait_line(upid: str | None, cluster: str | None = None) -> str:
     """Quoted, since a token's `!` means history to a shell."""
-    return shlex.join(["proxmox", *(["--cluster", cluster] if cluster else []), "wait", upid or ""])
+    return _typed(cluster, "wait", upid or "")
+
+
+def undo_line(change: str, cluster: str | None) -> str:
+    return _typed(cluster, "undo", change)
+
+
+def _typed(cluster: str | None, *words: str) -> str:
+    return shlex.join(["proxmox", *(["--cluster", cluster] if cluster else []), *words])

@@ -33,6 +33,10 @@ class AsyncRun(Protocol[R_co]):
 class AsyncGuard(AsyncInterceptor, Protocol):
     """The gate of `proxmox_sdk.safety`. It comes after the interceptor, which cannot replace it."""
 
+    @property
+    def has_safety_net(self) -> bool:
+        """Whether plans begin with a snapshot or a backup where they need one."""
+
     async def carry(self, plan: Any, run: AsyncRun[R], options: Any) -> R:
         """Judge a plan whole, and run it."""
 

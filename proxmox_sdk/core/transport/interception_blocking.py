@@ -35,6 +35,10 @@ class Run(Protocol[R_co]):
 class Guard(Interceptor, Protocol):
     """The gate of `proxmox_sdk.safety`. It comes after the interceptor, which cannot replace it."""
 
+    @property
+    def has_safety_net(self) -> bool:
+        """Whether plans begin with a snapshot or a backup where they need one."""
+
     def carry(self, plan: Any, run: Run[R], options: Any) -> R:
         """Judge a plan whole, and run it."""
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Self
 
+from proxmox_sdk.safety.records.audit_log import cut
 from proxmox_sdk.safety.rules.policy import PROGRAM_STARTS
 
 if TYPE_CHECKING:
@@ -61,6 +62,7 @@ class Question:
             lines.append(f"with {', '.join(unchecked)}")  # Any of their values may be a secret.
         if unchecked is not None:
             lines.append("This is unchecked, so it may do anything.")
+        lines.append(cut(preview.reversal.sentence) if preview else "This cannot be undone.")
         effect: list[object] = [str(call), dict(call.params)]
         if preview:
             effect += [[each.old for each in preview.changes], preview.reasons]
@@ -97,6 +99,8 @@ def plan_lines(
     warned = set(plan.warnings)
     yield from some((f"This {it}." for it in reasons if f"this {it}" not in warned), "effects")
     yield from some((f"Note: {warning}" for warning in plan.warnings), "notes")
+    if plan.steps:
+        yield cut(plan.reversal.sentence)
 
 
 def _guest_lines(plan: Plan[Any] | AsyncPlan[Any]) -> list[str]:

@@ -67,6 +67,10 @@ class AsyncScriptGates:
     async def foresee(self, steps: Sequence[Step]) -> str | None:
         return await (self._job_gate() or self._for_reads).foresee(steps)
 
+    @property
+    def has_safety_net(self) -> bool:
+        return self._policy.safety_net
+
     async def __call__(self, call: Call, send: AsyncSend, /) -> Reply:
         request, gate = catalog.identify(call), self._job_gate()
         if not changes(call, request):

@@ -69,6 +69,10 @@ class ScriptGates:
     def foresee(self, steps: Sequence[Step]) -> str | None:
         return (self._job_gate() or self._for_reads).foresee(steps)
 
+    @property
+    def has_safety_net(self) -> bool:
+        return self._policy.safety_net
+
     def __call__(self, call: Call, send: Send, /) -> Reply:
         request, gate = catalog.identify(call), self._job_gate()
         if not changes(call, request):

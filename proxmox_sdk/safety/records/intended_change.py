@@ -5,8 +5,8 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Self
 
 from proxmox_sdk import catalog
@@ -16,7 +16,7 @@ from proxmox_sdk.safety.records.audit_log import fit_to_keep, masked_words
 
 if TYPE_CHECKING:
     from proxmox_sdk.core.call import Call
-    from proxmox_sdk.workflows import AsyncPlan, GuestInfo, Plan, Step
+    from proxmox_sdk.workflows import AsyncPlan, ConfigChange, GuestInfo, Plan, Preview, Step
 
 _MAKE_A_GUEST = ("qemu_post", "lxc_post", "qemu_clone_post", "lxc_clone_post")
 _INPUT = ("input-data", "stdin")
@@ -32,6 +32,8 @@ class Change:
         guest: The one that it changes or makes.
         is_call: Whether it ends with the reply, although a program that it starts goes on.
         allows_twins: Whether it may run beside the same change, unless that was abandoned.
+        values: The old and new values of the settings that it changes.
+        source: Its plan or its preview, which knows what takes it back.
     """
 
     summary: str
@@ -40,13 +42,17 @@ class Change:
     guest: dict[str, Any] | None = None
     is_call: bool = False
     allows_twins: bool = False
+    values: tuple[dict[str, Any], ...] = ()
+    source: Plan[Any] | AsyncPlan[Any] | Preview | None = field(default=None, compare=False)
 
     @classmethod
     def of_plan(cls, plan: Plan[Any] | AsyncPlan[Any]) -> Self:
         if not plan.parts:
             steps = tuple(map(_planned, plan.steps))
-            return cls(fit_to_keep(plan.summary), steps, _creation(plan), guest_of(plan.guest))
+            change = cls(fit_to_keep(plan.summary), steps, _creation(plan), guest_of(plan.guest))
+            return replace(change, values=_values(plan.changes), source=plan)
         parts: list[dict[str, Any]] = []
+        values: list[dict[str, Any]] = []
         for part in plan.parts:
             vmid = {"part": part.guest and part.guest.vmid}
             if part.blockers:
@@ -57,7 +63,9 @@ class Change:
                 )
             else:
                 parts += [_planned(step) | vmid for step in part.steps]
-        return cls(fit_to_keep(plan.summary), tuple(parts), (_bulk(plan),))
+                values += [each | vmid for each in _values(part.changes)]
+        change = cls(fit_to_keep(plan.summary), tuple(parts), (_bulk(plan),))
+        return replace(change, values=tuple(values), source=plan)
 
     @classmethod
     def of_call(cls, call: Call) -> Self:
@@ -65,6 +73,10 @@ class Change:
         sizes = {name: len(call.params[name]) for name in _INPUT if name in call.params}
         key = key_of(facts["operation"], facts["arguments"] | sizes)
         return cls(summary, ({"summary": summary, "key": key},), is_call=True)
+
+    def seen_as(self, preview: Preview | None) -> Self:
+        """A call's change, with what its preview knows."""
+        return replace(self, values=_values(preview.changes), source=preview) if preview else self
 
 
 def demo_addresses() -> tuple[str, ...]:
@@ -106,6 +118,13 @@ def guest_of(guest: GuestInfo | None) -> dict[str, Any] | None:
 
 def makes_a_guest(operation: str | None) -> bool:
     return operation in _MAKE_A_GUEST
+
+
+def _values(changes: Sequence[ConfigChange]) -> tuple[dict[str, Any], ...]:
+    return tuple(
+        {name: text and fit_to_keep(text) for name, text in each.to_dict().items()}
+        for each in changes
+    )
 
 
 def _planned(step: Step) -> dict[str, Any]:

@@ -127,6 +127,8 @@ class Record:
             if number > len(account.steps):
                 facts["summary"] = facts["operation"]
             facts |= {"step": number, "state": "unknown", "plan": self._plan, "guest": self._guest}
+            if self._plan:
+                facts["changes"] = self._change.values or None
             is_new = makes_a_guest(facts["operation"]) and "force" not in facts["arguments"]
             line = self._line(
                 **facts, decision=decision, outcome="sending", new_guest=is_new or None
@@ -193,9 +195,11 @@ class Record:
                 try:
                     facts |= {"states": [self._final(step, outcome) for step in account.steps]}
                     facts |= {"interrupted": is_interrupted or None, "guest": account.guest}
-                    line = self._line(**facts, outcome=outcome)
                     if self.has_sent:
-                        self._write(line)
+                        from proxmox_sdk.safety.undo.undo_fields import undo_fields
+
+                        facts |= undo_fields(self._change, account, outcome)
+                        self._write(self._line(**facts, outcome=outcome))
                     else:
                         self.note(**facts | {"states": None}, outcome=outcome)
                 finally:

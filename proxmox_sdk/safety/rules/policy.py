@@ -65,6 +65,8 @@ class Policy:
             named. By default it is `always` with `ask`, and `never` without.
         ask: Takes a `Question`, and returns True to go ahead. It may be a coroutine function for
             the asyncio client.
+        safety_net: Whether a snapshot precedes a command or file write in a guest, and a backup a
+            delete, restore or rollback, so that they can be undone.
         ceiling: The cluster's own access level, and `ceiling_source` where that is set.
     """
 
@@ -75,6 +77,7 @@ class Policy:
     exec_allow: str | Sequence[str] = ()
     confirm: Confirm | None = None
     ask: Callable[[Question], object] | None = field(default=None, repr=False)
+    safety_net: bool = False
     ceiling: Access = "full"
     ceiling_source: str = "the cluster"
 
@@ -90,6 +93,8 @@ class Policy:
             only=selections(self.only, self.spelled("only")),
             exec_allow=_names("exec_allow", self.exec_allow),
         )
+        if not isinstance(self.safety_net, bool):
+            raise SettingsError(f"safety_net is True or False, not {self.safety_net!r}")
         if not (self.ask is None or callable(self.ask)):
             raise SettingsError(f"ask is a function that takes a Question, not {self.ask!r}")
         self.check_exclusions()

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from copy import copy
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Unpack
 
 from proxmox_sdk.workflows.engine.blockers import Blocker
@@ -30,6 +31,13 @@ class AsyncGuestJob(Generic[P]):
 
     def __init__(self, fill: Callable[Concatenate[AsyncGuestDraft, P], Any]) -> None:
         self._fill: Any = fill
+        self._only_reads = False
+
+    def as_a_read(self) -> AsyncGuestJob[P]:
+        """For a use that is known to change nothing, and so needs no undo and no safety net."""
+        job = copy(self)
+        job._only_reads = True
+        return job
 
     async def plan(
         self, tracker: AsyncTracker, /, *args: P.args, **keywords: P.kwargs
@@ -42,6 +50,11 @@ class AsyncGuestJob(Generic[P]):
             with suppress(CannotPlan):
                 draft.carry_out = await self._fill(draft, *given, **named)
             await _foresee_refusal(draft)
+            draft.only_reads, guard = self._only_reads, tracker.api._session.guard
+            if guard and guard.has_safety_net and not self._only_reads:
+                from proxmox_sdk.workflows.undoing.safety_net import with_net
+
+                return await with_net(draft)
             return draft
 
         return AsyncPlan(await redraft(), redraft)

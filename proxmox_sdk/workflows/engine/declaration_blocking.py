@@ -10,9 +10,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from copy import copy
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Unpack
 
-from proxmox_sdk.workflows.engine.blockers import Blocker
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
 from proxmox_sdk.workflows.engine.plan_blocking import Plan
@@ -32,6 +32,13 @@ class GuestJob(Generic[P]):
 
     def __init__(self, fill: Callable[Concatenate[GuestDraft, P], Any]) -> None:
         self._fill: Any = fill
+        self._only_reads = False
+
+    def as_a_read(self) -> GuestJob[P]:
+        """For a use that is known to change nothing, and so needs no undo and no safety net."""
+        job = copy(self)
+        job._only_reads = True
+        return job
 
     def plan(self, tracker: Tracker, /, *args: P.args, **keywords: P.kwargs) -> Plan[Any]:
         given, named = [*map(_own_copy, args)], {k: _own_copy(v) for k, v in keywords.items()}
@@ -41,7 +48,11 @@ class GuestJob(Generic[P]):
             draft = GuestDraft(tracker, f"guest.{self._fill.__name__}", choices)
             with suppress(CannotPlan):
                 draft.carry_out = self._fill(draft, *given, **named)
-            _foresee_refusal(draft)
+            draft.only_reads, guard = self._only_reads, tracker.api._session.guard
+            if guard and guard.has_safety_net and not self._only_reads:
+                from proxmox_sdk.workflows.undoing.safety_net_blocking import with_net
+
+                return with_net(draft)
             return draft
 
         return Plan(redraft(), redraft)
@@ -58,7 +69,6 @@ class ClusterJob(Generic[P]):
         draft = Draft(api, Deed(name, name), job=name)
         with suppress(CannotPlan):
             draft.carry_out = self._fill(draft, *args, **keywords)
-        _foresee_refusal(draft)
         return Plan(draft)
 
 
@@ -74,21 +84,6 @@ def cluster_job(
 ) -> Callable[[Callable[Concatenate[Draft, P], Any]], ClusterJob[P]]:
     """Declares `pve.NAME` and `pve.plan.NAME`."""
     return ClusterJob
-
-
-def _foresee_refusal(draft: Draft) -> None:
-    """A plan shows what the gate would refuse for the guests that it reaches.
-
-    A job that sweeps guests up leaves such a guest, and fails for it. One that names it is refused.
-    """
-    guard = draft.api._session.guard
-    of_parts = {id(step) for part in draft.parts for step in part.steps}
-    steps = [step for step in draft.steps if id(step) not in of_parts]
-    refusals = [guard.foresee(steps)] if guard and steps else []
-    if not draft.chooses_guests:
-        blockers = (each for part in draft.parts for each in part.blockers)
-        refusals += [each.message for each in blockers if each.kind == "policy"]
-    draft.blockers[:0] = [Blocker("policy", each) for each in refusals[:10] if each]
 
 
 def _own_copy(value: Any) -> Any:

@@ -10,12 +10,14 @@ from typing import Any, Generic, Protocol, TypeVar, Unpack
 from proxmox_sdk.core.deadlines import deadline, seconds_left
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
 from proxmox_sdk.workflows.engine.draft import AsyncCarryOut, AsyncDraft
-from proxmox_sdk.workflows.engine.inverses import Reversal
+from proxmox_sdk.workflows.engine.inverses import MadeChange, Reversal
 from proxmox_sdk.workflows.engine.journal import JobAccount, Journal
-from proxmox_sdk.workflows.engine.results import RunOptions
+from proxmox_sdk.workflows.engine.results import JobResult, RunOptions
 from proxmox_sdk.workflows.engine.runner import take_steps
-from proxmox_sdk.workflows.job_errors import StalePlanError, blocked
+from proxmox_sdk.workflows.job_errors import BulkJobError, StalePlanError, blocked
 from proxmox_sdk.workflows.plain_data import plain
+from proxmox_sdk.workflows.undoing.left_state import as_left
+from proxmox_sdk.workflows.undoing.undo_handle import AsyncUndo
 
 R = TypeVar("R")
 
@@ -55,6 +57,9 @@ class AsyncPlan(Generic[R]):
         self.reversal: Reversal = draft.reversal()
         self.reversible = not self.reversal.gaps
         self.why_irreversible = self.reversal.why_not
+        self.undoes = draft.undoes
+        self._made = MadeChange(self.summary, Reversal())
+        self._left: Reversal | None = None
         self._draft = draft
         self._redraft = redraft
         self._unused = [True]
@@ -75,6 +80,23 @@ class AsyncPlan(Generic[R]):
     def account(self) -> JobAccount:
         """What has become of each step so far. It can be read while the plan runs."""
         return self._journal.account
+
+    @property
+    def made(self) -> MadeChange:
+        """What it has changed so far, with what takes that back."""
+        account, whose = self.account, f"the job to {self.summary}"
+        if self.parts:
+            reversal = Reversal.joined(part.made.reversal for part in self.parts)
+        elif self._left is not None:
+            reversal = self._left
+        elif account.under_way:
+            reversal = Reversal(gaps=(f"the outcome of {whose} is unknown",))
+        elif account.done or account.tasks:
+            reversal = Reversal(gaps=(f"{whose} stopped halfway",))
+        else:
+            reversal = Reversal()
+        self._made.reversal = reversal
+        return self._made
 
     def raise_if_blocked(self) -> None:
         """Raise what `run` would for `blockers`, if there are any."""
@@ -123,8 +145,26 @@ class AsyncPlan(Generic[R]):
             tracker = draft.tracker
             self._journal.follow(draft.steps, lambda: tracker.info if tracker else draft.guest)
             carry_out: AsyncCarryOut[Any] = draft.carry_out or take_steps
-            result: R = await carry_out(draft, {**options, "timeout": seconds_left()})
+            foreseen = draft.reversal()
+            try:
+                result: R = await carry_out(draft, {**options, "timeout": seconds_left()})
+            except BulkJobError as error:
+                self._give_undo(error.result)
+                raise
+            if not self.parts:
+                # A job may complete the inverses that it declares as it runs.
+                reversal = draft.reversal() if draft.inverses else foreseen
+                self._left = await as_left(draft.api, tracker, reversal)
+            self._give_undo(getattr(result, "creation", result))
             return result
+
+    def _give_undo(self, result: object) -> None:
+        if isinstance(result, JobResult):
+            vars(result)["_undo"] = AsyncUndo(self._draft.api, self.made)
+            if self.reversible and not self.parts and self.made.reversal.gaps:
+                vars(result)["warnings"] += (
+                    f"this cannot be undone: {self.made.reversal.why_not}",
+                )
 
     async def _rechecked(self) -> AsyncDraft:
         if not self._redraft:

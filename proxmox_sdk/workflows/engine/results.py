@@ -4,15 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, TypedDict
+from typing import Any, Generic, Literal, TypedDict
 
-from proxmox_sdk.core.errors import ProxmoxError
+from typing_extensions import TypeVar
+
+from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
 from proxmox_sdk.workflows.engine.journal import StepEvent
 from proxmox_sdk.workflows.engine.steps import Step
 from proxmox_sdk.workflows.guests.config_change import ConfigChange
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.phrases import some
 from proxmox_sdk.workflows.plain_data import PlainData
+
+# The type of a result's `undo`, which is awaited only if its client is.
+U_co = TypeVar("U_co", covariant=True, default=Any)
 
 
 @dataclass(frozen=True)
@@ -43,7 +48,7 @@ class RunOptions(TypedDict, total=False):
 
 
 @dataclass(frozen=True, kw_only=True)
-class JobResult(PlainData):
+class JobResult(PlainData, Generic[U_co]):
     """What a job did. Every job's result has these fields.
 
     Attributes:
@@ -74,9 +79,24 @@ class JobResult(PlainData):
     addresses: tuple[str, ...] = ()
     volume: str | None = None
     outcomes: tuple[GuestOutcome, ...] = ()
+    _undo: U_co | None = field(default=None, repr=False, compare=False)
 
     def __str__(self) -> str:
         return self.summary
+
+    @property
+    def undo(self) -> U_co:
+        """`undo()` takes the change back, and `undo.plan()` says what that would do."""
+        if self._undo is None:
+            raise InvalidRequestError(
+                "this result is a copy without its client, so it cannot be undone from here",
+                advice="`proxmox undo` takes back a change that is in the audit log.",
+            )
+        return self._undo
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every field, as JSON-ready data."""
+        return {name: value for name, value in super().to_dict().items() if name != "_undo"}
 
 
 @dataclass(frozen=True)
@@ -101,7 +121,7 @@ class GuestOutcome(PlainData):
     error: ProxmoxError | None = field(default=None, compare=False)
 
 
-class BulkResult(JobResult):
+class BulkResult(JobResult[U_co]):
     """The result of a job on many guests. Its steps, tasks and warnings are those of them all."""
 
     def lines(self) -> list[str]:

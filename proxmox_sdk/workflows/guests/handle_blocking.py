@@ -22,6 +22,7 @@ from proxmox_sdk.workflows.methods.on_guest_blocking import GuestJobs
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
     from proxmox_sdk.workflows.engine.results import JobResult
+    from proxmox_sdk.workflows.undoing.undo_handle_blocking import Undo
 
 
 class Guest(GuestJobs):
@@ -32,7 +33,7 @@ class Guest(GuestJobs):
     that made the guest, if this handle came from one.
     """
 
-    def __init__(self, tracker: Tracker, creation: JobResult | None = None) -> None:
+    def __init__(self, tracker: Tracker, creation: JobResult[Undo] | None = None) -> None:
         self._tracker = tracker
         self.creation = creation
 

@@ -30,16 +30,19 @@ class Tracker:
         *,
         by_name: bool = True,
         offline: frozenset[str] | None = None,
+        marks: tuple[str, ...] = (),
     ) -> None:
         """Without `by_name`, the first look does not hold the guest to a name that may be stale.
 
         `offline` are the nodes that are down by the listing that `info` has just come from. With
         it, the first look does not list the cluster again to learn that a node is silent.
+        `marks` are an earlier `identity`, which the guest is held to.
         """
         self._offline = offline
         self.api = api
         self.info = info
-        self._marks: frozenset[str] = frozenset()
+        self.seen: GuestState | None = None
+        self._marks = frozenset(marks)
         self._name = info.name if by_name else None
 
     @property
@@ -117,11 +120,13 @@ class Tracker:
             config = guest_api(self.api, info).config.get()
         except UNREADABLE as error:
             self._recognise(info, frozenset(), adopt)
-            return GuestState(info, error)
+            self.seen = GuestState(info, error)
+            return self.seen
         # The config is the later read, and older releases leave the lock out of the status.
         info = replace(info, lock=config.lock, template=bool(config.template))
         self._recognise(info, identity_marks(config), adopt)
-        return GuestState(info, config)
+        self.seen = GuestState(info, config)
+        return self.seen
 
     def _recognise(self, info: GuestInfo, marks: frozenset[str], adopt: bool) -> None:
         if self._marks and marks:

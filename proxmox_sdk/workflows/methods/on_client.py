@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
     from typing import Any
 
+    from proxmox_sdk.workflows.engine.inverses import MadeChange
     from proxmox_sdk.workflows.engine.journal import StepEvent
     from proxmox_sdk.workflows.engine.plan import AsyncPlan
     from proxmox_sdk.workflows.engine.results import BulkResult, JobProgress, JobResult
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows.inputs import SshKeys
     from proxmox_sdk.workflows.jobs.parameters import BackupMode
     from proxmox_sdk.workflows.jobs.power.power_rules import PowerAction
+    from proxmox_sdk.workflows.undoing.undo_handle import AsyncUndo
     from proxmox_sdk.workflows.volumes import Templates, Volume
 
 
@@ -50,7 +52,7 @@ class AsyncPlanner:
         guests: Sequence[str | int] | None = None,
         concurrency: int = 4,
         check: bool = True,
-    ) -> AsyncPlan[BulkResult]:
+    ) -> AsyncPlan[BulkResult[AsyncUndo]]:
         """The plan of `backup_guests`, which changes nothing until it is run.
 
         Args:
@@ -95,7 +97,7 @@ class AsyncPlanner:
         guests: Sequence[str | int] | None = None,
         concurrency: int = 4,
         check: bool = True,
-    ) -> AsyncPlan[BulkResult]:
+    ) -> AsyncPlan[BulkResult[AsyncUndo]]:
         """The plan of `power_guests`, which changes nothing until it is run.
 
         Args:
@@ -136,7 +138,7 @@ class AsyncPlanner:
         guests: Sequence[str | int] | None = None,
         concurrency: int = 4,
         check: bool = True,
-    ) -> AsyncPlan[BulkResult]:
+    ) -> AsyncPlan[BulkResult[AsyncUndo]]:
         """The plan of `snapshot_guests`, which changes nothing until it is run.
 
         Args:
@@ -333,7 +335,7 @@ class AsyncPlanner:
         storage: str | None = None,
         filename: str | None = None,
         checksum: str | None = None,
-    ) -> AsyncPlan[JobResult]:
+    ) -> AsyncPlan[JobResult[AsyncUndo]]:
         """The plan of `download_template`, which changes nothing until it is run.
 
         Args:
@@ -357,7 +359,7 @@ class AsyncPlanner:
         overcommit: bool = False,
         concurrency: int = 2,
         check: bool = True,
-    ) -> AsyncPlan[BulkResult]:
+    ) -> AsyncPlan[BulkResult[AsyncUndo]]:
         """The plan of `drain`, which changes nothing until it is run.
 
         Args:
@@ -415,6 +417,11 @@ class AsyncPlanner:
             unique=unique,
             start=start,
         )
+
+    async def _undo(self, made: MadeChange) -> AsyncPlan[JobResult[AsyncUndo]]:
+        from proxmox_sdk.workflows.undoing.undo_plan import plan_undo
+
+        return await plan_undo(self._subject, made)
 
     def _by_name(self) -> dict[str, Any]:
         return {
@@ -541,7 +548,7 @@ class AsyncClientJobs(AsyncApi):
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
         on_step: Callable[[StepEvent], object] | None = None,
-    ) -> BulkResult:
+    ) -> BulkResult[AsyncUndo]:
         """Back up each guest of a tag, pool, node or list.
 
         If one fails, the others are still done.
@@ -596,7 +603,7 @@ class AsyncClientJobs(AsyncApi):
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
         on_step: Callable[[StepEvent], object] | None = None,
-    ) -> BulkResult:
+    ) -> BulkResult[AsyncUndo]:
         """Start, stop or pause the guests of a tag, pool, node or list.
 
         If one fails, the others are still done.
@@ -647,7 +654,7 @@ class AsyncClientJobs(AsyncApi):
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
         on_step: Callable[[StepEvent], object] | None = None,
-    ) -> BulkResult:
+    ) -> BulkResult[AsyncUndo]:
         """Take a snapshot of each guest of a tag, pool, node or list.
 
         If one fails, the others are still done.
@@ -877,7 +884,7 @@ class AsyncClientJobs(AsyncApi):
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
         on_step: Callable[[StepEvent], object] | None = None,
-    ) -> JobResult:
+    ) -> JobResult[AsyncUndo]:
         """Have a node download an ISO or a container image.
 
         An existing file is never overwritten. The result's `volume` is the new volume id.
@@ -912,7 +919,7 @@ class AsyncClientJobs(AsyncApi):
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
         on_step: Callable[[StepEvent], object] | None = None,
-    ) -> BulkResult:
+    ) -> BulkResult[AsyncUndo]:
         """Move every guest off a node.
 
         Running containers are restarted, and templates stay. It is ok only if the node is then

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
     from typing import Any
 
+    from proxmox_sdk.workflows.engine.inverses import MadeChange
     from proxmox_sdk.workflows.engine.journal import StepEvent
     from proxmox_sdk.workflows.engine.plan_blocking import Plan
     from proxmox_sdk.workflows.engine.results import BulkResult, JobProgress, JobResult
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows.inputs import SshKeys
     from proxmox_sdk.workflows.jobs.parameters import BackupMode
     from proxmox_sdk.workflows.jobs.power.power_rules import PowerAction
+    from proxmox_sdk.workflows.undoing.undo_handle_blocking import Undo
     from proxmox_sdk.workflows.volumes import Templates, Volume
 
 
@@ -50,7 +52,7 @@ class Planner:
         guests: Sequence[str | int] | None = None,
         concurrency: int = 4,
         check: bool = True,
-    ) -> Plan[BulkResult]:
+    ) -> Plan[BulkResult[Undo]]:
         """The plan of `backup_guests`, which changes nothing until it is run.
 
         Args:
@@ -95,7 +97,7 @@ class Planner:
         guests: Sequence[str | int] | None = None,
         concurrency: int = 4,
         check: bool = True,
-    ) -> Plan[BulkResult]:
+    ) -> Plan[BulkResult[Undo]]:
         """The plan of `power_guests`, which changes nothing until it is run.
 
         Args:
@@ -136,7 +138,7 @@ class Planner:
         guests: Sequence[str | int] | None = None,
         concurrency: int = 4,
         check: bool = True,
-    ) -> Plan[BulkResult]:
+    ) -> Plan[BulkResult[Undo]]:
         """The plan of `snapshot_guests`, which changes nothing until it is run.
 
         Args:
@@ -335,7 +337,7 @@ class Planner:
         storage: str | None = None,
         filename: str | None = None,
         checksum: str | None = None,
-    ) -> Plan[JobResult]:
+    ) -> Plan[JobResult[Undo]]:
         """The plan of `download_template`, which changes nothing until it is run.
 
         Args:
@@ -361,7 +363,7 @@ class Planner:
         overcommit: bool = False,
         concurrency: int = 2,
         check: bool = True,
-    ) -> Plan[BulkResult]:
+    ) -> Plan[BulkResult[Undo]]:
         """The plan of `drain`, which changes nothing until it is run.
 
         Args:
@@ -419,6 +421,11 @@ class Planner:
             unique=unique,
             start=start,
         )
+
+    def _undo(self, made: MadeChange) -> Plan[JobResult[Undo]]:
+        from proxmox_sdk.workflows.undoing.undo_plan_blocking import plan_undo
+
+        return plan_undo(self._subject, made)
 
     def _by_name(self) -> dict[str, Any]:
         return {
@@ -545,7 +552,7 @@ class ClientJobs(Api):
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
         on_step: Callable[[StepEvent], object] | None = None,
-    ) -> BulkResult:
+    ) -> BulkResult[Undo]:
         """Back up each guest of a tag, pool, node or list.
 
         If one fails, the others are still done.
@@ -600,7 +607,7 @@ class ClientJobs(Api):
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
         on_step: Callable[[StepEvent], object] | None = None,
-    ) -> BulkResult:
+    ) -> BulkResult[Undo]:
         """Start, stop or pause the guests of a tag, pool, node or list.
 
         If one fails, the others are still done.
@@ -651,7 +658,7 @@ class ClientJobs(Api):
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
         on_step: Callable[[StepEvent], object] | None = None,
-    ) -> BulkResult:
+    ) -> BulkResult[Undo]:
         """Take a snapshot of each guest of a tag, pool, node or list.
 
         If one fails, the others are still done.
@@ -881,7 +888,7 @@ class ClientJobs(Api):
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
         on_step: Callable[[StepEvent], object] | None = None,
-    ) -> JobResult:
+    ) -> JobResult[Undo]:
         """Have a node download an ISO or a container image.
 
         An existing file is never overwritten. The result's `volume` is the new volume id.
@@ -916,7 +923,7 @@ class ClientJobs(Api):
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
         on_step: Callable[[StepEvent], object] | None = None,
-    ) -> BulkResult:
+    ) -> BulkResult[Undo]:
         """Move every guest off a node.
 
         Running containers are restarted, and templates stay. It is ok only if the node is then

@@ -10,6 +10,7 @@ from typing import Any
 from proxmox_sdk.catalog import Operation, Request, match
 from proxmox_sdk.core.errors import InvalidRequestError
 from proxmox_sdk.core.secrets.scrubbing import MASK
+from proxmox_sdk.workflows.engine.inverses import Reversal
 from proxmox_sdk.workflows.engine.judgement import Judgement
 from proxmox_sdk.workflows.guests.config import wire_text
 from proxmox_sdk.workflows.guests.config_change import ConfigChange
@@ -20,6 +21,7 @@ from proxmox_sdk.workflows.guests.meaning.values import words
 from proxmox_sdk.workflows.plain_data import PlainData
 from proxmox_sdk.workflows.raw_calls.reach import is_sweeping
 from proxmox_sdk.workflows.raw_calls.remarks import remarks
+from proxmox_sdk.workflows.undoing.raw_inverse import NO_INVERSE, raw_reversal
 
 _NAMED_GUESTS = 100
 _AFTER_ROLLBACK = "leaves it stopped unless the snapshot holds its memory"
@@ -40,6 +42,7 @@ class Preview(Judgement, PlainData):
         pending: The config keys that would wait for a reboot.
         digest: That of the guest's config, if the judgement rests on it.
         gaps: Those of `warnings` that say what could not be read.
+        reversal: What would take it back, and why that is not all.
     """
 
     summary: str
@@ -51,6 +54,7 @@ class Preview(Judgement, PlainData):
     pending: tuple[str, ...] = ()
     digest: str | None = None
     gaps: tuple[str, ...] = ()
+    reversal: Reversal = field(default=NO_INVERSE, repr=False)
 
     def guarded(self, request: Request) -> Request:
         """The request, made to fail if the config by which it was judged has changed since."""
@@ -90,9 +94,11 @@ def preview_of(request: Request, present: Present) -> Preview:
     if operation.id == "node_execute_post":
         params["commands"] = _batch(request)
     effects: list[Effect] = []
+    is_understood = False
     if stored:
         with suppress(InvalidRequestError):  # The server will say what is wrong with it.
             effects = compare(stored, asked_changes(request, stored))
+            is_understood = True
     changes = [each.change for each in effects] or _changes(request, params, present.settings)
     for change in changes:
         params.pop(change.key, None)
@@ -107,6 +113,9 @@ def preview_of(request: Request, present: Present) -> Preview:
         warnings.append(f"{present.guests[0]} is running: this stops it, and {then}.")
     if operation.risk == "exec" and (hidden := params.keys() & _HIDDEN_INPUT):
         warnings.append(f"The {min(hidden)} is not shown, and can be anything, such as a script.")
+    reversal = NO_INVERSE
+    if stored and present.guests and is_understood:
+        reversal = raw_reversal(present.guests[0], stored, changes)
     rests_on_state = stored is not None and judgement != judge(request)
     return Preview(
         _summary(request, present.guests),
@@ -118,6 +127,7 @@ def preview_of(request: Request, present: Present) -> Preview:
         pending,
         stored.current.get("digest") if stored and rests_on_state else None,
         tuple(present.gaps),
+        reversal,
         **vars(judgement),
     )
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from proxmox_sdk.core.secrets.free_text import masked_text
-from proxmox_sdk.workflows.engine.inverses import Inverse, Reversal
+from proxmox_sdk.core.secrets.free_text import MASK, masked_text
+from proxmox_sdk.workflows.engine.inverses import Fact, Inverse, Reversal
 from proxmox_sdk.workflows.guests.config import shown
 from proxmox_sdk.workflows.guests.config_change import ConfigChange
 from proxmox_sdk.workflows.guests.info import GuestKind
@@ -28,7 +28,7 @@ def config_reversal(
     if gaps and all(each.key in gaps for each in changes):
         return Reversal(gaps=tuple(gaps.values()))
     old = {key: before[key] for key in kept if before.get(key, "").strip()}
-    left: dict[str, object] = {f"config:{key}": after.get(key) for key in kept}
+    left: dict[str, Fact] = {f"config:{key}": after.get(key) for key in kept}
     for key in kept:
         drive = slot(kind, key, before.get(key))
         if drive and drive.holds_volume and key not in after:
@@ -57,7 +57,7 @@ def _why_not(
 
 
 def _is_secret(key: str, text: str) -> bool:
-    return shown({key: text})[key] != text or masked_text(text) != text
+    return MASK in text or shown({key: text})[key] != text or masked_text(text) != text
 
 
 def _why_not_volume(key: str, old: Slot | None, new: Slot | None) -> str | None:

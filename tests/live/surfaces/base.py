@@ -24,6 +24,7 @@ class Answer:
     data: object
     remarks: str = ""
     question: str = ""
+    result: object = None
 
     @property
     def text(self):
@@ -41,7 +42,7 @@ def all_jobs():
         for prefix, owner in (("", Proxmox), ("guest.", Guest))
         for name, method in inspect.getmembers(owner, inspect.isfunction)
         if method.__module__.startswith("proxmox_sdk.workflows.")
-        and not name.startswith(("_", "to_dict", "plan_job", "read_job"))
+        and not name.startswith(("_", "to_dict", "plan_job", "plan_undo", "read_job"))
     }
 
 
@@ -82,6 +83,10 @@ class Surface(ExitStack):
         """A raw call as this surface's user makes it: previewed, sent, awaited and reported."""
         self.used |= {"preview", "aftermath"}
         return self._api(method, path, params or {})
+
+    def undo(self, answer):
+        """Take back the change that gave this answer, which has reached only our guests."""
+        return self._undo(answer)
 
     def _check_reach(self, job, guest, arguments):
         reached = [guest.vmid] if guest else []

@@ -58,6 +58,9 @@ class Command(Surface):
             return Answer(self.type(name, *limit, *words)[0])
         return self._json(name, *limit, *words)
 
+    def _undo(self, answer):
+        return self._json("undo", answer["change"])
+
     def _exec(self, guest, command, stdin=""):
         program = ["--shell", command] if isinstance(command, str) else command
         words = ["exec", *(["--stdin", "-"] if stdin else []), guest.vmid, *program]

@@ -85,6 +85,9 @@ class Mcp(Surface):
             return Answer(b64decode(answer["data"]) if is_base64 else answer["data"].encode())
         return answer if job.changes else Answer(answer["rows"])
 
+    def _undo(self, answer):
+        return self.call("undo", change=answer["change"])
+
     def _run(self, guest, command, **more):
         if isinstance(command, str):
             call = {"job": "run", "guest": str(guest.vmid)}

@@ -22,7 +22,14 @@ class BlockingSdk(Surface):
             result = self._call(getattr(owner, job.removeprefix("guest.")), **arguments)
         except ProxmoxError as error:
             raise Failed(str(error)) from error
-        return Answer(_plain(getattr(result, "creation", None) or result))
+        result = getattr(result, "creation", None) or result
+        return Answer(_plain(result), result=result)
+
+    def _undo(self, answer):
+        try:
+            return Answer(_plain(self._call(answer.result.undo)))
+        except ProxmoxError as error:
+            raise Failed(str(error)) from error
 
     def _api(self, method, path, params):
         before = None

@@ -87,7 +87,7 @@ def is_same(stored: StoredConfig, key: str, old: str | None, new: str | None) ->
     """Whether sending `new` where `old` is stored leaves things as they are."""
     if new is None or (old is None and _model(stored.kind, key) and key not in _PROPERTY_DEFAULTS):
         return old is new
-    return _meaning(stored, key, old) == _meaning(stored, key, new)
+    return meaning_of(stored, key, old) == meaning_of(stored, key, new)
 
 
 def stored_tags(text: str | None, style: TagStyle) -> list[str]:
@@ -95,7 +95,7 @@ def stored_tags(text: str | None, style: TagStyle) -> list[str]:
     return list(tags) if style.keeps_order else sorted(tags)
 
 
-def _meaning(stored: StoredConfig, key: str, text: str | None) -> object:
+def meaning_of(stored: StoredConfig, key: str, text: str | None) -> object:
     if _model(stored.kind, key):
         return telling_properties(stored.kind, key, text)
     if key == "tags":

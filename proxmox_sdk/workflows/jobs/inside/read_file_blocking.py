@@ -37,7 +37,7 @@ def read_file(tracker: Tracker, path: GuestPath) -> bytes:
         return agent_files.read_vm_file(tracker.api, state.info, path)
     # A named pipe or a device would never end.
     options = RunOptions(timeout=tracker.api._session.settings.timeout)
-    result: CommandResult = run_job(lambda: run.plan(tracker, ["cat", path]), options)
+    result: CommandResult = run_job(lambda: run.as_a_read().plan(tracker, ["cat", path]), options)
     if result.returncode:
         kind = NotFoundError if "No such file" in result.stderr else TransferError
         why = quoted(result.stderr) or f"exit code {result.returncode}"
