@@ -33,6 +33,7 @@ nav:
       - Power, snapshots and backups: lifecycle.md
       - New guests: new-guests.md
       - Migration and many guests: many-guests.md
+      - Undo: undo.md
       - Running commands: running-commands.md
       - Health: health.md
       - Errors and tasks: errors.md

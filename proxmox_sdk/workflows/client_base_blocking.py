@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from proxmox_sdk.catalog import Job, Request
+    from proxmox_sdk.workflows.engine.inverses import MadeChange
     from proxmox_sdk.workflows.engine.plan_blocking import Plan
     from proxmox_sdk.workflows.engine.results import OnProgress
     from proxmox_sdk.workflows.guests.handle_blocking import Guest
@@ -60,6 +61,10 @@ class Workflows(ClientJobs):
         owner, keywords = self._owner_of(job, arguments, changes=True)
         plan: Plan[Any] = owner.plan._by_name()[job.name](**keywords)
         return plan
+
+    def plan_undo(self, made: MadeChange) -> Plan[Any]:
+        """The plan that takes back a change, such as one from `safety.find_change`."""
+        return self.plan._undo(made)
 
     def read_job(
         self, job: Job, arguments: Mapping[str, Any], *, on_progress: OnProgress = None

@@ -57,7 +57,7 @@ def test_a_detached_disk_goes_back_into_its_slot_and_the_boot_order(host, via):
 def test_a_move_to_another_node_and_storage_is_undone(host, via):
     first = on_both(host, "images", shared=False)
     second = on_both(host, "images", shared=False, but=first)
-    vm = host.vm(storage=first)
+    vm = host.vm(storage=first).bring_to("running")
 
     via.undo(via.on(vm).migrate(host.other_node, storage=second))
 

@@ -54,3 +54,9 @@ def blocking(pve: Proxmox, iso: Path) -> None:
 def connecting() -> None:
     AsyncProxmox("pve.lan", token="bot@pve!ci=SECRET")
     Proxmox("pve.lan", user="bot@pve", password="x", otp="1", verify=False, max_concurrency=2)
+
+
+async def undoing(pve: AsyncProxmox, blocking: Proxmox) -> None:
+    result = await (await pve.guest("web")).configure(cores=7)
+    assert_type((await result.undo(timeout=60)).changed, bool)
+    assert_type(blocking.guest("web").configure(cores=7).undo().changed, bool)

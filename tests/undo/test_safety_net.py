@@ -40,7 +40,13 @@ def test_a_deleted_guest_comes_back_as_it_was(netted, name):
     before = guest.details().config["net0"], guest.vmid, guest.node, "shop", "running"
     guest.delete(stop=True).undo()
     back = netted.guest(name)
-    assert (back.details().config["net0"], back.vmid, back.node, back.info.pool, back.status) == before
+    assert (
+        back.details().config["net0"],
+        back.vmid,
+        back.node,
+        back.info.pool,
+        back.status,
+    ) == before
 
 
 def test_backups_are_bounded_and_never_prune_the_storage(netted, lab):
@@ -57,7 +63,10 @@ def test_backups_are_bounded_and_never_prune_the_storage(netted, lab):
 
 @pytest.mark.parametrize(
     ("failing", "job", "arguments"),
-    [("node_vzdump_post", "delete", {"stop": True}), ("qemu_snapshot_post", "run", {"command": "x"})],
+    [
+        ("node_vzdump_post", "delete", {"stop": True}),
+        ("qemu_snapshot_post", "run", {"command": "x"}),
+    ],
 )
 def test_the_change_is_not_sent_if_its_net_fails(netted, lab, failing, job, arguments):
     lab.fail_next_task(failing)
@@ -69,7 +78,7 @@ def test_the_change_is_not_sent_if_its_net_fails(netted, lab, failing, job, argu
 def test_a_net_that_cannot_be_made_blocks_the_plan(netted, lab):
     lab.add_snapshot(WEB, "old")
     for storage in ("nas", "local"):
-        lab.set_storage(storage, active=False)
+        lab.set_storage(storage, available=False)
     [blocker] = netted.guest("web").plan.rollback("old").blockers
     assert "no safety net can be made" in blocker.message
 

@@ -53,7 +53,9 @@ async def test_a_named_callers_change_is_not_for_others(lab):
     made = await service.call("configure_guest", {"guest": "db", "cores": 7}, Caller({"name": "a"}))
     given = {"change": made.body["change"]}
     for other in ({"name": "b"}, {}):
-        assert "another caller" in (await service.call("undo", given, Caller(other))).body["problem"]
+        assert (
+            "another caller" in (await service.call("undo", given, Caller(other))).body["problem"]
+        )
     assert (await service.call("undo", given, Caller({"name": "a"}))).body["done"]
 
 

@@ -48,7 +48,9 @@ def _last(session: Session) -> LoggedChange:
     earlier = next((each for each in standing if each.made.reversal.inverses), None)
     raise ProxmoxError(
         f"your last {last}, cannot be undone: {last.made.reversal.why_not}",
-        advice=f"To undo an earlier one, give its id. The nearest is {earlier}." if earlier else None,
+        advice=f"To undo an earlier one, give its id. The nearest is {earlier}."
+        if earlier
+        else None,
     )
 
 

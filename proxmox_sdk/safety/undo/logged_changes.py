@@ -50,7 +50,9 @@ def find_change(log: AuditLog, change: str, addresses: Sequence[str]) -> LoggedC
     return found
 
 
-def changes_to_undo(log: AuditLog, user: str | None, addresses: Sequence[str]) -> Iterator[LoggedChange]:
+def changes_to_undo(
+    log: AuditLog, user: str | None, addresses: Sequence[str]
+) -> Iterator[LoggedChange]:
     """This user's changes on this cluster that stand, newest first, reversible or not."""
     for each in _changes(log, None):
         is_own = each.caller.get("user") == user and not each.caller.get("name")

@@ -147,13 +147,16 @@ class Plan(Generic[R]):
             tracker = draft.tracker
             self._journal.follow(draft.steps, lambda: tracker.info if tracker else draft.guest)
             carry_out: CarryOut[Any] = draft.carry_out or take_steps
+            foreseen = draft.reversal()
             try:
                 result: R = carry_out(draft, {**options, "timeout": seconds_left()})
             except BulkJobError as error:
                 self._give_undo(error.result)
                 raise
             if not self.parts:
-                self._left = as_left(draft.api, tracker, draft.reversal())
+                # A job may complete the inverses that it declares as it runs.
+                reversal = draft.reversal() if draft.inverses else foreseen
+                self._left = as_left(draft.api, tracker, reversal)
             self._give_undo(getattr(result, "creation", result))
             return result
 

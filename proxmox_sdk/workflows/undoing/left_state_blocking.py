@@ -159,8 +159,9 @@ def _is_alike(kind: GuestKind, name: str, left: Fact, now: Fact) -> bool:
     family, _, key = name.partition(":")
     if family != "config" or not key or isinstance(left, dict) or isinstance(now, dict):
         return False
+    left, now = (left or "").strip(), (now or "").strip()
     if not (left and now):
-        return is_same(StoredConfig(kind, {}), key, None, left or now)
+        return is_same(StoredConfig(kind, {}), key, None, left or now or None)
     # What a raw call leaves is foreseen and not read, so it lacks what the server has picked.
     was, parts = (telling_properties(kind, key, text) for text in (left, now))
     if was and MAC_KEYS[kind] not in was:
