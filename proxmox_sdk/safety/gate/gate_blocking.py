@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Collection, Sequence
 from copy import copy
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, NoReturn, TypeVar
@@ -35,8 +36,10 @@ from proxmox_sdk.safety.undo.net_rules import call_without_net, plan_without_net
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
+    from proxmox_sdk.catalog.risk import WireArguments
     from proxmox_sdk.core.call import Call, Reply
     from proxmox_sdk.core.transport.interception_blocking import Run, Send
+    from proxmox_sdk.safety.protection.guest_watch_blocking import GuestWatch
     from proxmox_sdk.safety.records.record import Record
     from proxmox_sdk.workflows import Plan, Preview, Step, StepEvent
     from proxmox_sdk.workflows.engine.results import RunOptions
@@ -63,6 +66,7 @@ class Gate:
         is_cancelled: Whether the caller wants no further change.
         tasks: The UPIDs of the tasks that it has started, as keys in order.
         preview: That of the call which it was last asked to admit, if it needed one.
+        warn: Is told of a selector that matches no guest, once for each client.
     """
 
     def __init__(self, policy: Policy, record: Record, *, is_scripted: bool = False) -> None:
@@ -71,7 +75,9 @@ class Gate:
         self.has_sent = self.is_cancelled = False
         self.tasks: dict[str, None] = {}
         self.preview: Preview | None = None
+        self.warn: Callable[[str], object] = record._warn
         self._is_scripted = is_scripted
+        self._watch: GuestWatch | None = None
         self._api: Api
         self._plan: Plan[Any] | None = None
         self._permits = Permits()
@@ -96,16 +102,41 @@ class Gate:
         bound._session = pve._session.with_options(policy=None, audit_log=None)
         bound._session.guard = self
         self._api = bound
+        if self.policy.guest_limits and not self._watch:
+            from proxmox_sdk.safety.protection.guest_watch_blocking import GuestWatch
+
+            self._watch = GuestWatch(bound._session, self.policy)
         return bound
+
+    @property
+    def hiding_setting(self) -> str:
+        """The setting that hides guests, in words. Empty if none does."""
+        return self.policy.hiding_setting
+
+    def hides_any(self, ids: Collection[int]) -> bool:
+        """Whether one of these guests exists, and is hidden."""
+        return bool(self._watch and self._watch.hides_any(ids))
+
+    def foresee(self, steps: Sequence[Step]) -> str | None:
+        """Why the steps would be refused for the guests that they reach, or None."""
+        return self._watch.plan_refusal(steps) if self._watch else None
+
+    def idle_selectors(self) -> list[str]:
+        """A warning for each selector of the policy that matches no guest."""
+        return self._watch.idle_selectors() if self._watch else []
 
     def admit(self, plan: Plan[Any]) -> None:
         """Open the gate for the plan's steps, or raise `RefusedError` before the first."""
         if refusal := self.policy.plan_refusal(plan):
             raise RefusedError(refusal)
+        if refusals := [each.message for each in plan.blockers if each.kind == "policy"]:
+            raise RefusedError(" ".join(refusals))
         if self.has_safety_net and (refusal := plan_without_net(self.policy, plan)):
             raise RefusedError(refusal)
         if plan.blockers or not plan.steps:
             return
+        if self._watch and (refusal := self._watch.plan_refusal(plan.steps, admits=True)):
+            raise RefusedError(refusal)
         allows_twins = self._is_scripted and runs_a_command(plan)
         question = Question.of_plan(plan) if self.policy.asks_about_plan(plan) else None
         self._open(replace(Change.of_plan(plan), allows_twins=allows_twins), question)
@@ -192,10 +223,15 @@ class Gate:
         request = catalog.identify(call)
         if not changes(call, request):
             self._judge_read(call, request)
-            return send(call)
+            if not (self._watch and request) or self._follows_own_task(request):
+                return send(call)
+            self._watch.warn_once(self.warn)
+            return self._watch.read(request, send)
         if self._is_scripted and self.record.account is None:
             call = self.admit_call(call)
         facts = facts_of(call) | {"risk": self._judge_leaving(call, request)}
+        if request:
+            self._judge_reach(request.operation.id, request.arguments, request)
         step = self._write_down(facts)
         reply = send(call)
         self._was_accepted = True
@@ -209,6 +245,7 @@ class Gate:
             self._stop(RefusedError(refusal))
         if step not in self._permits:
             self._stop(RefusedError(f"{step.operation} {_NOT_APPROVED}"))
+        self._judge_reach(step.operation, step.arguments)
         facts = {"operation": step.operation, "arguments": dict(step.arguments), "risk": "exec"}
         self._write_down(facts)
 
@@ -233,6 +270,10 @@ class Gate:
         # What no config of the guest could excuse is refused without a read.
         if refusal := policy.refusal(operation, arguments, Judgement(risk=operation.risk)):
             raise RefusedError(refusal)
+        if self._watch:
+            self._watch.warn_once(self.warn)
+            if refusal := self._watch.refusal(operation.id, arguments):
+                raise RefusedError(refusal)
         is_feared = policy.refusal(operation, arguments) or policy.asks_about(operation, arguments)
         if not (is_feared or must_ask or operation.id in CONFIG_CHANGES):
             return request.call
@@ -273,12 +314,24 @@ class Gate:
     def _judge_read(self, call: Call, request: catalog.Request | None) -> None:
         if request is None:
             refusal = self.policy.unknown_refusal(call)
-        elif request.operation.id in _FOLLOWS_A_TASK and request.path_values["upid"] in self.tasks:
+        elif self._follows_own_task(request):
             return  # A change that is allowed is not over until its task is, whatever is excluded.
         else:
             refusal = self.policy.refusal(request.operation, request.arguments)
         if refusal:
             raise ReadRefusedError(refusal, advice="No privilege of the token can change that.")
+
+    def _follows_own_task(self, request: catalog.Request) -> bool:
+        return request.operation.id in _FOLLOWS_A_TASK and request.path_values["upid"] in self.tasks
+
+    def _judge_reach(
+        self, operation: str, arguments: WireArguments, request: catalog.Request | None = None
+    ) -> None:
+        """A guest can have become protected while a question was open, or a step was out."""
+        if self._watch and not self._refusal:
+            step = self._permits.find(request) if request else None
+            if refusal := self._watch.refusal(operation, arguments, step):
+                self._stop(RefusedError(refusal))
 
     def _judge_leaving(self, call: Call, request: catalog.Request | None) -> catalog.Risk:
         step = self._permits.find(request) if request else None

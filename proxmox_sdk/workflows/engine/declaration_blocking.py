@@ -13,6 +13,7 @@ from contextlib import suppress
 from copy import copy
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Unpack
 
+from proxmox_sdk.workflows.engine.blockers import Blocker
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
 from proxmox_sdk.workflows.engine.plan_blocking import Plan
@@ -48,6 +49,7 @@ class GuestJob(Generic[P]):
             draft = GuestDraft(tracker, f"guest.{self._fill.__name__}", choices)
             with suppress(CannotPlan):
                 draft.carry_out = self._fill(draft, *given, **named)
+            _foresee_refusal(draft)
             draft.only_reads, guard = self._only_reads, tracker.api._session.guard
             if guard and guard.has_safety_net and not self._only_reads:
                 from proxmox_sdk.workflows.undoing.safety_net_blocking import with_net
@@ -69,6 +71,7 @@ class ClusterJob(Generic[P]):
         draft = Draft(api, Deed(name, name), job=name)
         with suppress(CannotPlan):
             draft.carry_out = self._fill(draft, *args, **keywords)
+        _foresee_refusal(draft)
         return Plan(draft)
 
 
@@ -84,6 +87,21 @@ def cluster_job(
 ) -> Callable[[Callable[Concatenate[Draft, P], Any]], ClusterJob[P]]:
     """Declares `pve.NAME` and `pve.plan.NAME`."""
     return ClusterJob
+
+
+def _foresee_refusal(draft: Draft) -> None:
+    """A plan shows what the gate would refuse for the guests that it reaches.
+
+    A job that sweeps guests up leaves such a guest, and fails for it. One that names it is refused.
+    """
+    guard = draft.api._session.guard
+    of_parts = {id(step) for part in draft.parts for step in part.steps}
+    steps = [step for step in draft.steps if id(step) not in of_parts]
+    refusals = [guard.foresee(steps)] if guard and steps else []
+    if not draft.chooses_guests:
+        blockers = (each for part in draft.parts for each in part.blockers)
+        refusals += [each.message for each in blockers if each.kind == "policy"]
+    draft.blockers[:0] = [Blocker("policy", each) for each in refusals[:10] if each]
 
 
 def _own_copy(value: Any) -> Any:
