@@ -70,6 +70,8 @@ def _operation(surface: Surface, prose: Prose, method: Method) -> dict[str, Any]
         interruptions=operation.interruptions,
         reach=operation.reach,
         mentions=operation.mentions,
+        makes=operation.makes,
+        contacts_a_host=operation.contacts_a_host,
         guarded=operation.guarded,
         unjudged=operation.unjudged,
         returns=_json_type(surface, method.returns),

@@ -8,7 +8,7 @@ from codegen.client.model_names import Model, Models
 from codegen.description import overlay
 from codegen.description.formats import Formats
 from codegen.description.operations import Operation, unite
-from codegen.description.reach_overlay import apply_reach
+from codegen.description.reach_overlay import apply_effects, apply_reach
 from codegen.description.result_shapes import apply_results
 from codegen.description.risk_overlay import Judgements
 from codegen.description.store import load_releases
@@ -50,6 +50,7 @@ def load_api(root: Path, lock: Lock) -> Api:
     models = Models(operations.values(), formats, released=lock.sites, chosen=chosen)
     judgements = Judgements(ours, models)
     apply_reach(ours)
+    apply_effects(ours)
     wording = Wording(root, operations)
     ours.stale += [
         f"names.toml: no shape at {site}" for site in chosen.keys() - models.sites.keys()

@@ -36,6 +36,8 @@ class Operation:
     unjudged: list[str] = field(default_factory=list)
     reach: dict[str, Any] | None = None
     mentions: dict[str, Any] | None = None
+    makes: list[dict[str, Any]] = field(default_factory=list)
+    contacts_a_host: bool = False
     starts_task: bool = False
     is_index: bool = False
     no_tool_reason: str | None = None

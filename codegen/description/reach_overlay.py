@@ -1,4 +1,4 @@
-"""Applies `spec/overlay/reach`: which guests a change can reach, and a read can name."""
+"""Applies the overlay's `reach/` and `effects.toml`: what a call touches besides its path."""
 
 from collections.abc import Collection, Iterator
 from typing import Any
@@ -60,3 +60,15 @@ def _overlooks_guests(operation: Operation, facts: dict[str, Any]) -> bool:
         return False
     named = {each for key in ("guests", "copies", "creates") for each in facts.get(key, ())}
     return bool(operation.parameters.keys() & _NAME_GUESTS - named)
+
+
+def apply_effects(overlay: Overlay) -> None:
+    """Which operations contact another host, and which make the change of a job."""
+    effects, where = overlay.load("effects"), "effects.toml"
+    for operation in overlay.named(effects["contacts_a_host"].split(), where):
+        operation.contacts_a_host = True
+    for entry in effects["makes"]:
+        for operation in overlay.named(entry.pop("operations").split(), where):
+            operation.makes.append(entry)
+            if "parameter" in entry and entry["parameter"] not in operation.parameters:
+                overlay.stale.append(f"{where}: {operation.id} has no {entry['parameter']!r}")

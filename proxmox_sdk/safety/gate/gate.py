@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
 from copy import copy
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, NoReturn, TypeVar
@@ -20,9 +19,10 @@ from proxmox_sdk.core.errors import (
 from proxmox_sdk.core.process import async_primitives
 from proxmox_sdk.safety.confirmation.question import Question
 from proxmox_sdk.safety.gate.permits import Permits
+from proxmox_sdk.safety.gate.reads import AsyncReadGate
 from proxmox_sdk.safety.records.inquiry import AsyncInquiry
 from proxmox_sdk.safety.records.intended_change import Change, facts_of
-from proxmox_sdk.safety.refusal_errors import DeclinedError, ReadRefusedError, RecordError
+from proxmox_sdk.safety.refusal_errors import DeclinedError, RecordError
 from proxmox_sdk.safety.rules.policy import (
     PROGRAM_STARTS,
     Policy,
@@ -37,7 +37,6 @@ if TYPE_CHECKING:
     from proxmox_sdk.catalog.risk import WireArguments
     from proxmox_sdk.core.call import Call, Reply
     from proxmox_sdk.core.transport.interception import AsyncRun, AsyncSend
-    from proxmox_sdk.safety.protection.guest_watch import AsyncGuestWatch
     from proxmox_sdk.safety.records.record import Record
     from proxmox_sdk.workflows import AsyncPlan, Preview, Step, StepEvent
     from proxmox_sdk.workflows.engine.results import RunOptions
@@ -45,11 +44,10 @@ if TYPE_CHECKING:
 R = TypeVar("R")
 Client = TypeVar("Client", bound="AsyncApi")
 
-_FOLLOWS_A_TASK = ("node_tasks_status_get", "node_tasks_log_get")
 _NOT_APPROVED = "is refused: it is not the change that was approved."
 
 
-class AsyncGate:
+class AsyncGate(AsyncReadGate):
     """Stands before one change and its `record`: a job, or a call of its own.
 
     `admit` and `admit_call` judge the change whole, guard it against a repeat and have it
@@ -68,14 +66,11 @@ class AsyncGate:
     """
 
     def __init__(self, policy: Policy, record: Record, *, is_scripted: bool = False) -> None:
-        self.policy = policy
+        super().__init__(policy, record._warn)
         self.record = record
         self.has_sent = self.is_cancelled = False
-        self.tasks: dict[str, None] = {}
         self.preview: Preview | None = None
-        self.warn: Callable[[str], object] = record._warn
         self._is_scripted = is_scripted
-        self._watch: AsyncGuestWatch | None = None
         self._api: AsyncApi
         self._plan: AsyncPlan[Any] | None = None
         self._permits = Permits()
@@ -100,28 +95,8 @@ class AsyncGate:
         bound._session = pve._session.with_options(policy=None, audit_log=None)
         bound._session.guard = self
         self._api = bound
-        if self.policy.guest_limits and not self._watch:
-            from proxmox_sdk.safety.protection.guest_watch import AsyncGuestWatch
-
-            self._watch = AsyncGuestWatch(bound._session, self.policy)
+        self._watch_guests(bound._session)
         return bound
-
-    @property
-    def hiding_setting(self) -> str:
-        """The setting that hides guests, in words. Empty if none does."""
-        return self.policy.hiding_setting
-
-    async def hides_any(self, ids: Collection[int]) -> bool:
-        """Whether one of these guests exists, and is hidden."""
-        return bool(self._watch and await self._watch.hides_any(ids))
-
-    async def foresee(self, steps: Sequence[Step]) -> str | None:
-        """Why the steps would be refused for the guests that they reach, or None."""
-        return await self._watch.plan_refusal(steps) if self._watch else None
-
-    async def idle_selectors(self) -> list[str]:
-        """A warning for each selector of the policy that matches no guest."""
-        return await self._watch.idle_selectors() if self._watch else []
 
     async def admit(self, plan: AsyncPlan[Any]) -> None:
         """Open the gate for the plan's steps, or raise `RefusedError` before the first."""
@@ -220,11 +195,7 @@ class AsyncGate:
             return await send(call)
         request = catalog.identify(call)
         if not changes(call, request):
-            self._judge_read(call, request)
-            if not (self._watch and request) or self._follows_own_task(request):
-                return await send(call)
-            await self._watch.warn_once(self.warn)
-            return await self._watch.read(request, send)
+            return await self._read(call, request, send)
         if self._is_scripted and self.record.account is None:
             call = await self.admit_call(call)
         facts = facts_of(call) | {"risk": self._judge_leaving(call, request)}
@@ -310,19 +281,6 @@ class AsyncGate:
             advice = None if is_no else f"ask has to return True, not a {type(answer).__name__}."
             raise DeclinedError("not confirmed, so nothing was changed", advice=advice)
         self._is_confirmed = True
-
-    def _judge_read(self, call: Call, request: catalog.Request | None) -> None:
-        if request is None:
-            refusal = self.policy.unknown_refusal(call)
-        elif self._follows_own_task(request):
-            return  # A change that is allowed is not over until its task is, whatever is excluded.
-        else:
-            refusal = self.policy.refusal(request.operation, request.arguments)
-        if refusal:
-            raise ReadRefusedError(refusal, advice="No privilege of the token can change that.")
-
-    def _follows_own_task(self, request: catalog.Request) -> bool:
-        return request.operation.id in _FOLLOWS_A_TASK and request.path_values["upid"] in self.tasks
 
     async def _judge_reach(
         self, operation: str, arguments: WireArguments, request: catalog.Request | None = None

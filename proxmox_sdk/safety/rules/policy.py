@@ -11,7 +11,7 @@ from proxmox_sdk.catalog import RISKS, Operation, Risk
 from proxmox_sdk.catalog.risk import WireArguments
 from proxmox_sdk.core.errors import SettingsError
 from proxmox_sdk.core.suggest import did_you_mean
-from proxmox_sdk.safety.rules.equivalent_calls import CHANGES, IN_CONTAINER, changes_made_by
+from proxmox_sdk.safety.rules.equivalent_calls import IN_CONTAINER, changes_made_by, known_changes
 from proxmox_sdk.safety.rules.guest_limits import Selection, Selector, Selectors, selections
 
 if TYPE_CHECKING:
@@ -103,7 +103,7 @@ class Policy:
         """Raise `SettingsError` for a name that would forbid nothing."""
         if self.exclude:
             known = {*catalog.tags(), *(each.id for each in catalog.operations())}
-            known |= {*CHANGES, OVER_SSH}
+            known |= {*known_changes(), OVER_SSH}
             for name in self.exclude:
                 if name not in known:
                     raise SettingsError(

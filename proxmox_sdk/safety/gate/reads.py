@@ -1,0 +1,70 @@
+"""The half of the gate that changes nothing: it judges reads, and tells what it would refuse."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from typing import TYPE_CHECKING
+
+from proxmox_sdk.safety.refusal_errors import ReadRefusedError
+
+if TYPE_CHECKING:
+    from proxmox_sdk import catalog
+    from proxmox_sdk.core.call import Call, Reply
+    from proxmox_sdk.core.transport.interception import AsyncSend
+    from proxmox_sdk.core.transport.session import AsyncSession
+    from proxmox_sdk.safety.protection.guest_watch import AsyncGuestWatch
+    from proxmox_sdk.safety.rules.policy import Policy
+    from proxmox_sdk.workflows import Step
+
+_FOLLOWS_A_TASK = ("node_tasks_status_get", "node_tasks_log_get")
+
+
+class AsyncReadGate:
+    def __init__(self, policy: Policy, warn: Callable[[str], object]) -> None:
+        self.policy = policy
+        self.warn = warn
+        self.tasks: dict[str, None] = {}
+        self._watch: AsyncGuestWatch | None = None
+
+    @property
+    def hiding_setting(self) -> str:
+        """The setting that hides guests, in words. Empty if none does."""
+        return self.policy.hiding_setting
+
+    async def hides_any(self, ids: Collection[int]) -> bool:
+        """Whether one of these guests exists, and is hidden."""
+        return bool(self._watch and await self._watch.hides_any(ids))
+
+    async def foresee(self, steps: Sequence[Step]) -> str | None:
+        """Why the steps would be refused for the guests that they reach, or None."""
+        return await self._watch.plan_refusal(steps) if self._watch else None
+
+    async def idle_selectors(self) -> list[str]:
+        """A warning for each selector of the policy that matches no guest."""
+        return await self._watch.idle_selectors() if self._watch else []
+
+    def _watch_guests(self, session: AsyncSession) -> None:
+        if self.policy.guest_limits and not self._watch:
+            from proxmox_sdk.safety.protection.guest_watch import AsyncGuestWatch
+
+            self._watch = AsyncGuestWatch(session, self.policy)
+
+    async def _read(self, call: Call, request: catalog.Request | None, send: AsyncSend) -> Reply:
+        self._judge_read(call, request)
+        if not (self._watch and request) or self._follows_own_task(request):
+            return await send(call)
+        await self._watch.warn_once(self.warn)
+        return await self._watch.read(request, send)
+
+    def _judge_read(self, call: Call, request: catalog.Request | None) -> None:
+        if request is None:
+            refusal = self.policy.unknown_refusal(call)
+        elif self._follows_own_task(request):
+            return  # A change that is allowed is not over until its task is, whatever is excluded.
+        else:
+            refusal = self.policy.refusal(request.operation, request.arguments)
+        if refusal:
+            raise ReadRefusedError(refusal, advice="No privilege of the token can change that.")
+
+    def _follows_own_task(self, request: catalog.Request) -> bool:
+        return request.operation.id in _FOLLOWS_A_TASK and request.path_values["upid"] in self.tasks
