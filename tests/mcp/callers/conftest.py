@@ -13,6 +13,7 @@ from mcp_adapter.protocol.http import make_app
 from mcp_adapter.protocol.server import make_server
 from tests.mcp.bench import Bench
 from tests.mcp.protocol.test_protocol import INITIALIZE
+from tests.safety.served import PATIENCE
 
 
 class Listening(Bench):
@@ -21,7 +22,9 @@ class Listening(Bench):
     @asynccontextmanager
     async def client(self, key, **options):
         async with (
-            httpx2.AsyncClient(headers={"Authorization": f"Bearer {key}"}) as http,
+            httpx2.AsyncClient(
+                headers={"Authorization": f"Bearer {key}"}, timeout=PATIENCE
+            ) as http,
             Client(streamable_http_client(self.url, http_client=http), **options) as client,
         ):
             yield client
@@ -37,7 +40,7 @@ class Listening(Bench):
     async def post(self, key, message=INITIALIZE, **headers):
         headers["Accept"] = "application/json, text/event-stream"
         headers |= {"Authorization": f"Bearer {key}"} if key else {}
-        return await self.http.post(self.url, json=message, headers=headers)
+        return await self.http.post(self.url, json=message, headers=headers, timeout=PATIENCE)
 
     async def status(self, key):
         return (await self.post(key)).status_code

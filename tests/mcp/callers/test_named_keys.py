@@ -64,6 +64,12 @@ async def test_a_refusal_names_whose_limit_it_is(team):
     assert team.changes == []
 
 
+async def test_a_keys_selector_hides_guests_from_that_caller_alone(team, file):
+    file.write_text(TEAM.replace("protect =", "only ="))
+    dan, bob = [(await team.ask(key, "find_guests"))["guests"] for key in (DAN, BOB)]
+    assert ([guest["name"] for guest in dan], len(bob) > 1) == (["web"], True)
+
+
 async def test_a_code_works_only_for_its_caller_and_the_log_names_them(team):
     code = (await team.ask(ANN, "power_guest", **REBOOT))["confirmation"]
     for key, is_done in ((BOB, False), (OWN, False), (ANN, True)):

@@ -49,7 +49,12 @@ def test_a_log_of_the_first_release(entries):
     assert [each["tool"] for each in entries("--file", OLD)] == ["power_guest", "proxmox-api"]
 
 
-def test_old_and_new_values(command, entries):
+def test_a_setting_is_shown_with_its_old_value(served, command):
+    assert command("configure", "web", "--cores", 4).status == 0
+    assert command("audit").out.splitlines()[2:] == ["    cores: 2 → 4"]
+
+
+def test_the_values_of_a_bulk_job(command, entries):
     changes = [{"key": "cores", "old": "2", "new": "4", "part": 100}]
     changes += [{"key": "description", "old": None, "new": "a\nb", "part": 101}]
     AuditLog().append(line_of(id="a", tool="configure", outcome="sending", changes=changes))
