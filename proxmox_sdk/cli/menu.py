@@ -21,6 +21,9 @@ _BESIDE_JOBS = {
         summary="Restore a backup, as a new guest or over one.", module="restore_backup"
     ),
     "undo": Entry("Keep and go back", "Take a change back.", module="undo_change"),
+    "inventory": Entry(
+        "Look", "Print the guests as Ansible's inventory.", module="ansible_inventory"
+    ),
     "upload": Entry(
         "Make and change", "Send a local ISO or image to a storage.", module="upload_file"
     ),

@@ -79,6 +79,20 @@ class Builder(Base):
             for each in [known(world.nodes, node, "node").name] if node else world.nodes:
                 storage.shelf(each).files[volid] = file
 
+    def add_volume(self, volid: str, *, node: str | None = None, size_gib: float = 8) -> None:
+        """Add a disk that no guest has, such as `local-lvm:vm-150-disk-0`, on the first node."""
+        owner = re.search(r"[:/](?:vm|base|subvol|basevol)-([0-9]+)-[^/]+$", volid)
+        if owner is None:
+            raise ValueError(f"{volid!r} is not like local-lvm:vm-150-disk-0")
+        with self._now() as world:
+            node = known(world.nodes, node or next(iter(world.nodes)), "node").name
+            storage = world.storage(volid, node)
+            content = next((it for it in ("images", "rootdir") if it in storage.content), None)
+            if content is None:
+                raise ValueError(f"storage {storage.name!r} does not hold disks")
+            file = File(volid, content, "raw", int(size_gib * GIB), 0, int(owner[1]))
+            storage.shelf(node).files[volid] = file
+
     def add_download(self, url: str, data: bytes) -> None:
         """Say what a URL holds, so that a download of it can be checked against a checksum."""
         with self._now() as world:

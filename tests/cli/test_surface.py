@@ -48,7 +48,8 @@ def test_the_released_arguments_keep_their_order():
         return found
 
     released = arguments(LOCK.with_name("released_commands.txt").read_text().splitlines())
-    assert (released | {"wait": ["[UPID]"]}).items() <= arguments(surface()).items()
+    optional_now = {"wait": ["[UPID]"], "snapshots": ["[GUEST]..."], "backups": ["[GUEST]..."]}
+    assert (released | optional_now).items() <= arguments(surface()).items()
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -10,7 +10,13 @@ from tests.health.clusters import DB, WEB, edited, kinds, refusal
 async def test_a_node_that_dies_after_the_listing_is_named_as_unreachable(on_demo, lab):
     lab.before_next("access_permissions_get", lambda: lab.set_node("pve2", online=False))
     findings = await on_demo(lab, retries=0).needs_attention(snapshot_days=30)
-    assert [each.check for each in findings] == ["disk", "certificate", "task", "snapshot"]
+    assert [each.check for each in findings] == [
+        "disk",
+        "certificate",
+        "task",
+        "snapshot",
+        "unused_disk",
+    ]
     assert all("pve2 is unreachable" in str(each) for each in findings)
 
 
@@ -38,7 +44,16 @@ def test_without_the_listing_there_is_an_error_and_no_report(lab):
 async def test_a_token_without_acls(on_demo, lab):
     pve = on_demo(lab, token=lab.add_token({}))
     findings = {each.check: each for each in await pve.needs_attention()}
-    assert findings.keys() == {"quorum", "guest", "ceph", "disk", "storage", "memory", "task"}
+    assert findings.keys() == {
+        "quorum",
+        "guest",
+        "ceph",
+        "disk",
+        "storage",
+        "memory",
+        "task",
+        "unused_disk",
+    }
     assert {each.severity for each in findings.values()} == {"not_checked"}
     assert "VM.Audit" in str(findings["guest"])
     assert "privilege separation" in findings["guest"].next_step
@@ -58,7 +73,10 @@ async def test_a_token_without_acls(on_demo, lab):
 )
 async def test_a_filtered_list_is_reported(on_demo, lab, grants, check):
     pve = on_demo(lab, token=lab.add_token({"/": "Administrator"} | grants))
-    assert kinds(await pve.needs_attention()) == [("not_checked", check)]
+    assert kinds(await pve.needs_attention()) == [
+        ("not_checked", check),
+        ("not_checked", "unused_disk"),
+    ]
 
 
 async def test_no_access_to_one_node(on_demo, lab):

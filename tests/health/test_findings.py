@@ -91,6 +91,7 @@ async def test_findings_are_ranked_and_nothing_is_changed(client, lab):
         ("warning", "lock"),
         ("warning", "backup"),
         ("not_checked", "node"),
+        ("not_checked", "unused_disk"),
     ]
     assert {each.method for each in lab.requests} == {"GET"}
 

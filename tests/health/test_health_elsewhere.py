@@ -31,6 +31,7 @@ def test_on_fakepve(pve, fakepve):
         ("warning", "ceph"),
         ("warning", "lock"),
         ("not_checked", "node"),
+        ("not_checked", "unused_disk"),
     }
     overview = pve.overview()
     assert (overview.quorate, overview.guests.running) == (False, 1)

@@ -12,6 +12,7 @@ from tests.health.clusters import (
     DB,
     DNS,
     WEB,
+    add_unused_disk,
     changing,
     daemon,
     edited,
@@ -67,6 +68,16 @@ def add_old_snapshots(lab):
     lab.add_snapshot(DNS, "old", age_days=40)
 
 
+def detach(vmid):
+    return lambda lab: add_unused_disk(lab, vmid)
+
+
+def add_many_guests(lab):
+    for number in range(200):
+        lab.add_vm(f"template-{number}", template=True)
+    lab.add_volume("local-lvm:vm-7000-disk-0")
+
+
 def hide_backups(lab):
     return lab.add_token({"/": "PVEAuditor"})
 
@@ -114,6 +125,10 @@ CASES = [
     ("guest.backup", lambda lab: lab.add_vm("new", vmid=300), {}),
     ("cluster_backup_item_put", hide_backups, {"/cluster/backup": every(enabled=0)}),
     ("guest.delete_snapshot", add_old_snapshots, {}),
+    ("qemu_config_put", detach(WEB), {}),
+    ("lxc_config_put", detach(DNS), {}),
+    ("node_storage_content_get", lambda lab: lab.add_volume("local-lvm:vm-150-disk-0"), {}),
+    ("needs_attention", add_many_guests, {}),
 ]
 # They need full access for what else they could be aimed at, and lose no data here.
 LOSE_NOTHING = {"node_services_restart_post"}

@@ -38,6 +38,17 @@ def test_a_guest_without_a_backup_needs_attention(via, stopped_vm):
     assert [row for row in found if row.get("vmid") == stopped_vm.vmid and "backup" in row["check"]]
 
 
+@scenario("list_snapshots", "list_backups")
+def test_snapshots_and_backups_are_listed_for_many_guests(host, via):
+    vm = host.vm(storage=host.storage("images", snapshots=True), tags=f"{host.mark}-kept")
+    vm.change("POST", "snapshot", {"snapname": "listed"})
+    host.backup(vm)
+    snapshots = via.list_snapshots(tag=f"{host.mark}-kept")["snapshots"]
+    assert [(row["vmid"], row["name"]) for row in snapshots] == [(vm.vmid, "listed")]
+    backups = via.list_backups(tag=f"{host.mark}-kept")["backups"]
+    assert [(row["vmid"], row["guest"]) for row in backups] == [(vm.vmid, vm.name)]
+
+
 @scenario("no_guests_hint", via=SDK)
 def test_a_token_that_sees_guests_gets_no_hint(via, stopped_vm):
     assert stopped_vm.exists

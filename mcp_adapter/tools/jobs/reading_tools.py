@@ -81,7 +81,21 @@ async def _templates(call: Invocation, found: Any) -> Listing:
     return Listing(without_nulls(rows), extras | note, is_ranked=True)
 
 
+def _rows_with_gaps(key: str) -> Pages:
+    """For a result that has its rows under `key`, beside `unavailable`."""
+
+    async def listing(call: Invocation, found: Any) -> Listing:
+        body = _plain(found)
+        gaps = {"unavailable": body["unavailable"]} if body.get("unavailable") else {}
+        return Listing(body.get(key, []), gaps, is_ranked=True)
+
+    return Pages(key, listing, beside=_UNAVAILABLE)
+
+
+_UNAVAILABLE = {"unavailable": typed("object", "The parts that could not be read, and why.")}
 _PAGES = {
+    "list_snapshots": _rows_with_gaps("snapshots"),
+    "list_backups": _rows_with_gaps("backups"),
     "needs_attention": Pages(
         "findings",
         _findings,
@@ -96,7 +110,7 @@ _PAGES = {
             "name": typed("string", "A template's name, or a file's volume id."),
             **{name: GUEST_FIELDS[name] for name in ("vmid", "kind", "node")},
         },
-        {"unavailable": typed("object", "The parts that could not be read, and why.")},
+        _UNAVAILABLE,
     ),
 }
 
@@ -108,7 +122,8 @@ def pages_of(job: catalog.Job) -> Pages | None:
 def output_of(job: catalog.Job) -> dict[str, Schema]:
     schema = schema_with_iso_times(job.output_schema())
     if pages := pages_of(job):
-        items = schema.get("items", {"type": "object"})
+        rows = schema.get("properties", {}).get(pages.key, schema)
+        items = rows.get("items", {"type": "object"})
         row = items.get("properties", {}) | dict(pages.row) or items["type"]
         return {pages.key: listed("What was found.", row), **pages.beside, **PAGED}
     if schema["type"] != "object":

@@ -29,6 +29,8 @@ Guests = Annotated[
     list[str] | None, argument("[GUEST]...", "Names or ids.", autocompletion=offers.guests)
 ]
 DryRun = Annotated[bool, switch("--dry-run", "Show what would be done, and change nothing.")]
+Fields = Annotated[str | None, text("--fields", "NAME,...", "Show only these fields.")]
+Csv = Annotated[bool, switch("--csv", "Print the rows as CSV.")]
 Timeout = Annotated[
     float | None, text("--timeout", "SECONDS", "End after this long in all. Tasks go on.")
 ]

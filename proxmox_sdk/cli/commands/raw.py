@@ -1,6 +1,5 @@
 """Any operation, by its path."""
 
-import re
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
@@ -17,6 +16,7 @@ from proxmox_sdk.cli.completion.path_tree import children
 from proxmox_sdk.cli.job_commands.ready_lines import safer_way
 from proxmox_sdk.cli.output import api_data, tables, terminal
 from proxmox_sdk.cli.output.progress import meter
+from proxmox_sdk.cli.output.row_layout import Layout
 from proxmox_sdk.core.codec.row_limits import DEFAULT_ROWS
 
 
@@ -27,7 +27,6 @@ def _choose_format(ctx: typer.Context, value: str | None) -> None:
 
 _PATH = opt.argument("PATH", "Such as /nodes/pve1/qemu.", autocompletion=offers.paths)
 _ANY_PATH = opt.argument("[PATH]", "By default the root.", autocompletion=offers.paths)
-_Fields = Annotated[str | None, opt.text("--fields", "NAME,...", "Show only these fields.")]
 _Read = Annotated[
     list[str] | None,
     opt.text("--read", "NAME=FILE", "Take a parameter from a file, or from stdin with NAME=-."),
@@ -44,6 +43,7 @@ _Format = Annotated[
     typer.Option("--output-format", callback=_choose_format, help="pvesh's way to say --json."),
 ]
 
+_AS_IT_IS = Layout()
 _GUEST_LISTS = ("cluster_resources_get", "qemu_get", "lxc_get")
 _FILES = ("node_storage_file_restore_download_get", "node_tasks_log_get", "node_journal_get")
 
@@ -51,7 +51,8 @@ _FILES = ("node_storage_file_restore_download_get", "node_tasks_log_get", "node_
 def get(
     ctx: typer.Context,
     path: Annotated[str, _PATH],
-    fields: _Fields = None,
+    fields: opt.Fields = None,
+    csv: opt.Csv = False,
     output: Annotated[
         str | None,
         opt.text("--output", "FILE", "Download a restored file, a task's log or the journal."),
@@ -63,19 +64,22 @@ def get(
 ) -> None:
     """Parameters follow the path, as in: proxmox get /cluster/resources --type vm"""
     session, call = session_of(ctx), api_parameters.call(ctx, path, read, ask, unchecked=unchecked)
-    operation = _operation(call)
+    operation, layout = _operation(call), Layout.typed(session, fields, csv)
     if output is not None:
+        if layout.is_chosen:
+            raise typer.BadParameter("--output saves a file as it is, without --fields or --csv")
         _download(session, call, output)
     elif (operation and operation.id == _FILES[0]) or call.params.get("download") == "1":
         raise typer.BadParameter("this answers with a file: add --output FILE")
     else:
-        _show(session, session.pve.send_call(session.gate.admit_call(call)), fields)
+        _show(session, session.pve.send_call(session.gate.admit_call(call)), layout)
 
 
 def ls(
     ctx: typer.Context,
     path: Annotated[str, _ANY_PATH] = "/",
-    fields: _Fields = None,
+    fields: opt.Fields = None,
+    csv: opt.Csv = False,
     output_format: _Format = None,
 ) -> None:
     """Where the path is a list of things, such as /nodes, this is the same as get."""
@@ -83,7 +87,7 @@ def ls(
     below = {name: each for name, each in children(path).items() if not name.startswith("{")}
     found = catalog.match("GET", path.strip().removeprefix("/api2/json"))
     if not below or api_parameters.has_parameters(ctx) or (found and not found.operation.is_index):
-        get(ctx, path, fields)
+        get(ctx, path, fields, csv)
         if below and not session.json:
             terminal.note(f"Below it: {', '.join(below)}")
         return
@@ -94,8 +98,8 @@ def ls(
         {"name": name, "methods": [each.method for each in own], "summary": _summary(own)}
         for name, own in below.items()
     ]
-    if session.json or fields:
-        _print(session, rows, fields)
+    if session.json or fields or csv:
+        _print(session, rows, Layout.typed(session, fields, csv))
     else:
         tables.pairs((row["name"], " ".join(row["methods"]), row["summary"]) for row in rows)
 
@@ -181,14 +185,14 @@ def _download(session: Session, call: Call, output: str) -> None:
     api_data.show_download(session, saved)
 
 
-def _show(session: Session, reply: Reply, fields: str | None = None) -> None:
+def _show(session: Session, reply: Reply, layout: Layout = _AS_IT_IS) -> None:
     """The server's own data, not our models' reading of it: filters made for pvesh rely on that."""
     envelope, operation, params = reply.envelope(), _operation(reply.call), reply.call.params
     data = envelope["data"]
-    if data is None and not session.json:
+    if data is None and not (session.json or layout.is_csv):
         terminal.done(str(reply.call))
     else:
-        _print(session, data, fields)
+        _print(session, data, layout)
     if isinstance(changes := envelope.get("changes"), str):
         terminal.note(f"Changes that are not applied yet:\n{changes}", "")
     if not (operation and isinstance(data, list)):
@@ -201,15 +205,13 @@ def _show(session: Session, reply: Reply, fields: str | None = None) -> None:
             terminal.warn(hint)
 
 
-def _print(session: Session, data: Any, fields: str | None) -> None:
-    names, known = re.findall(r"[^,\s]+", fields or ""), api_data.field_names(data)
-    if known and (absent := [name for name in names if name not in known]):
-        terminal.warn(f"the result has no {', '.join(absent)}. It has {', '.join(sorted(known))}.")
-    data = api_data.only(data, names) if names else data
-    if session.json:
-        terminal.print_json(data)
-    else:
-        api_data.show(data, names)
+def _print(session: Session, data: Any, layout: Layout) -> None:
+    known = api_data.field_names(data)
+    layout = layout.spelt_as(known)
+    # No error, since the server leaves out a field that has no value.
+    if known and (complaint := layout.complaint(known)):
+        terminal.warn(complaint)
+    layout.show(session, data, api_data.in_order(known))
 
 
 COMMANDS = {

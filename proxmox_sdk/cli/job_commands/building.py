@@ -13,7 +13,7 @@ from proxmox_sdk.catalog import Job, JobParameter
 from proxmox_sdk.cli.arguments import shared_options as opt
 from proxmox_sdk.cli.arguments.parsing import Definition
 from proxmox_sdk.cli.command_session import Session, session_of
-from proxmox_sdk.cli.job_commands import syntax
+from proxmox_sdk.cli.job_commands import fail_on, result_rows, syntax
 
 if TYPE_CHECKING:
     from proxmox_sdk.cli.output.progress import Meter
@@ -24,6 +24,7 @@ CHANGE_OPTIONS = (
     syntax.keyword("dry_run", opt.DryRun, False),
     syntax.keyword("timeout", opt.Timeout),
 )
+_OF_ALL = "Without a guest, it lists those of the whole cluster."
 _FILTERS = ("tag", "pool", "node")
 _Output = Annotated[str | None, opt.text("--output", "FILE", "Save it here, in place of stdout.")]
 
@@ -40,6 +41,10 @@ def command_of(job: Job) -> Definition:
         parameters = syntax.declared(own)
     if job.result == "bytes":
         parameters.append(syntax.keyword("output", _Output))
+    if result_rows.columns_of(job):
+        parameters += [syntax.keyword("fields", opt.Fields), syntax.keyword("csv", opt.Csv, False)]
+    if job.result == "list[Finding]":
+        parameters.append(syntax.keyword("fail_on", fail_on.FailOn))
     parameters += CHANGE_OPTIONS if job.changes else [syntax.keyword("timeout", opt.Timeout)]
 
     def run(session: Session, typed: Typed) -> None:
@@ -51,7 +56,9 @@ def command_of(job: Job) -> Definition:
         run_job(session, chosen, arguments, typed)
 
     example = job.example and f"For example: proxmox {job.command} {job.example}"
-    return defined(run, parameters, "\n\n".join(filter(None, [syntax.details_of(job), example])))
+    of_all = _OF_ALL if job.bulk and not job.changes else None
+    details = filter(None, [syntax.details_of(job), of_all, example])
+    return defined(run, parameters, "\n\n".join(details))
 
 
 def defined(
@@ -79,9 +86,13 @@ def run_job(session: Session, job: Job, arguments: Typed, typed: Typed) -> None:
 
         read_and_deliver(session, job, arguments, typed["output"])
     else:
-        from proxmox_sdk.cli.views.showing import show
+        from proxmox_sdk.cli.views.showing import layout_for, show
 
-        show(session, job, arguments, _read(session, job, arguments))
+        layout = layout_for(session, job, typed.get("fields"), typed.get("csv", False))
+        found = _read(session, job, arguments)
+        show(session, job, arguments, found, layout)
+        if least := typed.get("fail_on"):
+            raise typer.Exit(fail_on.status_for(found, least))
 
 
 def _read(session: Session, job: Job, arguments: Typed) -> Any:
@@ -111,7 +122,7 @@ def _chosen(job: Job, typed: Typed) -> tuple[Job, dict[str, Any]]:
     if named and has_filter:
         # A job takes those that match both, and would pass over a named guest in silence.
         raise typer.BadParameter("name guests, or choose by --tag, --pool or --node: not both")
-    if not (named or has_filter):
+    if job.changes and not (named or has_filter):
         after = [
             syntax.metavar(each) for each in syntax.offered(job)[1:] if syntax.is_argument(each)
         ]

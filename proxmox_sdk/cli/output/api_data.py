@@ -16,7 +16,10 @@ _BYTES = {
     *("mem", "maxmem", "memhost", "freemem", "disk", "maxdisk", "swap", "maxswap", "size", "used"),
     *("total", "avail", "available", "free", "netin", "netout", "diskread", "diskwrite"),
 }
-_MOMENTS = {"starttime", "endtime", "ctime", "snaptime", "time", "notafter", "notbefore", "expire"}
+_MOMENTS = {
+    *("starttime", "endtime", "ctime", "snaptime", "time", "notafter", "notbefore", "expire"),
+    "created",
+}
 
 
 def show(data: Any, columns: Sequence[str] = ()) -> None:
@@ -53,9 +56,12 @@ def field_names(data: Any) -> list[str]:
     return list(dict.fromkeys(name for row in rows if isinstance(row, dict) for name in row))
 
 
+def in_order(names: Sequence[str]) -> list[str]:
+    return [name for name in _FIRST if name in names] + sorted({*names} - {*_FIRST})
+
+
 def _table(rows: list[dict[str, Any]], columns: Sequence[str]) -> None:
-    present = field_names(rows)
-    names = columns or [name for name in _FIRST if name in present] + sorted({*present} - {*_FIRST})
+    names = columns or in_order(field_names(rows))
     cells = ([_cell(name, row[name]) if name in row else "" for name in names] for row in rows)
     if left_out := tables.listing(names, cells, keep=len(columns) or 1):
         terminal.note(f"No room for {', '.join(left_out)}. Choose with --fields, or use --json.")

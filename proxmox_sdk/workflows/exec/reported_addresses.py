@@ -32,7 +32,7 @@ _MOST_POLLS_STOPPED = 20
 async def list_addresses(api: AsyncApi, guest: GuestInfo) -> list[str]:
     if guest.status == "stopped":
         return []
-    interfaces = await _interfaces(api, guest)
+    interfaces = await list_interfaces(api, guest)
     cards = []
     if sum(len(each.addresses) for each in interfaces) > 1:
         with suppress(*UNREADABLE):
@@ -52,7 +52,7 @@ async def wait_for_addresses(runner: AsyncRunner) -> None:
             state = await tracker.look(adopt=not why)
             polls_stopped = polls_stopped + 1 if state.stopped else 0
             cards = rules.connected_cards(state.config)
-            interfaces = [] if state.stopped else await _interfaces(tracker.api, state.info)
+            interfaces = [] if state.stopped else await list_interfaces(tracker.api, state.info)
         except (AuthenticationError, PermissionDeniedError):
             raise
         except NotFoundError as error:
@@ -76,7 +76,7 @@ async def wait_for_addresses(runner: AsyncRunner) -> None:
         raise ProxmoxError(f"{tracker.info} has not reported {awaited}: {why}")
 
 
-async def _interfaces(api: AsyncApi, guest: GuestInfo) -> list[rules.Interface]:
+async def list_interfaces(api: AsyncApi, guest: GuestInfo) -> list[rules.Interface]:
     if guest.kind == "vm":
         with agent_advice():
             reply = await agent_of(api, guest).network_get_interfaces.get()

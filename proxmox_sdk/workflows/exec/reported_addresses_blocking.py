@@ -34,7 +34,7 @@ _MOST_POLLS_STOPPED = 20
 def list_addresses(api: Api, guest: GuestInfo) -> list[str]:
     if guest.status == "stopped":
         return []
-    interfaces = _interfaces(api, guest)
+    interfaces = list_interfaces(api, guest)
     cards = []
     if sum(len(each.addresses) for each in interfaces) > 1:
         with suppress(*UNREADABLE):
@@ -54,7 +54,7 @@ def wait_for_addresses(runner: Runner) -> None:
             state = tracker.look(adopt=not why)
             polls_stopped = polls_stopped + 1 if state.stopped else 0
             cards = rules.connected_cards(state.config)
-            interfaces = [] if state.stopped else _interfaces(tracker.api, state.info)
+            interfaces = [] if state.stopped else list_interfaces(tracker.api, state.info)
         except (AuthenticationError, PermissionDeniedError):
             raise
         except NotFoundError as error:
@@ -78,7 +78,7 @@ def wait_for_addresses(runner: Runner) -> None:
         raise ProxmoxError(f"{tracker.info} has not reported {awaited}: {why}")
 
 
-def _interfaces(api: Api, guest: GuestInfo) -> list[rules.Interface]:
+def list_interfaces(api: Api, guest: GuestInfo) -> list[rules.Interface]:
     if guest.kind == "vm":
         with agent_advice():
             reply = agent_of(api, guest).network_get_interfaces.get()

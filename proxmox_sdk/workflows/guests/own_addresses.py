@@ -106,7 +106,8 @@ def reachable_addresses(texts: Iterable[str | None]) -> list[str]:
     found = []
     for text in texts:
         try:
-            address = ipaddress.ip_address((text or "").partition("/")[0])
+            # Python takes any text at all for the zone of an IPv6 address.
+            address = ipaddress.ip_address((text or "").partition("/")[0].partition("%")[0])
         except ValueError:
             continue  # The guest says what it likes.
         if not (address.is_loopback or address.is_link_local or address.is_unspecified):

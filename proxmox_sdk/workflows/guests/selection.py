@@ -71,3 +71,18 @@ class Selection:
         if with_sub_pools or not below:
             return None
         return f"the sub-pools of {name} are left out ({some(below)}): {name}/* takes them in"
+
+
+def among_all(
+    everyone: Sequence[GuestInfo],
+    pools: Iterable[str],
+    tag: str | None,
+    pool: str | None,
+    node: str | None,
+    guests: Sequence[str | int] | None,
+) -> list[GuestInfo]:
+    """For a job that only reads, where naming no guests stands for all of them."""
+    if (tag, pool, node, guests) == (None, None, None, None):
+        return list(everyone)
+    chosen = Selection(tag, pool, node, guests).among(everyone, pools).guests
+    return sorted(chosen, key=lambda guest: guest.vmid)

@@ -18,6 +18,7 @@ from proxmox_sdk.workflows.health.checks.replication import AsyncReplication
 from proxmox_sdk.workflows.health.checks.silent_nodes import AsyncSilentNodes
 from proxmox_sdk.workflows.health.checks.stale_locks import AsyncStaleLocks
 from proxmox_sdk.workflows.health.checks.storage_space import AsyncStorageSpace
+from proxmox_sdk.workflows.health.checks.unused_disks import AsyncUnusedDisks
 from proxmox_sdk.workflows.health.findings import Finding, Severity
 from proxmox_sdk.workflows.health.health_check import AsyncHealthCheck, CheckOptions
 from proxmox_sdk.workflows.health.survey import Survey
@@ -42,6 +43,7 @@ ROUNDS: tuple[tuple[type[AsyncHealthCheck], ...], ...] = (
         AsyncCertificates,
         AsyncDisksAndDaemons,
         AsyncOldSnapshots,
+        AsyncUnusedDisks,
     ),
     # Failed backups count for longer where the age of backups could not be checked.
     (AsyncFailedTasks,),

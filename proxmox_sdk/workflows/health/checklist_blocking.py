@@ -20,6 +20,7 @@ from proxmox_sdk.workflows.health.checks.replication_blocking import Replication
 from proxmox_sdk.workflows.health.checks.silent_nodes_blocking import SilentNodes
 from proxmox_sdk.workflows.health.checks.stale_locks_blocking import StaleLocks
 from proxmox_sdk.workflows.health.checks.storage_space_blocking import StorageSpace
+from proxmox_sdk.workflows.health.checks.unused_disks_blocking import UnusedDisks
 from proxmox_sdk.workflows.health.findings import Finding, Severity
 from proxmox_sdk.workflows.health.health_check_blocking import CheckOptions, HealthCheck
 from proxmox_sdk.workflows.health.survey_blocking import Survey
@@ -44,6 +45,7 @@ ROUNDS: tuple[tuple[type[HealthCheck], ...], ...] = (
         Certificates,
         DisksAndDaemons,
         OldSnapshots,
+        UnusedDisks,
     ),
     # Failed backups count for longer where the age of backups could not be checked.
     (FailedTasks,),

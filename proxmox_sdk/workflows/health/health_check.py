@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, Protocol
+from typing import TYPE_CHECKING, ClassVar, Literal, Protocol
 
 from proxmox_sdk.core.errors import PermissionDeniedError, ProxmoxError
 from proxmox_sdk.core.process.async_primitives import map_bounded
@@ -33,6 +33,7 @@ class CheckOptions:
     backup_age: float | None
     snapshot_age: float | None
     smart: bool
+    unused_disks: Literal["quick", "all", "off"]
 
 
 class AsyncReading(Protocol):

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, Protocol
+from typing import TYPE_CHECKING, ClassVar, Literal, Protocol
 
 from proxmox_sdk.core.errors import PermissionDeniedError, ProxmoxError
 from proxmox_sdk.core.process.sync_primitives import map_bounded
@@ -35,6 +35,7 @@ class CheckOptions:
     backup_age: float | None
     snapshot_age: float | None
     smart: bool
+    unused_disks: Literal["quick", "all", "off"]
 
 
 class Reading(Protocol):

@@ -39,8 +39,8 @@ class Survey:
         self.worth_asking = [node.name for node in self.nodes if node.status != "offline"]
         self.storages = storages_in(resources, self.online)
         self._privileges = privileges
-        self.hidden_guests = why_limited or self._hidden("VM.Audit", "/vms")
-        self.hidden_storages = self._hidden("Datastore.Audit", "/storage")
+        self.hidden_guests = why_limited or self.why_not_throughout("VM.Audit", "/vms")
+        self.hidden_storages = self.why_not_throughout("Datastore.Audit", "/storage")
 
     @property
     def knows_privileges(self) -> bool:
@@ -62,7 +62,7 @@ class Survey:
             return f"this user's privileges could not be read ({reason(self._privileges)})"
         return f"this user or token lacks {privileges} on {where}"
 
-    def _hidden(self, privilege: str, top: str) -> str | None:
+    def why_not_throughout(self, privilege: str, top: str) -> str | None:
         known = self._privileges
         if isinstance(known, Privileges) and known.holds_throughout(privilege, top):
             return None

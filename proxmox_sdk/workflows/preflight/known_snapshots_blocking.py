@@ -4,13 +4,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from proxmox_sdk.core.errors import NodeUnreachableError, NotFoundError, ProxmoxError
+from proxmox_sdk.core.process.sync_primitives import map_bounded
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.guests.info import GuestInfo
-from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
+from proxmox_sdk.workflows.guests.lookup_blocking import READS_AT_ONCE, guest_api
 from proxmox_sdk.workflows.guests.matching import suggestion
 from proxmox_sdk.workflows.guests.snapshot import Snapshot
+from proxmox_sdk.workflows.health.findings import reason
 from proxmox_sdk.workflows.job_errors import UNREADABLE
 
 if TYPE_CHECKING:
@@ -30,6 +34,31 @@ def list_snapshots(api: Api, guest: GuestInfo) -> list[Snapshot]:
         if row.name and row.name != "current"
     ]
     return sorted(snapshots, key=lambda snapshot: snapshot.created or 0)
+
+
+def snapshots_of_each(
+    api: Api, guests: Iterable[GuestInfo], offline: Iterable[str]
+) -> tuple[dict[int, list[Snapshot]], dict[int, str]]:
+    """By id, the snapshots that were read, and why others were not. A dead node is asked once."""
+    down = {node: f"{node} is offline" for node in offline}
+    found: dict[int, list[Snapshot]] = {}
+    unread: dict[int, str] = {}
+
+    def read(guest: GuestInfo) -> None:
+        if guest.node in down:
+            unread[guest.vmid] = down[guest.node]
+            return
+        try:
+            found[guest.vmid] = list_snapshots(api, guest)
+        except NotFoundError:
+            unread[guest.vmid] = "moved or deleted meanwhile"
+        except ProxmoxError as error:
+            unread[guest.vmid] = reason(error, guest.node)
+            if isinstance(error, NodeUnreachableError):
+                down[guest.node] = unread[guest.vmid]
+
+    map_bounded(read, guests, READS_AT_ONCE)
+    return found, unread
 
 
 def existing_snapshot(draft: Draft, guest: GuestInfo, name: str) -> Snapshot:

@@ -83,7 +83,7 @@ class Mcp(Surface):
         if id == "guest.read_file":
             is_base64 = "note" in answer.data
             return Answer(b64decode(answer["data"]) if is_base64 else answer["data"].encode())
-        return answer if job.changes else Answer(answer["rows"])
+        return answer if job.changes or "rows" not in answer.data else Answer(answer["rows"])
 
     def _undo(self, answer):
         return self.call("undo", change=answer["change"])

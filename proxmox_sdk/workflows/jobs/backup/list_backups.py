@@ -13,6 +13,7 @@ from proxmox_sdk.workflows.volumes import Volume
     section="Look",
     operations=["node_storage_content_get"],
     privileges="VM.Backup and Datastore.AllocateSpace",
+    bulk="list_backups",
 )
 async def backups(tracker: AsyncTracker) -> list[Volume]:
     """List a guest's backups, the newest first.

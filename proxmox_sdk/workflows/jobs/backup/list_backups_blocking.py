@@ -15,6 +15,7 @@ from proxmox_sdk.workflows.volumes import Volume
     section="Look",
     operations=["node_storage_content_get"],
     privileges="VM.Backup and Datastore.AllocateSpace",
+    bulk="list_backups",
 )
 def backups(tracker: Tracker) -> list[Volume]:
     """List a guest's backups, the newest first.

@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from proxmox_sdk.core.errors import InvalidRequestError
 from proxmox_sdk.workflows.engine.job_facts import Help
@@ -23,8 +23,10 @@ if TYPE_CHECKING:
 @cluster_reading(
     section="Look",
     operations=["cluster_resources_get"],
-    privileges="PVEAuditor; for backups, also VM.Backup and Datastore.AllocateSpace",
-    synonyms="health check, cluster problems, cluster health, wrong with the cluster",
+    privileges="PVEAuditor; for backups, also VM.Backup and Datastore.AllocateSpace; for unused "
+    "disks, VM.Config.Disk",
+    synonyms="health check, cluster problems, cluster health, wrong with the cluster, "
+    "unused disks, orphaned disks, leftover volumes",
     command="attention",
     tool="needs_attention",
 )
@@ -34,16 +36,22 @@ def needs_attention(
     *,
     snapshot_days: Annotated[float | None, Help("Also report snapshots older than this.")] = None,
     smart: Annotated[bool, Help("Read SMART data, which wakes sleeping disks.")] = True,
+    unused_disks: Annotated[
+        Literal["quick", "all", "off"], Help("all reads every guest, to find more.")
+    ] = "quick",
 ) -> list[Finding]:
     """List what is wrong, the worst first, each with a next step.
 
     What could not be checked comes last. In Python, `backup_days=None` leaves backups out.
     Checking snapshots takes a request for each guest.
     """
+    if unused_disks not in ("quick", "all", "off"):
+        raise InvalidRequestError(f"unused_disks is quick, all or off, not {unused_disks!r}")
     options = CheckOptions(
         backup_age=_seconds("backup_days", backup_days),
         snapshot_age=_seconds("snapshot_days", snapshot_days),
         smart=smart,
+        unused_disks=unused_disks,
     )
     return run_checks(api, take_survey(api), options)
 

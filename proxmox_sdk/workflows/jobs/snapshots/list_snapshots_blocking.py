@@ -10,7 +10,9 @@ from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
 from proxmox_sdk.workflows.preflight.known_snapshots_blocking import list_snapshots
 
 
-@guest_reading(section="Look", operations=["*_snapshot_get"], privileges="VM.Audit")
+@guest_reading(
+    section="Look", operations=["*_snapshot_get"], privileges="VM.Audit", bulk="list_snapshots"
+)
 def snapshots(tracker: Tracker) -> list[Snapshot]:
     """List a guest's snapshots, the oldest first."""
     return list_snapshots(tracker.api, (tracker.look()).info)
