@@ -29,7 +29,7 @@ async def _undo(call: Invocation) -> Result:
 
 UNDO = Tool(
     "undo",
-    "Take a change back, unless what it set has changed since.",
+    "Take a change back, unless what it set has changed since. Needs the privileges for that.",
     _undo,
     (Argument("change", "Its id, from its result.", required=True), CONFIRMATION),
     JOB_RESULT,
