@@ -31,6 +31,7 @@ nav:
       - Guests: guests.md
       - Changing a config: config.md
       - Power, snapshots and backups: lifecycle.md
+      - Housekeeping: housekeeping.md
       - New guests: new-guests.md
       - Migration and many guests: many-guests.md
       - Undo: undo.md

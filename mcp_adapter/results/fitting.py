@@ -11,8 +11,9 @@ LIMIT = 16_000
 _SMALLEST_SHARE = 60
 _ROOM_FOR_MARKS = 700
 # An operation's data is masked by its class, and a command's output is what `full` is for. A
-# question has to show the command that would run; its other parts are masked already.
-_VERBATIM = ("data", "output", "error", "summary")
+# question has to show the command that would run; its other parts are masked already. A new
+# token is shown once, to the caller who made it.
+_VERBATIM = ("data", "output", "error", "summary", "token")
 # JSON leaves these as they are, but a terminal acts on them and half a character cannot be sent.
 _INVISIBLE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _SURROGATE = re.compile("[\ud800-\udfff]")

@@ -29,6 +29,7 @@ def job_result(result: JobResult) -> Result:
         "pending": list(result.pending) or None,
         "addresses": list(result.addresses) or None,
         "volume": result.volume,
+        "token": result.token,
         "outcomes": [_outcome(each) for each in outcomes] or None,
     }
     if result.ok:

@@ -65,7 +65,10 @@ JOB_RESULT = {
     **CONFIRMABLE,
     **GUEST_RESULT,
     **TASK,
-    **{name: _DECLARED[name] for name in ("changed", "changes", "pending", "addresses", "volume")},
+    **{
+        name: _DECLARED[name]
+        for name in ("changed", "changes", "pending", "addresses", "volume", "token")
+    },
     "outcomes": listed(
         "In a job on several guests, how it went for each. What went wrong comes first.",
         {name: GUEST_FIELDS[name] for name in ("vmid", "name")}

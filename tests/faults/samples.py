@@ -39,6 +39,15 @@ def container_backed_up(cluster, vmid):
     return backed_up(cluster, DNS)
 
 
+def backed_up_thrice(cluster, vmid):
+    for days in (1, 2, 3):
+        cluster.add_backup(vmid, storage="nas", age_days=days)
+
+
+def rotated(cluster, vmid):
+    Proxmox.demo(cluster).guest(vmid).rotate_snapshots("daily")
+
+
 def paused(cluster, vmid):
     Proxmox.demo(cluster).guest(vmid).suspend()
 
@@ -88,6 +97,8 @@ SAMPLES = [
     *running("migrate", target="pve3"),
     Sample("db", "migrate", {"target": "pve3"}, under_ha),
     *running("backup"),
+    *running("rotate_snapshots", rotated, label="daily", keep=1),
+    *running("prune_backups", backed_up_thrice, keep_last=1),
     *running("restore", backed_up, stop=True, start=True),
     *stopped("make_template"),
     *running("delete", stop=True, purge=True),
@@ -100,6 +111,9 @@ SAMPLES = [
     *of_client("download_template", source="https://mirror.test/a.iso"),
     *of_client("power_guests", action="stop", tag="prod", **IN_TURN),
     *of_client("snapshot_guests", name="all", pool="shop", **IN_TURN),
+    *of_client("rotate_snapshots", rotated, label="daily", keep=1, pool="shop", **IN_TURN),
+    *of_client("prune_backups", backed_up_thrice, keep_last=1, all_guests=True, **IN_TURN),
+    *of_client("create_token", token_id="grafana@pve!read"),
     *of_client("backup_guests", pool="shop", **IN_TURN),
     *of_client("drain", without_templates, node="pve1", **IN_TURN),
 ]

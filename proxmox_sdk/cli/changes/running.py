@@ -89,7 +89,7 @@ def _show_result(session: Session, result: JobResult | None) -> None:
     changed = {change.key for change in result.changes}
     if waiting := ", ".join(key for key in result.pending if key not in changed):
         terminal.say(terminal.line(f"  Not in effect until a reboot: {waiting}.", "yellow"))
-    for fact in (*result.addresses, result.volume):
+    for fact in (*result.addresses, result.volume, result.token):
         if fact and fact not in result.summary:
             terminal.say(f"  {fact}")
 

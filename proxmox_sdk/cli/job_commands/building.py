@@ -25,7 +25,7 @@ CHANGE_OPTIONS = (
     syntax.keyword("timeout", opt.Timeout),
 )
 _OF_ALL = "Without a guest, it lists those of the whole cluster."
-_FILTERS = ("tag", "pool", "node")
+_FILTERS = ("tag", "pool", "node", "all_guests")
 _Output = Annotated[str | None, opt.text("--output", "FILE", "Save it here, in place of stdout.")]
 
 
@@ -121,13 +121,15 @@ def _chosen(job: Job, typed: Typed) -> tuple[Job, dict[str, Any]]:
     has_filter = bool(chosen.keys() & set(_FILTERS))
     if named and has_filter:
         # A job takes those that match both, and would pass over a named guest in silence.
-        raise typer.BadParameter("name guests, or choose by --tag, --pool or --node: not both")
+        raise typer.BadParameter("name guests, or use --tag, --pool, --node or --all: not both")
     if job.changes and not (named or has_filter):
         after = [
             syntax.metavar(each) for each in syntax.offered(job)[1:] if syntax.is_argument(each)
         ]
         then = f" and then {' '.join(after)}" if after else ""
-        raise typer.BadParameter(f"name a guest{then}, or choose some with --tag, --pool or --node")
+        raise typer.BadParameter(
+            f"name a guest{then}, or choose some with --tag, --pool, --node or --all"
+        )
     if named and len(named) == 1:
         return job, {"guest": named[0]}
     listed = {"guests": named} if named else {}

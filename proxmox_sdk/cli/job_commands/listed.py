@@ -25,6 +25,11 @@ JOBS = {
         "Make and change",
         "Create a container from an image.",
     ),
+    "create-token": (
+        "create_token",
+        "Make and change",
+        "Make an API token with a role, and its user if there is none.",
+    ),
     "create-vm": ("create_vm", "Make and change", "Create a VM, empty or with an ISO."),
     "delete-snapshot": ("guest.delete_snapshot", "Keep and go back", "Delete a snapshot."),
     "destroy": (
@@ -51,6 +56,11 @@ JOBS = {
         "Look",
         "Sum up the cluster: quorum, nodes, guest counts and storage.",
     ),
+    "prune-backups": (
+        "guest.prune_backups",
+        "Keep and go back",
+        "Delete a guest's older backups, for good.",
+    ),
     "read-file": (
         "guest.read_file",
         "Inside a guest",
@@ -64,6 +74,11 @@ JOBS = {
         "guest.rollback",
         "Keep and go back",
         "Go back to a snapshot, losing all that came after it.",
+    ),
+    "rotate-snapshots": (
+        "guest.rotate_snapshots",
+        "Keep and go back",
+        "Take a snapshot, and keep only the newest of its label.",
     ),
     "show": (
         "guest.details",

@@ -70,6 +70,15 @@ def _check(call: Call, check: Sequence[Any]) -> None:
             path = acl_path(re.sub(r"\{(.+?)\}", lambda m: str(call.get(m[1], "")), template))
             for any_of in [privileges] if options.get("any") else [[one] for one in privileges]:
                 call.require(path, *any_of)
+        case ["userid-param", "self"]:
+            if call["userid"] != call.account.name:
+                raise denied()
+        case ["userid-param", privilege]:
+            call.require(f"/access/realm/{call['userid'].rpartition('@')[2]}", privilege)
+        case ["userid-group", privileges, *_]:
+            call.require("/access/groups", *privileges)
+        case ["perm-modify", _]:
+            call.require(acl_path(call["path"]), "Permissions.Modify")
         case _:
             raise NotModelled(f"{call.operation.method} {call.operation.path}")
 

@@ -53,11 +53,19 @@ Grants = Mapping[str, str | Iterable[str]]
 
 @dataclass(slots=True)
 class Account:
-    """A user, or with `!name` a token. Not even a token of root@pam is root."""
+    """A user, or with `!name` a token. Not even a token of root@pam is root.
+
+    One that was made through the API has the `roles` behind its `acl`. Such a token holds no more
+    than its `owner`, and all of that unless it `is_separated`.
+    """
 
     name: str
     secret: str = field(repr=False)
     acl: dict[str, frozenset[str]]
+    roles: dict[str, set[str]] = field(default_factory=dict)
+    owner: "Account | None" = None
+    is_separated: bool = True
+    expire: int = 0
 
     @property
     def is_root(self) -> bool:
@@ -69,6 +77,12 @@ class Account:
 
     def privileges(self, path: str, pool: str | None = None) -> frozenset[str]:
         """The deepest entry on the way to `path` counts, and a member has its pool's too."""
+        if self.owner is None:
+            return self._granted(path, pool)
+        held = self.owner.privileges(path, pool)
+        return held & self._granted(path, pool) if self.is_separated else held
+
+    def _granted(self, path: str, pool: str | None = None) -> frozenset[str]:
         if self.is_root:
             return PRIVILEGES
         while path not in self.acl and path != "/":
@@ -76,7 +90,7 @@ class Account:
         own = self.acl.get(path)
         if pool is None or own is PRIVILEGES or own == ROLES["NoAccess"]:
             return own or frozenset()
-        return self.privileges(f"/pool/{pool}").union(own or ())
+        return self._granted(f"/pool/{pool}").union(own or ())
 
 
 def acl_path(text: str) -> str:

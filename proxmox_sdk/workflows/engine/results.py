@@ -64,6 +64,7 @@ class JobResult(PlainData, Generic[U_co]):
         pending: The settings that wait for a reboot.
         addresses: The IP addresses that were waited for.
         volume: The backup or download that was made.
+        token: A new API token with its secret, as `user@realm!name=SECRET`.
         outcomes: What a bulk job did to each guest.
     """
 
@@ -78,6 +79,7 @@ class JobResult(PlainData, Generic[U_co]):
     pending: tuple[str, ...] = ()
     addresses: tuple[str, ...] = ()
     volume: str | None = None
+    token: str | None = field(default=None, repr=False)
     outcomes: tuple[GuestOutcome, ...] = ()
     _undo: U_co | None = field(default=None, repr=False, compare=False)
 

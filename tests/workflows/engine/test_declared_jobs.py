@@ -20,6 +20,8 @@ MADE_OF = {
     "power_guests": "guest.power",
     "snapshot_guests": "guest.snapshot",
     "backup_guests": "guest.backup",
+    "rotate_snapshots": "guest.rotate_snapshots",
+    "prune_backups": "guest.prune_backups",
     "drain": "guest.migrate",
     "guest.read_file": "guest.run",
 }

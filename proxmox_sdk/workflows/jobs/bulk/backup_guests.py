@@ -10,6 +10,7 @@ from proxmox_sdk.workflows.guests.selection import Selection
 from proxmox_sdk.workflows.jobs.backup.backup import backup
 from proxmox_sdk.workflows.jobs.bulk.each_guest import for_each_guest
 from proxmox_sdk.workflows.jobs.parameters import (
+    AllGuests,
     BackupNotes,
     BackupStorage,
     Check,
@@ -46,10 +47,11 @@ async def backup_guests(
     pool: InPool = None,
     node: OnNode = None,
     guests: Guests = None,
+    all_guests: AllGuests = False,
     concurrency: Concurrency = 4,
     check: Check = True,
 ) -> AsyncCarryOut[BulkResult]:
-    """Back up each guest of a tag, pool, node or list.
+    """Back up each guest of a tag, pool, node or list, or all.
 
     If one fails, the others are still done.
     """
@@ -62,7 +64,7 @@ async def backup_guests(
         lambda guest: backup.plan(
             guest, storage=storage, mode=mode, notes=notes, protected=protected, prune=prune
         ),
-        Selection(tag, pool, node, guests),
+        Selection(tag, pool, node, guests, all_guests),
         AsyncBatch(concurrency, check),
         takes_templates=True,
     )

@@ -12,6 +12,7 @@ from proxmox_sdk.workflows.guests.selection import Selection
 from proxmox_sdk.workflows.jobs.backup.backup_blocking import backup
 from proxmox_sdk.workflows.jobs.bulk.each_guest_blocking import for_each_guest
 from proxmox_sdk.workflows.jobs.parameters import (
+    AllGuests,
     BackupNotes,
     BackupStorage,
     Check,
@@ -48,10 +49,11 @@ def backup_guests(
     pool: InPool = None,
     node: OnNode = None,
     guests: Guests = None,
+    all_guests: AllGuests = False,
     concurrency: Concurrency = 4,
     check: Check = True,
 ) -> CarryOut[BulkResult]:
-    """Back up each guest of a tag, pool, node or list.
+    """Back up each guest of a tag, pool, node or list, or all.
 
     If one fails, the others are still done.
     """
@@ -64,7 +66,7 @@ def backup_guests(
         lambda guest: backup.plan(
             guest, storage=storage, mode=mode, notes=notes, protected=protected, prune=prune
         ),
-        Selection(tag, pool, node, guests),
+        Selection(tag, pool, node, guests, all_guests),
         Batch(concurrency, check),
         takes_templates=True,
     )

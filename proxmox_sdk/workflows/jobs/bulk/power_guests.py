@@ -9,6 +9,7 @@ from proxmox_sdk.workflows.engine.results import BulkResult
 from proxmox_sdk.workflows.guests.selection import Selection
 from proxmox_sdk.workflows.jobs.bulk.each_guest import for_each_guest
 from proxmox_sdk.workflows.jobs.parameters import (
+    AllGuests,
     Check,
     Concurrency,
     Force,
@@ -48,10 +49,11 @@ async def power_guests(
     pool: InPool = None,
     node: OnNode = None,
     guests: Guests = None,
+    all_guests: AllGuests = False,
     concurrency: Concurrency = 4,
     check: Check = True,
 ) -> AsyncCarryOut[BulkResult]:
-    """Start, stop or pause the guests of a tag, pool, node or list.
+    """Start, stop or pause the guests of a tag, pool, node or list, or all.
 
     If one fails, the others are still done.
     """
@@ -60,6 +62,6 @@ async def power_guests(
         draft,
         DEEDS[action],
         lambda guest: power.plan(guest, action, grace=grace, force=force),
-        Selection(tag, pool, node, guests),
+        Selection(tag, pool, node, guests, all_guests),
         AsyncBatch(concurrency, check),
     )

@@ -11,6 +11,7 @@ from proxmox_sdk.workflows.engine.results import BulkResult
 from proxmox_sdk.workflows.guests.selection import Selection
 from proxmox_sdk.workflows.jobs.bulk.each_guest_blocking import for_each_guest
 from proxmox_sdk.workflows.jobs.parameters import (
+    AllGuests,
     Check,
     Concurrency,
     Force,
@@ -50,10 +51,11 @@ def power_guests(
     pool: InPool = None,
     node: OnNode = None,
     guests: Guests = None,
+    all_guests: AllGuests = False,
     concurrency: Concurrency = 4,
     check: Check = True,
 ) -> CarryOut[BulkResult]:
-    """Start, stop or pause the guests of a tag, pool, node or list.
+    """Start, stop or pause the guests of a tag, pool, node or list, or all.
 
     If one fails, the others are still done.
     """
@@ -62,6 +64,6 @@ def power_guests(
         draft,
         DEEDS[action],
         lambda guest: power.plan(guest, action, grace=grace, force=force),
-        Selection(tag, pool, node, guests),
+        Selection(tag, pool, node, guests, all_guests),
         Batch(concurrency, check),
     )

@@ -12,6 +12,7 @@ from proxmox_sdk.workflows.engine.results import BulkResult
 from proxmox_sdk.workflows.guests.selection import Selection
 from proxmox_sdk.workflows.jobs.bulk.each_guest_blocking import for_each_guest
 from proxmox_sdk.workflows.jobs.parameters import (
+    AllGuests,
     Check,
     Concurrency,
     Guests,
@@ -44,10 +45,11 @@ def snapshot_guests(
     pool: InPool = None,
     node: OnNode = None,
     guests: Guests = None,
+    all_guests: AllGuests = False,
     concurrency: Concurrency = 4,
     check: Check = True,
 ) -> CarryOut[BulkResult]:
-    """Take a snapshot of each guest of a tag, pool, node or list.
+    """Take a snapshot of each guest of a tag, pool, node or list, or all.
 
     If one fails, the others are still done.
     """
@@ -55,6 +57,6 @@ def snapshot_guests(
         draft,
         Deed("take", "took") + f" snapshot {inputs.snapshot_name(name)} of",
         lambda guest: snapshot.plan(guest, name, description=description, memory=memory),
-        Selection(tag, pool, node, guests),
+        Selection(tag, pool, node, guests, all_guests),
         Batch(concurrency, check),
     )

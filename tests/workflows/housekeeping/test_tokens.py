@@ -1,0 +1,57 @@
+import pytest
+
+from proxmox_sdk import InvalidRequestError, NotFoundError, PermissionDeniedError
+from proxmox_sdk.safety import AuditLog
+from tests.mcp.bench import UNASKED, Bench
+from tests.workflows.jobs import written
+
+
+async def test_a_new_token_can_do_what_its_role_allows_and_no_more(client, on_demo, lab):
+    made = await client.create_token(" 'grafana@pve!read' ", role="pveauditor")
+    theirs = on_demo(lab, token=made.token)
+    assert len(await theirs.find_guests()) == 6
+    with pytest.raises(PermissionDeniedError):
+        await (await theirs.guest("web")).stop()
+    again = await client.create_token("grafana@pve!read")
+    assert (again.changed, again.token) == (False, None)
+
+
+async def test_the_secret_is_in_the_result_and_nowhere_else(on_demo, lab, tmp_path):
+    made = await on_demo(lab, audit_log=tmp_path / "log").create_token("grafana@pve!read")
+    secret = made.token.partition("=")[2]
+    assert secret not in f"{made!r} {made} {list(AuditLog(tmp_path / 'log'))}"
+    bench = Bench(UNASKED)
+    answer = await bench.call("run_job", job="create_token", arguments={"token_id": "a@pve!bb"})
+    assert len(secret := answer["token"].partition("=")[2]) == 36
+    assert secret not in str(bench.audit)
+
+
+async def test_a_user_who_has_the_rights_is_given_no_more(client, lab):
+    lab.add_user("ann@pve", "secret")
+    plan = await client.plan.create_token("ann@pve!ci")
+    assert [step.summary for step in plan.steps] == [
+        "create the token ann@pve!ci",
+        "give ann@pve!ci the role PVEAuditor on /",
+    ]
+
+
+async def test_no_user_loses_inherited_rights_by_it(client, lab):
+    lab.add_user("ann@pve", "secret", {"/": "PVEVMUser"})
+    with pytest.raises(InvalidRequestError, match="away from it"):
+        await client.create_token("ann@pve!ci", path="vms/")
+    assert written(lab) == []
+
+
+@pytest.mark.parametrize(
+    ("token_id", "role", "error"),
+    [
+        ("grafana@pve!read=0000-hidden", "PVEAuditor", InvalidRequestError),
+        ("grafana!read", "PVEAuditor", InvalidRequestError),
+        ("grafana@ldap!read", "PVEAuditor", NotFoundError),
+        ("grafana@pve!read", "PVEAuditer", NotFoundError),
+    ],
+)
+async def test_a_slip_makes_nothing(client, lab, token_id, role, error):
+    with pytest.raises(error) as caught:
+        await client.create_token(token_id, role=role)
+    assert ("hidden" in str(caught.value), written(lab)) == (False, [])
