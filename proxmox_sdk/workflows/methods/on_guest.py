@@ -71,7 +71,7 @@ class AsyncGuestPlanner:
         keep_monthly: int | None = None,
         keep_yearly: int | None = None,
         storage: str | None = None,
-    ) -> AsyncPlan[JobResult]:
+    ) -> AsyncPlan[JobResult[AsyncUndo]]:
         """The plan of `prune_backups`, which changes nothing until it is run.
 
         Args:
@@ -391,7 +391,7 @@ class AsyncGuestPlanner:
 
     async def rotate_snapshots(
         self, label: str, *, keep: int = 7, memory: bool = False
-    ) -> AsyncPlan[JobResult]:
+    ) -> AsyncPlan[JobResult[AsyncUndo]]:
         """The plan of `rotate_snapshots`, which changes nothing until it is run.
 
         Args:
@@ -561,7 +561,7 @@ class AsyncGuestJobs:
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
         on_step: Callable[[StepEvent], object] | None = None,
-    ) -> JobResult:
+    ) -> JobResult[AsyncUndo]:
         """Delete a guest's older backups, for good.
 
         Without a rule, each storage's own hold. Protected and renamed backups stay.
@@ -1154,7 +1154,7 @@ class AsyncGuestJobs:
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
         on_step: Callable[[StepEvent], object] | None = None,
-    ) -> JobResult:
+    ) -> JobResult[AsyncUndo]:
         """Take a snapshot, and keep only the newest of its label.
 
         No other snapshot is ever deleted, and none at all if the new one fails.

@@ -71,7 +71,7 @@ class GuestPlanner:
         keep_monthly: int | None = None,
         keep_yearly: int | None = None,
         storage: str | None = None,
-    ) -> Plan[JobResult]:
+    ) -> Plan[JobResult[Undo]]:
         """The plan of `prune_backups`, which changes nothing until it is run.
 
         Args:
@@ -389,7 +389,7 @@ class GuestPlanner:
 
     def rotate_snapshots(
         self, label: str, *, keep: int = 7, memory: bool = False
-    ) -> Plan[JobResult]:
+    ) -> Plan[JobResult[Undo]]:
         """The plan of `rotate_snapshots`, which changes nothing until it is run.
 
         Args:
@@ -561,7 +561,7 @@ class GuestJobs:
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
         on_step: Callable[[StepEvent], object] | None = None,
-    ) -> JobResult:
+    ) -> JobResult[Undo]:
         """Delete a guest's older backups, for good.
 
         Without a rule, each storage's own hold. Protected and renamed backups stay.
@@ -1154,7 +1154,7 @@ class GuestJobs:
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
         on_step: Callable[[StepEvent], object] | None = None,
-    ) -> JobResult:
+    ) -> JobResult[Undo]:
         """Take a snapshot, and keep only the newest of its label.
 
         No other snapshot is ever deleted, and none at all if the new one fails.

@@ -18,6 +18,7 @@ from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.engine.results import JobResult, RunOptions
 from proxmox_sdk.workflows.engine.runner_blocking import take_steps
 from proxmox_sdk.workflows.guests.matching import spelt_as, suggestion
+from proxmox_sdk.workflows.guests.meaning.values import words
 from proxmox_sdk.workflows.phrases import DAY, Deed, some
 from proxmox_sdk.workflows.preflight import foresight_blocking as foresight
 from proxmox_sdk.workflows.preflight.privileges import Privileges
@@ -113,7 +114,7 @@ def create_token(
 
 def _role(draft: Draft, typed: str) -> tuple[str, set[str]]:
     rows = draft.api.access.roles.get()
-    roles = {row.roleid: set(row.privs or ()) for row in rows if row.roleid}
+    roles = {row.roleid: set(words(row.privs)) for row in rows if row.roleid}
     role = spelt_as(roles, typed)
     if role not in roles:
         draft.give_up("missing", f"there is no role {typed[:80]!r}.{suggestion(typed, roles)}")
