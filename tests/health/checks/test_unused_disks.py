@@ -148,6 +148,13 @@ def test_a_guest_that_is_made_during_the_check_keeps_its_disk(lab, found):
     assert found() == []
 
 
+def test_a_guest_that_is_deleted_during_the_check_leaves_no_orphan(lab, found):
+    lab.add_volume(STRAY)
+    doomed = Proxmox.demo(lab).guest(lab.add_vm("doomed"))
+    lab.before_next("node_tasks_get", doomed.delete)
+    assert STRAY in str(only(found()))
+
+
 def test_a_copy_on_another_node_is_a_leftover_unless_it_is_a_replica(lab, found):
     lab.add_volume("local-lvm:vm-100-disk-0", node="pve2")
     finding = only(found())

@@ -165,12 +165,23 @@ class UnusedDisks(HealthCheck):
             for each in dict.fromkeys(uses.parked)
             if each.guest.vmid not in busy and uses.is_only_parked(each) and not is_missing(each)
         ]
+        if not doubts:
+            orphans, doubts = self._still_there(orphans)
         if doubts:
             things = [*(each.volid for each in parked), *orphans] or suspects
             return [self._in_doubt(f"use of {some(things)}" if things else self.subject, doubts)]
         parked.sort(key=lambda each: (each.guest.vmid, each.volid))
         by_vmid = {guest.vmid: guest for guest in guests}
         return [*map(self._unused, parked), *self._orphaned(orphans, uses, by_vmid)]
+
+    def _still_there(self, disks: list[StoredDisk]) -> tuple[list[StoredDisk], list[str]]:
+        """A guest or snapshot that was deleted since the listing has taken its volumes with it."""
+        places = {(disk.storage, disk.node) for disk in disks}
+        storages = [each for each in self.survey.storages if (each.name, usable_on(each)) in places]
+        self._disks = []
+        gaps = list(filter(None, map_bounded(self._list, storages, READS_AT_ONCE)))
+        left = {(disk.volid, disk.node) for disk in self._disks}
+        return [disk for disk in disks if gaps or (disk.volid, disk.node) in left], gaps
 
     def _new_uses(self) -> Uses:
         uses = Uses()
