@@ -30,6 +30,7 @@ nav:
       - Calling the API: api.md
       - Guests: guests.md
       - Changing a config: config.md
+      - Disks, network and membership: devices.md
       - Power, snapshots and backups: lifecycle.md
       - Housekeeping: housekeeping.md
       - New guests: new-guests.md

@@ -13,7 +13,9 @@ from proxmox_sdk.core.errors import InvalidRequestError, NotFoundError
 from proxmox_sdk.core.suggest import did_you_mean
 
 # In the order of the command's help.
-Section = Literal["Look", "Power", "Make and change", "Keep and go back", "Inside a guest"]
+Section = Literal[
+    "Look", "Power", "Make and change", "Disks and network", "Keep and go back", "Inside a guest"
+]
 Holds = Literal[
     "guest",
     "node",

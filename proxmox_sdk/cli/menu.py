@@ -46,7 +46,14 @@ _OTHERS = {
     "clusters": Entry("Set up", "List the clusters in the settings file.", module="setup"),
 }
 _ENTRIES = dict(sorted((_OF_JOBS | _BESIDE_JOBS).items())) | _OTHERS
-_TITLES = ("Look", "Power", "Make and change", "Keep and go back", "Inside a guest")
+_TITLES = (
+    "Look",
+    "Power",
+    "Make and change",
+    "Disks and network",
+    "Keep and go back",
+    "Inside a guest",
+)
 
 SECTIONS = {
     title: [name for name, each in _ENTRIES.items() if each.section == title]

@@ -59,6 +59,29 @@ def under_ha(cluster, vmid):
     cluster.set_ha(vmid, "stopped" if vmid in (DB, FILES) else "started")
 
 
+def with_second_disk(cluster, vmid):
+    guest = Proxmox.demo(cluster).guest(vmid)
+    added = guest.add_disk(1, mount=None if guest.kind == "vm" else "/data")
+    return {"disk": added.changes[0].key}
+
+
+def with_unused_disk(cluster, vmid):
+    Proxmox.demo(cluster).guest(vmid).detach_disk(**with_second_disk(cluster, vmid))
+
+
+def with_second_card(cluster, vmid):
+    Proxmox.demo(cluster).guest(vmid).set_nic(1)
+
+
+def with_open_port(cluster, vmid):
+    Proxmox.demo(cluster).guest(vmid).open_port(443)
+
+
+def with_a_host_shut_out(cluster, vmid):
+    rules = Proxmox.demo(cluster).guest(vmid).api.firewall.rules
+    rules.post(type="in", action="DROP", source="192.0.2.9", enable=1)
+
+
 def without_templates(cluster, vmid):
     for template in Proxmox.demo(cluster).find_guests(template=True):
         template.delete()
@@ -95,6 +118,24 @@ SAMPLES = [
     *running("rollback", snapshotted, name="old", start=True),
     *running("delete_snapshot", snapshotted, name="old"),
     *running("configure", cores=3, delete="tags"),
+    Sample("web", "add_disk", {"size": 1, "disk": "scsi1"}),
+    Sample("dns", "add_disk", {"size": 1, "mount": "/data"}),
+    *running("grow_disk", size=50),
+    Sample("web", "move_disk", {"disk": "scsi0", "storage": "ceph"}),
+    Sample("files", "move_disk", {"disk": "rootfs", "storage": "ceph", "delete_source": True}),
+    *stopped("detach_disk", with_second_disk),
+    *stopped("delete_disk", with_unused_disk, disk="unused0"),
+    *stopped("delete_disk", with_second_disk, attached=True),
+    *running("set_nic", card=0, vlan=20),
+    *running("remove_nic", with_second_card, card=1),
+    *running("open_port", port=443),
+    Sample("web", "open_port", {"port": 443}, with_a_host_shut_out),
+    *running("close_port", with_open_port, port=443),
+    *running("add_tags", tags="new"),
+    *running("remove_tags", tags="prod"),
+    *stopped("set_pool", pool="shop"),
+    *running("set_ha"),
+    *stopped("set_ha", under_ha, state="started"),
     Sample("debian", "clone", NEW | {"node": "pve2", "disk": "+10G", "cores": 3}),
     Sample("alpine", "clone", NEW | {"disk": "+1G", "ip": "dhcp"}),
     *running("migrate", target="pve3"),

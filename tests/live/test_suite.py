@@ -13,7 +13,7 @@ from tests.live.surfaces import SURFACES, all_jobs
 from tests.live.variables import read_range, read_variables, why_not_live
 
 # The command and MCP add this hint to an empty list, and have no call for it.
-SDK_ONLY = {"no_guests_hint"}
+SDK_ONLY = {"no_guests_hint", "guest.config"}
 
 
 def declared_scenarios():

@@ -60,3 +60,15 @@ async def undoing(pve: AsyncProxmox, blocking: Proxmox) -> None:
     result = await (await pve.guest("web")).configure(cores=7)
     assert_type((await result.undo(timeout=60)).changed, bool)
     assert_type(blocking.guest("web").configure(cores=7).undo().changed, bool)
+
+
+async def either_kind(pve: AsyncProxmox) -> None:
+    guest = await pve.guest("web")
+    config = await guest.config()
+    assert_type(config.cores, int | None)
+    assert_type(config.memory, int | None)
+    assert_type(config.net[0].bridge, str | None)
+    await guest.api.config.put(cores=2, tags=[*config.tags, "new"], digest=config.digest)
+    assert_type((await guest.api.status.current.get()).uptime, int | None)
+    assert_type(await guest.api.snapshot.post(snapname="before"), AsyncTask)
+    await guest.api.firewall.options.put(enable=True)

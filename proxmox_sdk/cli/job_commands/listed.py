@@ -3,6 +3,16 @@
 """Each job's id, section and summary, by its command."""
 
 JOBS = {
+    "add-disk": (
+        "guest.add_disk",
+        "Disks and network",
+        "Add an empty disk to a VM, or a mount point to a container.",
+    ),
+    "add-tags": (
+        "guest.add_tags",
+        "Make and change",
+        "Add tags to a guest, and keep those that it has.",
+    ),
     "attention": (
         "needs_attention",
         "Look",
@@ -14,6 +24,11 @@ JOBS = {
         "guest.clone",
         "Make and change",
         "Copy a template or another guest, by default on the same node.",
+    ),
+    "close-port": (
+        "guest.close_port",
+        "Disks and network",
+        "Delete the rules that accept just this port, and say if it stays open in another way.",
     ),
     "configure": (
         "guest.configure",
@@ -31,11 +46,21 @@ JOBS = {
         "Make an API token with a role, and its user if there is none.",
     ),
     "create-vm": ("create_vm", "Make and change", "Create a VM, empty or with an ISO."),
+    "delete-disk": (
+        "guest.delete_disk",
+        "Disks and network",
+        "Erase an unused disk and its data, for good.",
+    ),
     "delete-snapshot": ("guest.delete_snapshot", "Keep and go back", "Delete a snapshot."),
     "destroy": (
         "guest.delete",
         "Make and change",
         "Delete a guest with its disks and snapshots, for good.",
+    ),
+    "detach-disk": (
+        "guest.detach_disk",
+        "Disks and network",
+        "Take a disk or mount point off a guest. Its volume and data are kept, as `unusedN`.",
     ),
     "download-template": (
         "download_template",
@@ -44,6 +69,11 @@ JOBS = {
     ),
     "drain": ("drain", "Make and change", "Move every guest off a node."),
     "exec": ("guest.run", "Inside a guest", "Run a command in a guest, and wait for its end."),
+    "grow-disk": (
+        "guest.grow_disk",
+        "Disks and network",
+        "Make a disk or mount point larger. None can shrink.",
+    ),
     "guests": ("find_guests", "Look", "List or search VMs and containers on all nodes."),
     "make-template": (
         "guest.make_template",
@@ -51,6 +81,16 @@ JOBS = {
         "Turn a guest into a template, for good.",
     ),
     "migrate": ("guest.migrate", "Make and change", "Move a guest to another node."),
+    "move-disk": (
+        "guest.move_disk",
+        "Disks and network",
+        "Copy a disk to another storage and use the copy. The old volume is kept as unused.",
+    ),
+    "open-port": (
+        "guest.open_port",
+        "Disks and network",
+        "Have a guest's firewall accept a port, by one enabled rule.",
+    ),
     "overview": (
         "overview",
         "Look",
@@ -67,6 +107,12 @@ JOBS = {
         "Read a file in a running guest, of up to 16 MiB.",
     ),
     "reboot": ("guest.reboot", "Power", "Shut a guest down and start it again."),
+    "remove-nic": ("guest.remove_nic", "Disks and network", "Remove a network card."),
+    "remove-tags": (
+        "guest.remove_tags",
+        "Make and change",
+        "Take tags off a guest, and keep its others.",
+    ),
     "reset": ("guest.reset", "Power", "Press a VM's reset button."),
     "restore": ("restore", "Keep and go back", "Make a new guest from a backup."),
     "resume": ("guest.resume", "Power", "Let a paused or hibernated guest go on."),
@@ -79,6 +125,21 @@ JOBS = {
         "guest.rotate_snapshots",
         "Keep and go back",
         "Take a snapshot, and keep only the newest of its label.",
+    ),
+    "set-ha": (
+        "guest.set_ha",
+        "Make and change",
+        "Put a guest under high availability, or take it out.",
+    ),
+    "set-nic": (
+        "guest.set_nic",
+        "Disks and network",
+        "Add a network card, or change only what is named. A card keeps its MAC address.",
+    ),
+    "set-pool": (
+        "guest.set_pool",
+        "Make and change",
+        "Move a guest into a pool, or with none out of its own.",
     ),
     "show": (
         "guest.details",

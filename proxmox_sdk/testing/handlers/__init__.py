@@ -10,6 +10,7 @@ from proxmox_sdk.testing.handlers import (  # noqa: F401
     console,
     content,
     create,
+    firewall,
     ha,
     health,
     indexes,

@@ -70,7 +70,12 @@ def change_resource(call: Call) -> None:
 
 @handles("cluster_ha_resources_item_delete", takes="purge")
 def remove_resource(call: Call) -> None:
-    _service(call)[0].ha = None
+    guest, rules = _service(call)[0], call.world.ha_rules
+    guest.ha = None
+    for name, rule in list(rules.items()) if call.get("purge", 1) else ():
+        rule["resources"] = ",".join(it for it in split_list(rule["resources"]) if it != guest.sid)
+        if not rule["resources"]:
+            del rules[name]
 
 
 @handles("cluster_ha_rules_get")

@@ -8,6 +8,7 @@ from typing import Any
 from proxmox_sdk.testing.refusals import Refusal
 from proxmox_sdk.testing.state.access import Account
 from proxmox_sdk.testing.state.agent import Agent
+from proxmox_sdk.testing.state.firewall_rules import Firewall
 from proxmox_sdk.testing.state.guest import Guest
 from proxmox_sdk.testing.state.storage import File, Storage
 from proxmox_sdk.testing.state.tasks import Tasks
@@ -72,6 +73,8 @@ class World:
         self.replications: list[Replication] = []
         self.ha_rules: dict[str, dict[str, Any]] = {}
         self.ha_failback: dict[str, bool] = {}
+        self.firewall = Firewall()
+        self.security_groups: dict[str, Firewall] = {}
         self.downloads: dict[str, bytes] = {}
         self.stale_reports: dict[int, dict[str, object]] | None = None
         self.ceph: Ceph | None = None

@@ -23,7 +23,8 @@ class Step(Judgement, PlainData):
         free_id: The argument that holds an id which the job picks itself. A plan shows the id
             that is free now; the job takes another if that one has gone.
         late: The arguments that hold a volume, MAC address or UUID which a clone has yet to be
-            given. A plan guesses the volume's name and leaves the others out.
+            given. A plan guesses the volume's name and leaves the others out. `digest` is late
+            where it can only be read once the step before is done.
     """
 
     summary: str
@@ -43,6 +44,8 @@ class Step(Judgement, PlainData):
             return False
         arguments = request.operation.masked_arguments(request.arguments)
         kind: GuestKind = "vm" if self.operation.startswith("qemu") else "container"
+        if "digest" in self.late:
+            arguments.pop("digest", None)
         for key in arguments.keys() & self.late:
             planned, sent = str(self.arguments[key]), str(arguments[key])
             if late_values.fits(kind, key, planned, sent, str(arguments["vmid"])):

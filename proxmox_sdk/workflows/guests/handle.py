@@ -7,7 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk.core.errors import NotFoundError, ProxmoxError
 from proxmox_sdk.workflows.guests.info import GuestInfo, GuestKind
-from proxmox_sdk.workflows.guests.lookup import list_guests, list_named_guests, with_current_names
+from proxmox_sdk.workflows.guests.lookup import (
+    guest_api,
+    list_guests,
+    list_named_guests,
+    with_current_names,
+)
 from proxmox_sdk.workflows.guests.matching import one_guest
 from proxmox_sdk.workflows.guests.tracker import AsyncTracker, is_fault_of_node
 from proxmox_sdk.workflows.inputs import as_id
@@ -15,7 +20,10 @@ from proxmox_sdk.workflows.methods.on_guest import AsyncGuestJobs
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
+    from proxmox_sdk.api._async.lxc import AsyncLxcItemApi
+    from proxmox_sdk.api._async.qemu import AsyncQemuItemApi
     from proxmox_sdk.workflows.engine.results import JobResult
+    from proxmox_sdk.workflows.guests.config import GuestConfig
     from proxmox_sdk.workflows.undoing.undo_handle import AsyncUndo
 
 
@@ -63,9 +71,21 @@ class AsyncGuest(AsyncGuestJobs):
         """`running`, `stopped`, `paused`, `deleted` or, on a node that is down, `unknown`."""
         return self.info.status
 
+    @property
+    def api(self) -> AsyncQemuItemApi | AsyncLxcItemApi:
+        """Its own part of the API, on the node where it was last seen.
+
+        These are plain calls: they neither follow a migration nor check whose id it is now.
+        """
+        return guest_api(self._tracker.api, self.info)
+
     def to_dict(self) -> dict[str, Any]:
         """`info`, as JSON-ready data."""
         return self.info.to_dict()
+
+    async def config(self) -> GuestConfig:
+        """Read its config from the node that has it now. Pending values show as if in effect."""
+        return (await self._tracker.look()).config
 
     async def refresh(self) -> GuestInfo:
         """Read the guest's state from the node that has it now."""

@@ -76,3 +76,9 @@ Concurrency = Annotated[int, Help("How many guests at a time.")]
 Check = Annotated[bool, Help("Raise `BulkJobError` unless the result is ok.", is_for_scripts=True)]
 
 GuestPath = Annotated[str, Help("The file in the guest.")]
+
+WhichDisk = Annotated[str, Help("Its key (scsi1, mp0, unused0), volume id or mount path.")]
+WhichCard = Annotated[int | str, Help("Its number, or such as net0.")]
+SomeTags = Annotated[str | Sequence[str], Help("One or more.", holds="tags")]
+Port = Annotated[int | str, Help("Such as 443, 53/udp or 8000-8100.")]
+PortProtocol = Annotated[str | None, Help("tcp or udp. Default: tcp.")]

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows.guests.tracker import AsyncTracker
     from proxmox_sdk.workflows.inputs import SshKeys
     from proxmox_sdk.workflows.jobs.inspection.detail_types import GuestDetails
+    from proxmox_sdk.workflows.jobs.membership.set_ha import HaState
     from proxmox_sdk.workflows.jobs.parameters import BackupMode
     from proxmox_sdk.workflows.jobs.power.power_rules import PowerAction
     from proxmox_sdk.workflows.undoing.undo_handle import AsyncUndo
@@ -111,6 +112,7 @@ class AsyncGuestPlanner:
         user: str | None = None,
         password: str | None = None,
         ssh_keys: SshKeys | None = None,
+        vlan: int | None = None,
         ip: str | None = None,
         gateway: str | None = None,
         tags: str | Sequence[str] | None = None,
@@ -135,6 +137,7 @@ class AsyncGuestPlanner:
             user: A VM's cloud-init user.
             password: For that user, or a new container's root.
             ssh_keys: Public keys to log in with.
+            vlan: Its VLAN tag.
             ip: dhcp, or such as 192.0.2.5/24.
             gateway: For a fixed ip.
             tags: All of its tags.
@@ -160,6 +163,7 @@ class AsyncGuestPlanner:
             user=user,
             password=password,
             ssh_keys=ssh_keys,
+            vlan=vlan,
             ip=ip,
             gateway=gateway,
             tags=tags,
@@ -217,6 +221,83 @@ class AsyncGuestPlanner:
             digest=digest,
         )
 
+    async def add_disk(
+        self,
+        size: float | str,
+        *,
+        storage: str | None = None,
+        mount: str | None = None,
+        disk: str | None = None,
+        backup: bool = True,
+    ) -> AsyncPlan[JobResult[AsyncUndo]]:
+        """The plan of `add_disk`, which changes nothing until it is run.
+
+        Args:
+            size: In GiB, or such as 512M.
+            storage: Default: the boot disk's.
+            mount: Where a container sees it, such as /data.
+            disk: Its key or bus. Default: the boot disk's bus.
+            backup: Include it in backups.
+        """
+        from proxmox_sdk.workflows.jobs.disks.add_disk import add_disk as _job
+
+        return await _job.plan(
+            self._subject, size, storage=storage, mount=mount, disk=disk, backup=backup
+        )
+
+    async def delete_disk(
+        self, disk: str, *, attached: bool = False
+    ) -> AsyncPlan[JobResult[AsyncUndo]]:
+        """The plan of `delete_disk`, which changes nothing until it is run.
+
+        Args:
+            disk: Its key (scsi1, mp0, unused0), volume id or mount path.
+            attached: Even if the guest still uses it.
+        """
+        from proxmox_sdk.workflows.jobs.disks.delete_disk import delete_disk as _job
+
+        return await _job.plan(self._subject, disk, attached=attached)
+
+    async def detach_disk(self, disk: str) -> AsyncPlan[JobResult[AsyncUndo]]:
+        """The plan of `detach_disk`, which changes nothing until it is run.
+
+        Args:
+            disk: Its key (scsi1, mp0, unused0), volume id or mount path.
+        """
+        from proxmox_sdk.workflows.jobs.disks.detach_disk import detach_disk as _job
+
+        return await _job.plan(self._subject, disk)
+
+    async def grow_disk(
+        self, size: float | str, *, disk: str | None = None
+    ) -> AsyncPlan[JobResult[AsyncUndo]]:
+        """The plan of `grow_disk`, which changes nothing until it is run.
+
+        Args:
+            size: A total such as 40 (GiB), or an amount such as +10G.
+            disk: Key, volume id or mount path. Default: boot disk.
+        """
+        from proxmox_sdk.workflows.jobs.disks.grow_disk import grow_disk as _job
+
+        return await _job.plan(self._subject, size, disk=disk)
+
+    async def move_disk(
+        self, disk: str, storage: str, *, format: str | None = None, delete_source: bool = False
+    ) -> AsyncPlan[JobResult[AsyncUndo]]:
+        """The plan of `move_disk`, which changes nothing until it is run.
+
+        Args:
+            disk: Its key (scsi1, mp0, unused0), volume id or mount path.
+            storage: Where it goes.
+            format: For a VM: raw, qcow2 or vmdk.
+            delete_source: Erase the old volume once it is copied.
+        """
+        from proxmox_sdk.workflows.jobs.disks.move_disk import move_disk as _job
+
+        return await _job.plan(
+            self._subject, disk, storage, format=format, delete_source=delete_source
+        )
+
     async def run(
         self, command: str | Sequence[str], *, stdin: str | bytes | None = None
     ) -> AsyncPlan[CommandResult[AsyncUndo]]:
@@ -244,6 +325,49 @@ class AsyncGuestPlanner:
 
         return await _job.plan(self._subject, path, content, mode=mode)
 
+    async def add_tags(self, tags: str | Sequence[str]) -> AsyncPlan[JobResult[AsyncUndo]]:
+        """The plan of `add_tags`, which changes nothing until it is run.
+
+        Args:
+            tags: One or more.
+        """
+        from proxmox_sdk.workflows.jobs.membership.add_tags import add_tags as _job
+
+        return await _job.plan(self._subject, tags)
+
+    async def remove_tags(self, tags: str | Sequence[str]) -> AsyncPlan[JobResult[AsyncUndo]]:
+        """The plan of `remove_tags`, which changes nothing until it is run.
+
+        Args:
+            tags: One or more.
+        """
+        from proxmox_sdk.workflows.jobs.membership.remove_tags import remove_tags as _job
+
+        return await _job.plan(self._subject, tags)
+
+    async def set_ha(
+        self, state: HaState | None = None, *, remove: bool = False
+    ) -> AsyncPlan[JobResult[AsyncUndo]]:
+        """The plan of `set_ha`, which changes nothing until it is run.
+
+        Args:
+            state: Default: as it is. stopped and disabled shut it down.
+            remove: Take it out of HA. It goes on as it is.
+        """
+        from proxmox_sdk.workflows.jobs.membership.set_ha import set_ha as _job
+
+        return await _job.plan(self._subject, state, remove=remove)
+
+    async def set_pool(self, pool: str | None) -> AsyncPlan[JobResult[AsyncUndo]]:
+        """The plan of `set_pool`, which changes nothing until it is run.
+
+        Args:
+            pool: Its new pool, or none.
+        """
+        from proxmox_sdk.workflows.jobs.membership.set_pool import set_pool as _job
+
+        return await _job.plan(self._subject, pool)
+
     async def migrate(
         self, target: str, *, storage: str | None = None, overcommit: bool = False
     ) -> AsyncPlan[JobResult[AsyncUndo]]:
@@ -257,6 +381,104 @@ class AsyncGuestPlanner:
         from proxmox_sdk.workflows.jobs.migrate.migrate import migrate as _job
 
         return await _job.plan(self._subject, target, storage=storage, overcommit=overcommit)
+
+    async def close_port(
+        self,
+        port: int | str,
+        *,
+        protocol: str | None = None,
+        source: str | None = None,
+        keep_rule: bool = False,
+    ) -> AsyncPlan[JobResult[AsyncUndo]]:
+        """The plan of `close_port`, which changes nothing until it is run.
+
+        Args:
+            port: Such as 443, 53/udp or 8000-8100.
+            protocol: tcp or udp. Default: tcp.
+            source: Only the rule for this source. Default: all.
+            keep_rule: Disable the rule, and do not delete it.
+        """
+        from proxmox_sdk.workflows.jobs.network.close_port import close_port as _job
+
+        return await _job.plan(
+            self._subject, port, protocol=protocol, source=source, keep_rule=keep_rule
+        )
+
+    async def open_port(
+        self,
+        port: int | str,
+        *,
+        protocol: str | None = None,
+        source: str | None = None,
+        comment: str | None = None,
+    ) -> AsyncPlan[JobResult[AsyncUndo]]:
+        """The plan of `open_port`, which changes nothing until it is run.
+
+        Args:
+            port: Such as 443, 53/udp or 8000-8100.
+            protocol: tcp or udp. Default: tcp.
+            source: Address, network, alias or +ipset. Default: any.
+            comment: Kept with a new rule.
+        """
+        from proxmox_sdk.workflows.jobs.network.open_port import open_port as _job
+
+        return await _job.plan(
+            self._subject, port, protocol=protocol, source=source, comment=comment
+        )
+
+    async def remove_nic(self, card: int | str) -> AsyncPlan[JobResult[AsyncUndo]]:
+        """The plan of `remove_nic`, which changes nothing until it is run.
+
+        Args:
+            card: Its number, or such as net0.
+        """
+        from proxmox_sdk.workflows.jobs.network.remove_nic import remove_nic as _job
+
+        return await _job.plan(self._subject, card)
+
+    async def set_nic(
+        self,
+        card: int | str,
+        *,
+        bridge: str | None = None,
+        vlan: int | None = None,
+        model: str | None = None,
+        firewall: bool | None = None,
+        rate: float | None = None,
+        mtu: int | None = None,
+        connected: bool | None = None,
+        ip: str | None = None,
+        gateway: str | None = None,
+    ) -> AsyncPlan[JobResult[AsyncUndo]]:
+        """The plan of `set_nic`, which changes nothing until it is run.
+
+        Args:
+            card: Its number, or such as net0.
+            bridge: Default for a new card: the first card's.
+            vlan: Its VLAN tag. 0 takes it off.
+            model: For a VM, such as virtio or e1000.
+            firewall: Let the guest's firewall filter it.
+            rate: A limit in MB/s. 0 takes it off.
+            mtu: In bytes. 0 takes it off.
+            connected: Whether its cable is plugged in.
+            ip: dhcp, or such as 192.0.2.5/24.
+            gateway: For a fixed ip.
+        """
+        from proxmox_sdk.workflows.jobs.network.set_nic import set_nic as _job
+
+        return await _job.plan(
+            self._subject,
+            card,
+            bridge=bridge,
+            vlan=vlan,
+            model=model,
+            firewall=firewall,
+            rate=rate,
+            mtu=mtu,
+            connected=connected,
+            ip=ip,
+            gateway=gateway,
+        )
 
     async def start(self) -> AsyncPlan[JobResult[AsyncUndo]]:
         """The plan of `start`, which changes nothing until it is run."""
@@ -423,9 +645,22 @@ class AsyncGuestPlanner:
             "prune_backups": self.prune_backups,
             "clone": self.clone,
             "configure": self.configure,
+            "add_disk": self.add_disk,
+            "delete_disk": self.delete_disk,
+            "detach_disk": self.detach_disk,
+            "grow_disk": self.grow_disk,
+            "move_disk": self.move_disk,
             "run": self.run,
             "write_file": self.write_file,
+            "add_tags": self.add_tags,
+            "remove_tags": self.remove_tags,
+            "set_ha": self.set_ha,
+            "set_pool": self.set_pool,
             "migrate": self.migrate,
+            "close_port": self.close_port,
+            "open_port": self.open_port,
+            "remove_nic": self.remove_nic,
+            "set_nic": self.set_nic,
             "start": self.start,
             "shutdown": self.shutdown,
             "stop": self.stop,
@@ -608,6 +843,7 @@ class AsyncGuestJobs:
         user: str | None = None,
         password: str | None = None,
         ssh_keys: SshKeys | None = None,
+        vlan: int | None = None,
         ip: str | None = None,
         gateway: str | None = None,
         tags: str | Sequence[str] | None = None,
@@ -637,6 +873,7 @@ class AsyncGuestJobs:
             user: A VM's cloud-init user.
             password: For that user, or a new container's root.
             ssh_keys: Public keys to log in with.
+            vlan: Its VLAN tag.
             ip: dhcp, or such as 192.0.2.5/24.
             gateway: For a fixed ip.
             tags: All of its tags.
@@ -665,6 +902,7 @@ class AsyncGuestJobs:
                 user=user,
                 password=password,
                 ssh_keys=ssh_keys,
+                vlan=vlan,
                 ip=ip,
                 gateway=gateway,
                 tags=tags,
@@ -734,6 +972,149 @@ class AsyncGuestJobs:
             {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
         )
 
+    async def add_disk(
+        self,
+        size: float | str,
+        *,
+        storage: str | None = None,
+        mount: str | None = None,
+        disk: str | None = None,
+        backup: bool = True,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> JobResult[AsyncUndo]:
+        """Add an empty disk to a VM, or a mount point to a container.
+
+        Each call adds another, unless `mount` or `disk` names one that is there already.
+
+        Args:
+            size: In GiB, or such as 512M.
+            storage: Default: the boot disk's.
+            mount: Where a container sees it, such as /data.
+            disk: Its key or bus. Default: the boot disk's bus.
+            backup: Include it in backups.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.add_disk(
+                size, storage=storage, mount=mount, disk=disk, backup=backup
+            ),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
+    async def delete_disk(
+        self,
+        disk: str,
+        *,
+        attached: bool = False,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> JobResult[AsyncUndo]:
+        """Erase an unused disk and its data, for good.
+
+        A volume that a snapshot or a linked clone uses is refused.
+
+        Args:
+            disk: Its key (scsi1, mp0, unused0), volume id or mount path.
+            attached: Even if the guest still uses it.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.delete_disk(disk, attached=attached),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
+    async def detach_disk(
+        self,
+        disk: str,
+        *,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> JobResult[AsyncUndo]:
+        """Take a disk or mount point off a guest. Its volume and data are kept, as `unusedN`.
+
+        Args:
+            disk: Its key (scsi1, mp0, unused0), volume id or mount path.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.detach_disk(disk),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
+    async def grow_disk(
+        self,
+        size: float | str,
+        *,
+        disk: str | None = None,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> JobResult[AsyncUndo]:
+        """Make a disk or mount point larger. None can shrink.
+
+        A container's file system grows with it. A VM has to grow its own.
+
+        Args:
+            size: A total such as 40 (GiB), or an amount such as +10G.
+            disk: Key, volume id or mount path. Default: boot disk.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.grow_disk(size, disk=disk),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
+    async def move_disk(
+        self,
+        disk: str,
+        storage: str,
+        *,
+        format: str | None = None,
+        delete_source: bool = False,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> JobResult[AsyncUndo]:
+        """Copy a disk to another storage and use the copy. The old volume is kept as unused.
+
+        A VM can run meanwhile, and a container has to be stopped. Snapshots are not copied.
+
+        Args:
+            disk: Its key (scsi1, mp0, unused0), volume id or mount path.
+            storage: Where it goes.
+            format: For a VM: raw, qcow2 or vmdk.
+            delete_source: Erase the old volume once it is copied.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.move_disk(disk, storage, format=format, delete_source=delete_source),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
     async def run(
         self,
         command: str | Sequence[str],
@@ -792,6 +1173,104 @@ class AsyncGuestJobs:
             {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
         )
 
+    async def add_tags(
+        self,
+        tags: str | Sequence[str],
+        *,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> JobResult[AsyncUndo]:
+        """Add tags to a guest, and keep those that it has.
+
+        Args:
+            tags: One or more.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.add_tags(tags),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
+    async def remove_tags(
+        self,
+        tags: str | Sequence[str],
+        *,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> JobResult[AsyncUndo]:
+        """Take tags off a guest, and keep its others.
+
+        Args:
+            tags: One or more.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.remove_tags(tags),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
+    async def set_ha(
+        self,
+        state: HaState | None = None,
+        *,
+        remove: bool = False,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> JobResult[AsyncUndo]:
+        """Put a guest under high availability, or take it out.
+
+        Without `state`, a running guest stays running and a stopped one stays stopped.
+
+        Args:
+            state: Default: as it is. stopped and disabled shut it down.
+            remove: Take it out of HA. It goes on as it is.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.set_ha(state, remove=remove),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
+    async def set_pool(
+        self,
+        pool: str | None,
+        *,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> JobResult[AsyncUndo]:
+        """Move a guest into a pool, or with none out of its own.
+
+        That changes who has rights on it, and which of the pools' backup jobs take it.
+
+        Args:
+            pool: Its new pool, or none.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.set_pool(pool),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
     async def migrate(
         self,
         target: str,
@@ -818,6 +1297,147 @@ class AsyncGuestJobs:
 
         return await run_job(
             lambda: self.plan.migrate(target, storage=storage, overcommit=overcommit),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
+    async def close_port(
+        self,
+        port: int | str,
+        *,
+        protocol: str | None = None,
+        source: str | None = None,
+        keep_rule: bool = False,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> JobResult[AsyncUndo]:
+        """Delete the rules that accept just this port, and say if it stays open in another way.
+
+        A rule that accepts other ports too is left alone.
+
+        Args:
+            port: Such as 443, 53/udp or 8000-8100.
+            protocol: tcp or udp. Default: tcp.
+            source: Only the rule for this source. Default: all.
+            keep_rule: Disable the rule, and do not delete it.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.close_port(
+                port, protocol=protocol, source=source, keep_rule=keep_rule
+            ),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
+    async def open_port(
+        self,
+        port: int | str,
+        *,
+        protocol: str | None = None,
+        source: str | None = None,
+        comment: str | None = None,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> JobResult[AsyncUndo]:
+        """Have a guest's firewall accept a port, by one enabled rule.
+
+        It says which of the firewall's switches are off, and turns none on.
+
+        Args:
+            port: Such as 443, 53/udp or 8000-8100.
+            protocol: tcp or udp. Default: tcp.
+            source: Address, network, alias or +ipset. Default: any.
+            comment: Kept with a new rule.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.open_port(port, protocol=protocol, source=source, comment=comment),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
+    async def remove_nic(
+        self,
+        card: int | str,
+        *,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> JobResult[AsyncUndo]:
+        """Remove a network card.
+
+        Args:
+            card: Its number, or such as net0.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.remove_nic(card),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
+    async def set_nic(
+        self,
+        card: int | str,
+        *,
+        bridge: str | None = None,
+        vlan: int | None = None,
+        model: str | None = None,
+        firewall: bool | None = None,
+        rate: float | None = None,
+        mtu: int | None = None,
+        connected: bool | None = None,
+        ip: str | None = None,
+        gateway: str | None = None,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> JobResult[AsyncUndo]:
+        """Add a network card, or change only what is named. A card keeps its MAC address.
+
+        `ip` and `gateway` go to a VM's cloud-init.
+
+        Args:
+            card: Its number, or such as net0.
+            bridge: Default for a new card: the first card's.
+            vlan: Its VLAN tag. 0 takes it off.
+            model: For a VM, such as virtio or e1000.
+            firewall: Let the guest's firewall filter it.
+            rate: A limit in MB/s. 0 takes it off.
+            mtu: In bytes. 0 takes it off.
+            connected: Whether its cable is plugged in.
+            ip: dhcp, or such as 192.0.2.5/24.
+            gateway: For a fixed ip.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.set_nic(
+                card,
+                bridge=bridge,
+                vlan=vlan,
+                model=model,
+                firewall=firewall,
+                rate=rate,
+                mtu=mtu,
+                connected=connected,
+                ip=ip,
+                gateway=gateway,
+            ),
             {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
         )
 

@@ -29,7 +29,7 @@ async def test_a_disk_restated_by_its_size_is_no_change(client, lab):
 @pytest.mark.parametrize(
     ("value", "advice"),
     [
-        ("local-lvm:640", "resize operation"),
+        ("local-lvm:640", "job grow_disk"),
         ("local-lvm:1", "cannot shrink"),
         ("ceph:32", "move_disk"),
         ("local-lvm:32,format=qcow2", "move_disk"),

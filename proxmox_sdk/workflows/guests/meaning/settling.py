@@ -46,8 +46,11 @@ class Settled:
     warnings: list[str]
 
 
-def settle(stored: StoredConfig, asked: Changes) -> Settled:
-    """A card keeps its MAC address, a VM its UUID and boot disk, and a slot its volume."""
+def settle(stored: StoredConfig, asked: Changes, *, is_edit: bool = False) -> Settled:
+    """A card keeps its MAC address, a VM its UUID and boot disk, and a slot its volume.
+
+    With `is_edit` the values were made from the stored ones, so what they leave out is meant.
+    """
     wanted: dict[str, str | None] = {}
     obstacles: list[Obstacle] = []
     for key, text in under_own_keys(asked).items():
@@ -77,7 +80,8 @@ def settle(stored: StoredConfig, asked: Changes) -> Settled:
     if all(each.grow_to for each in obstacles):
         obstacles += [Obstacle(key, blocker) for key, blocker in refusals(stored, changes)]
     warnings = [f"this {remark}" for effect in effects for remark in effect.remarks]
-    warnings += [each for key in changes if (each := _left_out(stored, key, changes[key]))]
+    if not is_edit:
+        warnings += [each for key in changes if (each := _left_out(stored, key, changes[key]))]
     return Settled(changes, effects, obstacles, list(dict.fromkeys(warnings)))
 
 
@@ -162,12 +166,12 @@ def _volume_obstacle(old: Slot | None, new: Slot) -> Obstacle | None:
         return obstacle(
             f"{key} holds {old.volume}, which a job never swaps for another volume: use a free "
             f"slot, or first {'erase' if family(key) == 'unused' else 'detach'} it "
-            f"by deleting {key}"
+            f"with the job {'delete_disk' if family(key) == 'unused' else 'detach_disk'}"
         )
     if new.storage != old.storage or new.options.get("format", old.format) != old.format:
         return obstacle(
             f"{key} holds {old.volume}, and another storage or format would be an empty volume: "
-            "move it with the move_disk or move_volume operation"
+            "move it with the job move_disk"
         )
     for name in _SET_AT_ALLOCATION:
         if new.options.get(name, old.options.get(name)) != old.options.get(name):
@@ -181,7 +185,7 @@ def _volume_obstacle(old: Slot | None, new: Slot) -> Obstacle | None:
     if new.size < has:
         return obstacle(f"{key} has {stated}, and cannot shrink to {resize_text(new.size)}")
     return obstacle(
-        f"{key} has {stated}, and a config change cannot grow it: use the resize operation, "
+        f"{key} has {stated}, and a config change cannot grow it: use the job grow_disk, "
         f"with disk={key} and size={resize_text(new.size)}",
         grow_to=new.size,
     )

@@ -71,5 +71,5 @@ async def _check_attached(
                 draft.block(
                     "unsupported",
                     f"{new.volume} has {resize_text(size)}, and size= does not change that: "
-                    "leave it out, and grow the volume with the resize operation",
+                    "leave it out, and grow the volume with the job grow_disk",
                 )

@@ -1,4 +1,4 @@
-"""Grows the boot disk, which a config change cannot: there its size is only a label."""
+"""Grows a disk, which a config change cannot: there its size is only a label."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from proxmox_sdk.workflows.engine.draft import AsyncDraft
-from proxmox_sdk.workflows.guests.config import GuestState, boot_disk
+from proxmox_sdk.workflows.guests.config import Drive, GuestState, boot_disk
 from proxmox_sdk.workflows.guests.config_change import ConfigChange
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup import guest_api
@@ -24,18 +24,25 @@ class _Growth:
 async def boot_disk_growth(
     draft: AsyncDraft, state: GuestState, wanted: float | str, changes: Changes
 ) -> _Growth | None:
-    """None if the disk has that size already. `changes` are made first."""
+    """`changes` are made first."""
     guest, boot = state.info, boot_disk(state.config)
     if boot is None or changes.get(boot.key, "") is None or not boot.storage:
         draft.give_up("missing", f"{guest} has no boot disk to grow")
-    if boot.is_base:
+    return await disk_growth(draft, guest, boot, wanted)
+
+
+async def disk_growth(
+    draft: AsyncDraft, guest: GuestInfo, disk: Drive, wanted: float | str
+) -> _Growth | None:
+    """None if the disk has that size already."""
+    if disk.is_base:
         draft.give_up("template", f"{guest} is a template, whose disks cannot grow")
     fit = AsyncFit(draft, guest.kind, guest.node)
-    size = growth(fit, f"{boot.key} of {guest}", boot.storage, boot.size, wanted)
+    size = growth(fit, f"{disk.key} of {guest}", disk.storage, disk.size, wanted)
     if size is None:
         return None
     await fit.check_room()
-    return _Growth(boot.key, size)
+    return _Growth(disk.key, size)
 
 
 async def add_growth(

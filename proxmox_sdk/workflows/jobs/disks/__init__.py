@@ -1,0 +1,1 @@
+"""Adding, growing, moving, detaching and deleting disks and mount points."""

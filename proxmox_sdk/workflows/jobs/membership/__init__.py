@@ -1,0 +1,1 @@
+"""What a guest belongs to: tags, a pool and high availability."""

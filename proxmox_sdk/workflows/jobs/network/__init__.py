@@ -1,0 +1,1 @@
+"""A guest's network cards, and the ports of its firewall."""
