@@ -38,6 +38,7 @@ nav:
       - Undo: undo.md
       - Running commands: running-commands.md
       - Health: health.md
+      - Usage, changes and addresses: answers.md
       - Errors and tasks: errors.md
       - Finding a job or an operation: search.md
       - Testing your scripts: testing.md

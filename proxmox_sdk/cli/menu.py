@@ -71,6 +71,5 @@ MEANT = {
     **dict.fromkeys(("login", "init", "setup"), "clusters"),
     "health": "attention",
     "restart": "reboot",
-    "usage": "describe",
     "help": "--help",
 }

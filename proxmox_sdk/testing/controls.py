@@ -14,10 +14,10 @@ from proxmox_sdk.testing.refusals import NotModelled, with_status
 from proxmox_sdk.testing.server.canned import CannedAnswer, operation_named, require_json
 from proxmox_sdk.testing.server.dispatch import Trap
 from proxmox_sdk.testing.state.agent import CommandHandler, Outcome, as_bytes, from_handler
-from proxmox_sdk.testing.state.guest import HaService
+from proxmox_sdk.testing.state.guest import HaService, Load
 from proxmox_sdk.testing.state.load import guest_report
 from proxmox_sdk.testing.state.tasks import Mishap
-from proxmox_sdk.testing.state.text import DAY
+from proxmox_sdk.testing.state.text import DAY, GIB
 from proxmox_sdk.testing.state.world import Ceph
 
 
@@ -59,6 +59,31 @@ class Controls(Base):
                     shelf.used = storage.first_used
             if available is not None:
                 storage.available = available
+
+    def set_growth(self, storage: str, *, gib_a_day: float) -> None:
+        """Give a storage a history in which it grew to what it holds now."""
+        with self._now() as world:
+            known(world.storages, storage, "storage").growth = gib_a_day * GIB
+
+    def set_load(
+        self,
+        vmid: int,
+        *,
+        cpu: float,
+        memory: float,
+        peak: float = 0,
+        days: float = 40,
+        balloon: bool = True,
+    ) -> None:
+        """Give a running guest `days` of history at these shares (0 to 1) of its size.
+
+        `peak` is a share of its CPU that shows only in the maxima. Without `balloon`, its memory
+        shows as full.
+        """
+        with self._now() as world:
+            guest = known(world.guests, vmid, "guest")
+            shares = fraction(cpu, "cpu"), fraction(memory, "memory"), fraction(peak, "peak")
+            guest.load, guest.started = Load(*shares, balloon), time.time() - days * DAY
 
     def set_lock(self, vmid: int, lock: str | None) -> None:
         """Lock a guest, as for `"backup"`, or with `None` unlock it."""

@@ -51,6 +51,7 @@ _DAYS_SINCE_BACKUP = {
     201: 0.4,
     202: 0.4,
 }
+_LOADS = {100: (0.45, 0.55), 101: (0.88, 0.72), 102: (0.06, 0.18)}
 _ROLES = ("app", "cache", "worker", "queue")
 
 
@@ -81,6 +82,17 @@ def _add_history(cluster: DemoCluster, world: World) -> None:
         task = world.tasks.record(guest.node, "vzdump", vmid, "root@pam", started)
         stuck = f"ERROR: Backup of VM {vmid} failed - VM is locked (backup)\njob errors"
         task.end(stuck if "lock" in guest.config else None, started + 95)
+    cluster.set_growth("nas", gib_a_day=22)
+    for vmid, (cpu, memory) in _LOADS.items():
+        if vmid in world.guests:
+            cluster.set_load(vmid, cpu=cpu, memory=memory)
+    for node in world.nodes.values():
+        world.tasks.record(node.name, "startall", "", "root@pam", node.booted).end(
+            None, node.booted
+        )
+    if web := world.guests.get(100):
+        when = int(time.time() - 0.2 * DAY)
+        world.log.append((when, web.node, "alice@pve", "update VM 100: -memory 4096"))
     if 101 in world.guests:
         cluster.set_ha(101, "started")
     if 103 in world.guests:

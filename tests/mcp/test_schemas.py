@@ -43,9 +43,8 @@ def test_flags_variables_and_tools_are_as_in_the_snapshots():
     assert current() == {file.name: file.read_text() for file in SNAPSHOTS.iterdir()}
 
 
-# The limits are 4,500 and 17,000 bytes. The rest is kept for the tools that are planned: 700 for
-# usage and recent_changes, and 250 for further jobs and arguments.
-@pytest.mark.parametrize(("flags", "limit"), [("", 3800), (FULL, 16_050)])
+# The limits are 4,500 and 17,000 bytes. The rest is kept for further jobs and arguments.
+@pytest.mark.parametrize(("flags", "limit"), [("", 4350), (FULL, 16_810)])
 def test_the_list_is_small(flags, limit):
     keys = ("name", "description", "inputSchema")
     tools = [{key: tool.definition[key] for key in keys} for tool in Bench(flags).tools.values()]

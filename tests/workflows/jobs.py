@@ -61,6 +61,6 @@ class Awaited:
 
 def _wrapped(value):
     if isinstance(value, list):
-        return [_wrapped(each) for each in value]
+        value[:] = map(_wrapped, value)  # In place, as some lists say more than their items.
     blocks = isinstance(value, Proxmox | Guest | GuestPlanner | Plan | Planner)
     return Awaited(value) if blocks else value

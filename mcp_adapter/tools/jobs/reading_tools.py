@@ -14,14 +14,17 @@ from mcp_adapter.tools.api.paged_reads import no_guests_note
 from mcp_adapter.tools.arguments import CURSOR, FIELDS, Argument
 from mcp_adapter.tools.jobs.next_calls import TOOL_CALL, next_call
 from mcp_adapter.tools.jobs.signatures import keywords_of
+from mcp_adapter.tools.jobs.usage_rows import USAGE_FIELDS, usage_listing, usage_row
 from mcp_adapter.tools.output_schemas import GUEST_FIELDS, PAGED, Schema, listed, typed
 from proxmox_sdk import catalog
+from proxmox_sdk.workflows import Found
 
 if TYPE_CHECKING:
     from mcp_adapter.calls.invocation import Invocation
     from proxmox_sdk.workflows import JobProgress
 
 _BRIEF = ("vmid", "name", "kind", "node", "status", "template", "tags", "pool", "lock")
+_MATCHED = {"addresses": listed("In a search by address, those that match.", "string")}
 _WHICH_FIELDS = replace(FIELDS, description="Only these, such as cpu, mem, maxmem or uptime.")
 
 
@@ -34,7 +37,12 @@ def _plain(found: Any) -> Any:
 
 
 async def _rows(call: Invocation, found: Any) -> Listing:
-    return Listing(_plain(found), is_ranked=True)
+    return Listing(_plain(found), _gaps(found) if isinstance(found, Found) else {}, is_ranked=True)
+
+
+def _gaps(found: Found[Any]) -> dict[str, Any]:
+    gaps = {"unavailable": found.unavailable, "note": found.note}
+    return {name: each for name, each in gaps.items() if each}
 
 
 @dataclass(frozen=True)
@@ -65,7 +73,10 @@ async def _findings(call: Invocation, findings: Any) -> Listing:
 
 async def _guests(call: Invocation, guests: Any) -> Listing:
     rows = [{name: it for name, it in vars(each.info).items() if it is not None} for each in guests]
-    return Listing(rows, {} if guests else await no_guests_note(call), known=GUEST_FIELDS)
+    for row in rows if guests.addresses else ():
+        row["addresses"] = list(guests.addresses[row["vmid"]])
+    extras = _gaps(guests) or ({} if guests else await no_guests_note(call))
+    return Listing(rows, extras, known=[*GUEST_FIELDS, *_MATCHED])
 
 
 async def _templates(call: Invocation, found: Any) -> Listing:
@@ -101,7 +112,7 @@ _PAGES = {
         _findings,
         {"next_action": typed("object", "The call for the next step.", properties=TOOL_CALL)},
     ),
-    "find_guests": Pages("guests", _guests, arguments=(_WHICH_FIELDS, CURSOR)),
+    "find_guests": Pages("guests", _guests, _MATCHED, _UNAVAILABLE, (_WHICH_FIELDS, CURSOR)),
     "list_templates": Pages(
         "templates",
         _templates,
@@ -111,6 +122,13 @@ _PAGES = {
             **{name: GUEST_FIELDS[name] for name in ("vmid", "kind", "node")},
         },
         _UNAVAILABLE,
+    ),
+    "recent_changes": Pages("changes", beside=_UNAVAILABLE),
+    "usage": Pages(
+        "rows",
+        usage_listing,
+        usage_row(),
+        {name: USAGE_FIELDS[name] for name in ("summary", "since")} | _UNAVAILABLE,
     ),
 }
 
@@ -135,7 +153,8 @@ async def read(call: Invocation, job: catalog.Job) -> Result:
     keywords = keywords_of(job, call)
     if pages := pages_of(job):
         if pages.key == "guests":
-            call.arguments.setdefault("fields", _BRIEF)
+            matched = _MATCHED if "address" in keywords else ()
+            call.arguments.setdefault("fields", (*_BRIEF, *matched))
 
         async def listing() -> Listing:
             return await pages.listing(call, await _found(call, job, keywords))

@@ -107,6 +107,7 @@ JOBS = {
         "Read a file in a running guest, of up to 16 MiB.",
     ),
     "reboot": ("guest.reboot", "Power", "Shut a guest down and start it again."),
+    "recent-changes": ("recent_changes", "Look", "List who did what and when."),
     "remove-nic": ("guest.remove_nic", "Disks and network", "Remove a network card."),
     "remove-tags": (
         "guest.remove_tags",
@@ -156,6 +157,11 @@ JOBS = {
         "list_templates",
         "Look",
         "List templates to clone, and ISOs and container images to create guests from.",
+    ),
+    "usage": (
+        "usage",
+        "Look",
+        "Show past load, oversized or starved guests, and when storages fill.",
     ),
     "write-file": (
         "guest.write_file",

@@ -11,7 +11,11 @@ from proxmox_sdk.cli.command_session import Session
 from proxmox_sdk.cli.job_commands import syntax
 
 # Jobs that another job's command serves, with the option that then names the guest.
-_SERVED_BY = {"guest.restore": ("restore", "--over"), "guest.addresses": ("guest.details", None)}
+_SERVED_BY = {
+    "guest.usage": ("usage", None),
+    "guest.restore": ("restore", "--over"),
+    "guest.addresses": ("guest.details", None),
+}
 
 
 def commands_for(job: Job) -> list[Job]:

@@ -43,7 +43,7 @@ def is_switch(parameter: JobParameter) -> bool:
 def is_argument(parameter: JobParameter) -> bool:
     """A password never is one: it would stay in the shell's history."""
     is_needed = parameter.required and not is_switch(parameter) and parameter.holds != "password"
-    return is_needed or parameter.holds == "words"
+    return is_needed or parameter.holds == "words" or parameter.name == "guest"
 
 
 def is_repeated(parameter: JobParameter) -> bool:

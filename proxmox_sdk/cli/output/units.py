@@ -68,11 +68,28 @@ def usage(used: float | None, total: float | None) -> Text:
 
 def sparkline(values: Sequence[float | None], cells: int, top: float | None = None) -> str:
     """The highest value in each cell's share of the time, from zero up to `top` or the peak."""
+    peaks = _peaks(values, cells)
+    top = max([top or 0, *(peak for peak in peaks if peak)]) or 1
+    steps = len(_SPARKS) - 1
+    return "".join(" " if p is None else _SPARKS[round(max(p, 0) / top * steps)] for p in peaks)
+
+
+def chart(values: Sequence[float | None], cells: int, height: int, top: float) -> list[str]:
+    """A sparkline of several rows, the top one first."""
+    steps = len(_SPARKS)
+    levels = [
+        0 if peak is None else max(round(peak / (top or 1) * height * steps), 1)
+        for peak in _peaks(values, cells)
+    ]
+    return [
+        "".join(f" {_SPARKS}"[min(max(level - row * steps, 0), steps)] for level in levels)
+        for row in reversed(range(height))
+    ]
+
+
+def _peaks(values: Sequence[float | None], cells: int) -> list[float | None]:
     cells = min(cells, len(values))
     shares = (
         values[len(values) * n // cells : len(values) * (n + 1) // cells] for n in range(cells)
     )
-    peaks = [max((each for each in share if each is not None), default=None) for share in shares]
-    top = max([top or 0, *(peak for peak in peaks if peak)]) or 1
-    steps = len(_SPARKS) - 1
-    return "".join(" " if p is None else _SPARKS[round(max(p, 0) / top * steps)] for p in peaks)
+    return [max((each for each in share if each is not None), default=None) for share in shares]

@@ -4,17 +4,24 @@ from rich.text import Text
 
 from proxmox_sdk.cli.command_session import Session
 from proxmox_sdk.cli.output import tables, terminal, units
-from proxmox_sdk.cli.views.showing import View
-from proxmox_sdk.workflows import Guest, GuestInfo
+from proxmox_sdk.cli.views.showing import View, warn_of_gaps
+from proxmox_sdk.workflows import FoundGuests, Guest, GuestInfo
 
 
-def _draw(session: Session, found: list[Guest]) -> None:
+def _draw(session: Session, found: FoundGuests[Guest]) -> None:
     headers = ("ID", "Name", "Kind", "Node", "Status", "CPU", "Memory", "Uptime", "Tags")
-    tables.listing(headers, (_row(guest.info) for guest in found), keep=5)
+    if found.addresses:
+        rows = ((*_row(it.info)[:5], " ".join(found.addresses[it.vmid])) for it in found)
+        tables.listing((*headers[:5], "Address"), rows, keep=6)
+    else:
+        tables.listing(headers, (_row(guest.info) for guest in found), keep=5)
 
 
-def _remark(session: Session, found: list[Guest]) -> None:
-    if not found:
+def _remark(session: Session, found: FoundGuests[Guest]) -> None:
+    warn_of_gaps(found.unavailable)
+    if found.note:
+        terminal.warn(found.note)
+    elif not found:
         hint = session.pve.no_guests_hint()
         terminal.warn(hint) if hint else terminal.note("No guest matches.")
 

@@ -39,6 +39,9 @@ class Guard(Interceptor, Protocol):
     def has_safety_net(self) -> bool:
         """Whether plans begin with a snapshot or a backup where they need one."""
 
+    def logged_changes(self, since: float) -> list[Any] | str | None:
+        """What its audit log has about this cluster, or why that is not shown. None without one."""
+
     def carry(self, plan: Any, run: Run[R], options: Any) -> R:
         """Judge a plan whole, and run it."""
 

@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.safety.records.record import Record
     from proxmox_sdk.workflows import Plan, Preview, Step, StepEvent
     from proxmox_sdk.workflows.engine.results import RunOptions
+    from proxmox_sdk.workflows.jobs.history.change_types import LoggedChange
 
 R = TypeVar("R")
 Client = TypeVar("Client", bound="Api")
@@ -219,6 +220,17 @@ class Gate(ReadGate):
         self._judge_reach(step.operation, step.arguments)
         facts = {"operation": step.operation, "arguments": dict(step.arguments), "risk": "exec"}
         self._write_down(facts)
+
+    def logged_changes(self, since: float) -> list[LoggedChange] | str | None:
+        """For `recent_changes`, which lies below this package and so cannot read the log itself."""
+        from proxmox_sdk.safety.records.cluster_activity import logged_changes
+
+        record = self.record
+        if record.log is None:
+            return None
+        if self.policy.only:  # Any line's text may name a guest, and no reply's filter sees it.
+            return "it may name guests that are hidden here"
+        return logged_changes(record.log, since, record.cluster, record.addresses)
 
     def outcome_after(self, error: BaseException) -> Literal["failed", "unknown"]:
         """`unknown` if the error struck while a step was out, and is not that step's failure."""

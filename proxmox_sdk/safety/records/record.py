@@ -68,6 +68,10 @@ class Record:
         self._lock = threading.RLock()
 
     @property
+    def log(self) -> AuditLog | None:
+        return self._log
+
+    @property
     def has_sent(self) -> bool:
         return bool(self.account and any(step.sent for step in self.account.steps))
 

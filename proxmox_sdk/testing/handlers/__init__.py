@@ -6,6 +6,7 @@ from proxmox_sdk.testing.handlers import (  # noqa: F401
     backup,
     clone,
     cluster,
+    cluster_log,
     config,
     console,
     content,

@@ -66,6 +66,10 @@ def change_config(call: Call) -> str | None:
     if not call.get("skiplock"):
         guest.check_lock()
     _check_losses(guest, settings, unwanted)
+    if guest.is_vm:
+        told = present(delete=call.get("delete"), revert=call.get("revert")) | settings
+        told |= {"cipassword": "<hidden>"} if "cipassword" in told else {}
+        call.log(f"update {guest}: {' '.join(f'-{key} {told[key]}' for key in sorted(told))}")
 
     def apply() -> None:
         stored = stored_settings(call.world, guest, settings)

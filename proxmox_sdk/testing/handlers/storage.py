@@ -3,7 +3,7 @@
 from proxmox_sdk.testing.server.call import Call, Row, handles, present
 from proxmox_sdk.testing.state.load import sample_times
 from proxmox_sdk.testing.state.storage import FILE_BASED, Storage
-from proxmox_sdk.testing.state.text import split_list
+from proxmox_sdk.testing.state.text import DAY, split_list
 
 
 def _visible(call: Call) -> list[Storage]:
@@ -85,6 +85,10 @@ def read_status(call: Call) -> Row:
 
 @handles("node_storage_rrddata_get", takes="timeframe cf")
 def usage_history(call: Call) -> list[Row]:
-    shelf = call.world.storage(call["storage"], call.node).shelf(call.node)
-    times = sample_times(call["timeframe"])
-    return [{"time": when, "total": shelf.total, "used": shelf.used} for when in times]
+    storage = call.world.storage(call["storage"], call.node)
+    shelf, times = storage.shelf(call.node), sample_times(call["timeframe"])
+    used = (shelf.used - storage.growth * (times[-1] - when) / DAY for when in times)
+    return [
+        {"time": when, "total": shelf.total, "used": max(int(then), 0)}
+        for when, then in zip(times, used, strict=True)
+    ]

@@ -1,5 +1,6 @@
 """One checked request, and the table of who answers which."""
 
+import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -67,6 +68,10 @@ class Call:
         held = self.account.privileges
         guests = (self.world.guests[vmid] for vmid in sorted(self.world.guests))
         return [each for each in guests if "VM.Audit" in held(f"/vms/{each.vmid}", each.pool)]
+
+    def log(self, text: str) -> None:
+        """Add a line to the cluster's log."""
+        self.world.log.append((int(time.time()), self.node, self.account.name, text))
 
     def start(self, type: str, work: Work, id: object = None, *, instant: bool = False) -> str:
         id = self.get("vmid", "") if id is None else id

@@ -41,6 +41,16 @@ class HaService:
     state: str
 
 
+@dataclass(slots=True)
+class Load:
+    """Shares of its cores and memory. `peak` is the CPU's in its busiest minute of a sample."""
+
+    cpu: float
+    memory: float
+    peak: float
+    has_balloon: bool
+
+
 @dataclass(slots=True, eq=False)
 class Guest:
     """
@@ -60,6 +70,7 @@ class Guest:
     pool: str | None = None
     ha: HaService | None = None
     firewall: Firewall | None = None
+    load: Load | None = None
     has_agent: bool = False
     checkpointed: bool = False
     pending: dict[str, str | int | None] = field(default_factory=dict)

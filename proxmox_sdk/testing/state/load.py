@@ -10,8 +10,15 @@ from proxmox_sdk.testing.state.world import Node
 ROOT_DISK = 96 * GIB
 ROOT_USED = 14 * GIB
 
-_SPANS = {"hour": 3600, "day": DAY, "week": 7 * DAY, "month": 30 * DAY, "year": 365 * DAY}
-_SPANS["decade"] = 10 * _SPANS["year"]
+# Seconds a sample, and how many there are, as in PVE 9.
+_TIMEFRAMES = {
+    "hour": (60, 60),
+    "day": (60, 1440),
+    "week": (1800, 336),
+    "month": (1800, 1440),
+    "year": (6 * 3600, 1440),
+    "decade": (7 * DAY, 570),
+}
 
 
 def wave(seed: int, when: float) -> float:
@@ -20,15 +27,28 @@ def wave(seed: int, when: float) -> float:
     return 0.5 + 0.35 * math.sin(minute / 9 + seed) + 0.15 * math.sin(minute * 1.7 + 3 * seed)
 
 
+def guest_cpu(guest: Guest, when: float) -> float:
+    if guest.load:
+        return round(min(guest.load.cpu * (0.9 + 0.2 * wave(guest.vmid, when)), 1), 4)
+    return round(wave(guest.vmid, when) * (0.05 + guest.vmid % 7 / 20), 4)
+
+
+def guest_memory(guest: Guest) -> int:
+    """Without a balloon driver, a VM's is all that its node has given it."""
+    if guest.load:
+        return int(guest.memory * guest.load.memory) if guest.load.has_balloon else guest.memory
+    return guest.memory * (35 + guest.vmid * 17 % 40) // 100
+
+
 def guest_figures(guest: Guest, now: float) -> dict[str, float]:
     memory, size = guest.memory, max(guest.disks.values(), default=0)
     uptime = max(1, int(now - guest.started)) if guest.is_up else 0
     busy = guest.status == "running"
     return {
         "uptime": uptime,
-        "cpu": round(wave(guest.vmid, now) * (0.05 + guest.vmid % 7 / 20), 4) if busy else 0,
+        "cpu": guest_cpu(guest, now) if busy else 0,
         "maxmem": memory,
-        "mem": memory * (35 + guest.vmid * 17 % 40) // 100 if uptime else 0,
+        "mem": guest_memory(guest) if uptime else 0,
         "maxdisk": size,
         # A node cannot see into a VM's disk.
         "disk": size * (20 + guest.vmid * 13 % 45) // 100 if uptime and not guest.is_vm else 0,
@@ -59,7 +79,7 @@ def node_figures(node: Node, now: float | None = None) -> dict[str, float]:
 
 
 def sample_times(timeframe: str) -> range:
-    """Sixty moments that span the timeframe and end now."""
-    step = _SPANS[timeframe] // 60
+    """When each sample begins. The last one is that of the present."""
+    step, count = _TIMEFRAMES[timeframe]
     last = int(time.time()) // step * step
-    return range(last - 59 * step, last + 1, step)
+    return range(last - (count - 1) * step, last + 1, step)

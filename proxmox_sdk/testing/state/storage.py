@@ -76,6 +76,7 @@ class Storage:
     first_used: int
     retention: str | None = None
     available: bool = True
+    growth: float = 0  # Bytes a day, in its history.
     shelves: dict[str, Shelf] = field(default_factory=dict)
 
     @property

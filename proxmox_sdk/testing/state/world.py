@@ -77,6 +77,8 @@ class World:
         self.security_groups: dict[str, Firewall] = {}
         self.downloads: dict[str, bytes] = {}
         self.stale_reports: dict[int, dict[str, object]] | None = None
+        # Each line's time, node, user and text. Those about tasks are made from the tasks.
+        self.log: list[tuple[int, str, str, str]] = []
         self.ceph: Ceph | None = None
         self.tasks = Tasks(task_seconds)
         self.agent = Agent()

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows.jobs.membership.set_ha import HaState
     from proxmox_sdk.workflows.jobs.parameters import BackupMode
     from proxmox_sdk.workflows.jobs.power.power_rules import PowerAction
+    from proxmox_sdk.workflows.jobs.usage.usage_types import GuestUsage
+    from proxmox_sdk.workflows.periods import Period
     from proxmox_sdk.workflows.undoing.undo_handle import AsyncUndo
     from proxmox_sdk.workflows.volumes import Volume
 
@@ -746,6 +748,18 @@ class AsyncGuestJobs:
 
         with deadline(timeout):
             return await _job(self._tracker)
+
+    async def usage(self, period: Period = "week", *, timeout: float | None = None) -> GuestUsage:
+        """Measure a guest's average, 95th percentile and peak load, and judge its size by them.
+
+        Args:
+            period: Like 3d.
+            timeout: Seconds for the whole job.
+        """
+        from proxmox_sdk.workflows.jobs.usage.guest_usage import usage as _job
+
+        with deadline(timeout):
+            return await _job(self._tracker, period)
 
     async def backup(
         self,
@@ -1828,4 +1842,5 @@ class AsyncGuestJobs:
             "addresses": self.addresses,
             "details": self.details,
             "snapshots": self.snapshots,
+            "usage": self.usage,
         }

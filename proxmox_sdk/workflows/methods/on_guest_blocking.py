@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows.jobs.membership.set_ha_blocking import HaState
     from proxmox_sdk.workflows.jobs.parameters import BackupMode
     from proxmox_sdk.workflows.jobs.power.power_rules import PowerAction
+    from proxmox_sdk.workflows.jobs.usage.usage_types import GuestUsage
+    from proxmox_sdk.workflows.periods import Period
     from proxmox_sdk.workflows.undoing.undo_handle_blocking import Undo
     from proxmox_sdk.workflows.volumes import Volume
 
@@ -736,6 +738,18 @@ class GuestJobs:
 
         with deadline(timeout):
             return _job(self._tracker)
+
+    def usage(self, period: Period = "week", *, timeout: float | None = None) -> GuestUsage:
+        """Measure a guest's average, 95th percentile and peak load, and judge its size by them.
+
+        Args:
+            period: Like 3d.
+            timeout: Seconds for the whole job.
+        """
+        from proxmox_sdk.workflows.jobs.usage.guest_usage_blocking import usage as _job
+
+        with deadline(timeout):
+            return _job(self._tracker, period)
 
     def backup(
         self,
@@ -1818,4 +1832,5 @@ class GuestJobs:
             "addresses": self.addresses,
             "details": self.details,
             "snapshots": self.snapshots,
+            "usage": self.usage,
         }

@@ -1,0 +1,1 @@
+"""How much guests, nodes and storages were used over a period."""

@@ -1,0 +1,1 @@
+from tests.workflows.conftest import on_demo, short_pauses  # noqa: F401
