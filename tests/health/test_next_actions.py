@@ -125,8 +125,8 @@ CASES = [
     ("guest.backup", lambda lab: lab.add_vm("new", vmid=300), {}),
     ("cluster_backup_item_put", hide_backups, {"/cluster/backup": every(enabled=0)}),
     ("guest.delete_snapshot", add_old_snapshots, {}),
-    ("qemu_config_put", detach(WEB), {}),
-    ("lxc_config_put", detach(DNS), {}),
+    ("guest.delete_disk", detach(WEB), {}),
+    ("guest.delete_disk", detach(DNS), {}),
     ("node_storage_content_get", lambda lab: lab.add_volume("local-lvm:vm-150-disk-0"), {}),
     ("needs_attention", add_many_guests, {}),
 ]

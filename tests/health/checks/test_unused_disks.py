@@ -38,7 +38,7 @@ def test_a_detached_disk_is_found_and_its_action_clears_it(lab, found, vmid):
     assert f"has an unused disk, unused0 (local-lvm:vm-{vmid}-disk-1)" in str(finding)
     assert (finding.severity, finding.vmid, finding.storage) == ("warning", vmid, "local-lvm")
     action = finding.next_action
-    Proxmox.demo(lab).send(catalog.get(action.name).prepare(action.arguments))
+    Proxmox.demo(lab).plan_job(catalog.job(action.name), action.arguments).run()
     assert found() == []
 
 

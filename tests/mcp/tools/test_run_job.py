@@ -22,13 +22,15 @@ def test_its_description_names_the_jobs_that_the_settings_allow():
     everything = named_jobs(FULL)
     assert everything >= {job.name for job in catalog.jobs() if job.changes}
     inside = {"run", "write_file", "read_file"}
-    losses = {"delete", "rollback", "delete_snapshot", "make_template"}
+    # A restore as a new guest has the same name as the one over a guest.
+    losses = {job.name for job in catalog.jobs() if job.risk == "destructive"} - {"restore"}
+    assert losses >= {"delete", "rollback", "delete_snapshot", "make_template", "delete_disk"}
     assert everything - named_jobs("--access write") == inside | losses
     assert everything - named_jobs(f"{FULL} --toolsets guests") == inside
     assert everything - named_jobs(f"{FULL} --exec-allow ls") == {"write_file"}
     assert everything - named_jobs(f"{FULL} --exclude restore_guest") == {"restore"}
     without = named_jobs(f"{FULL} --exclude snapshot_guest")
-    assert everything - without == {"snapshot", "snapshot_guests"}
+    assert everything - without == {"snapshot", "snapshot_guests", "rotate_snapshots"}
 
 
 @pytest.mark.parametrize("name", ["delete", " Delete ", "destroy", "guest.delete", "delete-guest"])

@@ -252,15 +252,12 @@ class AsyncUnusedDisks(AsyncHealthCheck):
 
     def _unused(self, entry: Mention) -> Finding:
         guest, key = entry.guest, entry.unused_as
-        asked = {"node": guest.node, "vmid": guest.vmid, "delete": key}
         return self.finding(
             "warning",
             f"{guest} on {guest.node} has an unused disk, {key} ({entry.volid})",
             "No snapshot, pending change or other guest uses it. If its data is no longer needed, "
             "delete it. That is for good, and backups leave unused disks out.",
-            NextAction("qemu_config_put", asked)
-            if guest.kind == "vm"
-            else NextAction("lxc_config_put", asked),
+            NextAction("guest.delete_disk", {"guest": guest.vmid, "disk": entry.volid}),
             guest=guest,
             storage=entry.storage,
         )
