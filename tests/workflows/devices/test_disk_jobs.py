@@ -1,3 +1,5 @@
+import inspect
+
 import pytest
 
 from proxmox_sdk import Proxmox, ProxmoxError
@@ -216,3 +218,19 @@ def test_the_handles_api_is_the_guests_own_path(lab, name):
     guest = Proxmox.demo(lab).guest(name)
     guest.api.config.put(description="by path")
     assert guest.config().description.strip() == "by path"
+
+
+async def test_undoing_an_addition_or_a_move_erases_no_volume(client, lab):
+    web = await client.guest("web")
+    added = await web.add_disk(1)
+    await _undone(added)
+    assert (await config_of(web))["unused0"] == added.volume
+    moved = await web.move_disk("scsi0", "ceph")
+    await _undone(moved)
+    assert (await config_of(web))["scsi0"].startswith("local-lvm:")
+    assert exists(lab, moved.volume)
+
+
+async def _undone(result):
+    if inspect.isawaitable(undoing := result.undo()):
+        await undoing

@@ -98,8 +98,8 @@ async def add_disk(
             runner.result = replace(runner.result, volume=made.volume)
 
     draft.report = report
-    draft.undo_by("guest.detach_disk", {"disk": key}, unless_changed=[f"config:{key}"])
-    draft.cannot_undo("an undo detaches the new volume, and does not erase it")
+    note = "the new volume is kept as unused, until delete_disk erases it"
+    draft.undo_by("guest.detach_disk", {"disk": key}, unless_changed=[f"config:{key}"], note=note)
 
 
 def _mount_path(mount: str) -> str:

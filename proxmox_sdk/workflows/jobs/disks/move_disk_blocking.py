@@ -94,9 +94,8 @@ def move_disk(
     draft.report = lambda runner: _report(runner, draft, stored, old, delete_source)
     back = {"disk": old.key, "storage": old.storage}
     back |= {"format": old.format} if guest.kind == "vm" else {}
-    note = "the disk is copied back as it is now, to a new volume"
+    note = "the disk is copied back as it is now, to a new volume, and no old one is erased"
     draft.undo_by("guest.move_disk", back, unless_changed=[f"config:{old.key}"], note=note)
-    draft.cannot_undo(f"moving it back makes another volume than {old.volid}")
 
 
 def _format(fit: Fit, old: GuestVolume, goal: str, asked: str | None) -> str | None:
