@@ -35,6 +35,7 @@ nav:
       - Housekeeping: housekeeping.md
       - New guests: new-guests.md
       - Migration and many guests: many-guests.md
+      - Patch night: patch-night.md
       - Undo: undo.md
       - Running commands: running-commands.md
       - Health: health.md

@@ -23,6 +23,7 @@ _SHARED_CLASS = re.compile(r"^class ([A-Z]\w*)\(.*(Error|Exception|PlainData)\b"
 _RENAMES = {
     "_async": "_sync",
     "async_primitives": "sync_primitives",
+    "AbstractAsyncContextManager": "AbstractContextManager",
     "AsyncByteStream": "SyncByteStream",
     "aclose": "close",
     "aclosing": "closing",

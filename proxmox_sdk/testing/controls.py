@@ -16,6 +16,7 @@ from proxmox_sdk.testing.server.dispatch import Trap
 from proxmox_sdk.testing.state.agent import CommandHandler, Outcome, as_bytes, from_handler
 from proxmox_sdk.testing.state.guest import HaService, Load
 from proxmox_sdk.testing.state.load import guest_report
+from proxmox_sdk.testing.state.node_power import go_down
 from proxmox_sdk.testing.state.tasks import Mishap
 from proxmox_sdk.testing.state.text import DAY, GIB
 from proxmox_sdk.testing.state.world import Ceph
@@ -29,11 +30,12 @@ class Controls(Base):
         online: bool | None = None,
         memory_used: float | None = None,
         certificate_days: float | None = None,
+        votes: int | None = None,
     ) -> None:
         """Take a node down or bring it back, fill its memory (0 to 1), or age its certificate.
 
-        A node that goes down takes its running tasks with it. With half of the nodes down the
-        cluster has no quorum, and with all of them down connections fail.
+        A node that goes down takes its running tasks with it. With half of the `votes` down the
+        cluster has no quorum, and with all of the nodes down connections fail.
         """
         with self._now() as world:
             node = known(world.nodes, name, "node")
@@ -41,11 +43,17 @@ class Controls(Base):
                 node.memory_used = fraction(memory_used, "memory_used")
             if certificate_days is not None:
                 node.certificate_ends = int(time.time() + certificate_days * DAY)
-            if online is not None:
-                node.online = online
-            for task in list(world.tasks.by_upid.values()):
-                if task.node == name and not node.online:
-                    world.tasks.finish(task, "unexpected status")
+            if votes is not None:
+                node.votes = votes
+            if online:
+                node.online = True
+            elif online is not None:
+                go_down(world, node)
+
+    def set_reboot_seconds(self, seconds: float) -> None:
+        """Set how long a node that reboots is down, which is three tasks' time unless set."""
+        with self._now() as world:
+            world.reboot_seconds = seconds
 
     def set_storage(
         self, name: str, *, used: float | None = None, available: bool | None = None

@@ -9,11 +9,12 @@ from proxmox_sdk.workflows.methods.on_client import AsyncClientJobs
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
+    from contextlib import AbstractAsyncContextManager
 
     from proxmox_sdk.catalog import Job, Request
     from proxmox_sdk.workflows.engine.inverses import MadeChange
     from proxmox_sdk.workflows.engine.plan import AsyncPlan
-    from proxmox_sdk.workflows.engine.results import OnProgress
+    from proxmox_sdk.workflows.engine.results import BulkResult, OnProgress
     from proxmox_sdk.workflows.guests.handle import AsyncGuest
     from proxmox_sdk.workflows.raw_calls.aftermath import Aftermath
     from proxmox_sdk.workflows.raw_calls.preview import Preview
@@ -30,6 +31,42 @@ class AsyncWorkflows(AsyncClientJobs):
         from proxmox_sdk.workflows.guests.handle import find_guest
 
         return await find_guest(self, name_or_id)
+
+    def maintenance(
+        self,
+        node: str,
+        *,
+        restarts: bool = False,
+        target: str | None = None,
+        overcommit: bool = False,
+        concurrency: int = 2,
+        timeout: float | None = None,
+        on_progress: OnProgress = None,
+    ) -> AbstractAsyncContextManager[BulkResult]:
+        """Keep a node free of running guests for a `with` block, and then bring them back.
+
+        It refuses where `reboot_node(drain=True)` does. If the block raises, the guests stay
+        where they are, and a note on the exception says where that is.
+
+        Args:
+            restarts: The block restarts the node other than through this client, so the guests
+                wait for a new boot.
+            target: Where the guests go meanwhile. Default: the roomiest nodes.
+            overcommit: Even if the memory does not fit.
+            concurrency: How many guests at a time.
+            timeout: Seconds for emptying the node, and again for what follows the block.
+        """
+        from proxmox_sdk.workflows.jobs.nodes.maintenance import maintenance
+
+        return maintenance(
+            self,
+            node,
+            {"timeout": timeout, "on_progress": on_progress},
+            restarts=restarts,
+            target=target,
+            overcommit=overcommit,
+            concurrency=concurrency,
+        )
 
     async def no_guests_hint(self) -> str | None:
         """Why this user may see no guests at all, or `None` if it sees some."""

@@ -87,6 +87,20 @@ def without_templates(cluster, vmid):
         template.delete()
 
 
+def with_one_to_move(cluster, vmid):
+    Proxmox.demo(cluster).guest(DB).start()
+
+
+def starting_at_boot(cluster, vmid):
+    Proxmox.demo(cluster).guest(DB).configure({"onboot": True})
+    with_one_to_move(cluster, vmid)
+
+
+def lopsided(cluster, vmid):
+    cluster.add_vm("big", node="pve1", status="running", storage="ceph", config={"memory": 6144})
+    cluster.add_vm("far", node="pve2", status="running", storage="ceph", config={"memory": 6144})
+
+
 def running(job, prepare=None, **arguments):
     return [Sample(guest, job, arguments, prepare) for guest in ("web", "dns")]
 
@@ -159,5 +173,8 @@ SAMPLES = [
     *of_client("prune_backups", backed_up_thrice, keep_last=1, all_guests=True, **IN_TURN),
     *of_client("create_token", token_id="grafana@pve!read"),
     *of_client("backup_guests", pool="shop", **IN_TURN),
+    *of_client("reboot_node", with_one_to_move, node="pve2", drain=True, **IN_TURN),
+    *of_client("reboot_node", starting_at_boot, node="pve2"),
+    *of_client("rebalance", lopsided),
     *of_client("drain", without_templates, node="pve1", **IN_TURN),
 ]

@@ -20,6 +20,7 @@ class Variables:
     vm_template: str | None = None
     container_image: str | None = None
     iso_url: str | None = None
+    reboot_node: str | None = None
 
 
 def why_not_live(environ):
@@ -40,6 +41,7 @@ def read_variables(environ):
         given.get("VM_TEMPLATE"),
         given.get("CONTAINER_IMAGE"),
         given.get("ISO_URL"),
+        given.get("REBOOT_NODE"),
     )
 
 

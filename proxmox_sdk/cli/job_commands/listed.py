@@ -106,8 +106,17 @@ JOBS = {
         "Inside a guest",
         "Read a file in a running guest, of up to 16 MiB.",
     ),
+    "rebalance": (
+        "rebalance",
+        "Make and change",
+        "Even out the nodes' memory by moving a few running VMs.",
+    ),
     "reboot": ("guest.reboot", "Power", "Shut a guest down and start it again."),
-    "recent-changes": ("recent_changes", "Look", "List who did what and when."),
+    "reboot-node": (
+        "reboot_node",
+        "Make and change",
+        "Reboot a node, and wait until it is back in service.",
+    ),
     "remove-nic": ("guest.remove_nic", "Disks and network", "Remove a network card."),
     "remove-tags": (
         "guest.remove_tags",
@@ -157,11 +166,6 @@ JOBS = {
         "list_templates",
         "Look",
         "List templates to clone, and ISOs and container images to create guests from.",
-    ),
-    "usage": (
-        "usage",
-        "Look",
-        "Show past load, oversized or starved guests, and when storages fill.",
     ),
     "write-file": (
         "guest.write_file",

@@ -43,6 +43,8 @@ class Sightings:
     def __init__(self) -> None:
         # By guest id or node name, and by what was read; "" is a change.
         self._kept: dict[tuple[int | str, str], Sighting] = {}
+        # When each node was last told to reboot or shut down.
+        self.sent_down: dict[str, float] = {}
 
     def note(self, call: Call, reply: Reply | None) -> None:
         """`reply` is None for a call that failed, which may have changed something all the same."""
@@ -56,6 +58,8 @@ class Sightings:
         if not (on_node := _ON_NODE.fullmatch(path)):
             return
         node, below = on_node.groups()
+        if writes and below == "status":
+            self.sent_down[node] = monotonic()
         if guests := _GUESTS.fullmatch(below):
             vmid, part = guests.groups()
             if writes:

@@ -158,11 +158,14 @@ class Record:
         """For a job's keyword of this name."""
         with self._lock:
             assert self.account is not None
-            part = None if None in self._parts or event.guest is None else event.guest.vmid
+            part = event.guest.vmid if event.guest and event.guest.vmid in self._parts else None
             numbers = self._parts.get(part, [])
             if event.number > len(numbers):
                 return
             number = numbers[event.number - 1]
+            if part and len(numbers) > event.total:  # The guest has a turn more than once.
+                key = key_of(event.step.operation, event.step.arguments)
+                number = self._expected.get(key, number)
             step = self.account.steps[number - 1]
             if event.state == "sending":
                 self._expected[key_of(event.step.operation, event.step.arguments)] = number
@@ -229,7 +232,7 @@ class Record:
         facts = {"decision": self._decision, "task": upid, "problem": problem}
         line = self._line(**facts, outcome="step", step=number, state=state)
         # For one guest, the log's next line says how the step ended.
-        self._write(line, is_logged=state == "running" or None not in self._parts)
+        self._write(line, is_logged=state == "running" or any(self._parts))
 
     def _line(self, **facts: Any) -> dict[str, Any]:
         return line_of(**self._common, cluster=self.cluster, **facts)

@@ -81,6 +81,22 @@ def members(call: Call) -> list[Row]:
     return [whole | {"version": len(nodes), "quorate": int(call.world.quorate)}, *rows]
 
 
+@handles("cluster_config_nodes_get")
+def voters(call: Call) -> list[Row]:
+    nodes = call.world.nodes
+    return [
+        {"name": name, "node": name, "nodeid": str(node.number), "ring0_addr": node.ip}
+        | {"quorum_votes": str(node.votes)}
+        for name, node in nodes.items()
+        if len(nodes) > 1
+    ]
+
+
+@handles("cluster_config_qdevice_get")
+def no_qdevice(call: Call) -> Row:
+    return {}
+
+
 @handles("cluster_nextid_get", takes="vmid")
 def next_id(call: Call) -> str:
     """The id is not reserved, so two callers can get the same one."""

@@ -5,6 +5,7 @@ import time
 
 from proxmox_sdk.testing.server.call import Call, Row, handles
 from proxmox_sdk.testing.state.load import ROOT_DISK, ROOT_USED, node_figures, sample_times
+from proxmox_sdk.testing.state.node_power import shut_down
 from proxmox_sdk.testing.state.text import DAY, GIB
 from proxmox_sdk.testing.state.world import BRIDGES
 
@@ -42,6 +43,11 @@ def status(call: Call) -> Row:
         "kversion": f"Linux {_KERNEL} #1 SMP",
         "pveversion": f"pve-manager/{_VERSION['version']}/{_VERSION['repoid']}",
     }
+
+
+@handles("node_status_post", takes="command")
+def reboot_or_shut_down(call: Call) -> None:
+    shut_down(call.world, call.world.nodes[call.node], comes_back=call["command"] == "reboot")
 
 
 @handles("node_rrddata_get", takes="timeframe cf")

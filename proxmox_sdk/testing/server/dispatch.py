@@ -19,7 +19,9 @@ from proxmox_sdk.testing.state.world import World
 
 _REQUESTS_KEPT = 10_000
 # These write nothing to the cluster's file system, so they work without quorum.
-_NEEDS_NO_QUORUM = r"_(agent|status_(stop|shutdown|reset))_|proxy|^access_ticket|^node_(tasks|stor)"
+_NEEDS_NO_QUORUM = (
+    r"_(agent|status_(stop|shutdown|reset))_|proxy|^access_ticket|^node_(tasks|stor|status)"
+)
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,13 @@ def node_figures(node: Node, now: float | None = None) -> dict[str, float]:
     }
 
 
+def carry_memory(guest: Guest, source: Node, target: Node) -> None:
+    """What a guest uses goes with it."""
+    used = guest_figures(guest, time.time())["mem"]
+    source.memory_used = max(source.memory_used - used / source.memory, 0)
+    target.memory_used = min(target.memory_used + used / target.memory, 1)
+
+
 def sample_times(timeframe: str) -> range:
     """When each sample begins. The last one is that of the present."""
     step, count = _TIMEFRAMES[timeframe]

@@ -27,6 +27,7 @@ class Node:
     memory_used: float
     certificate_ends: int
     online: bool = True
+    votes: int = 1
     booted: float = field(default_factory=lambda: time.time() - 41 * DAY)
 
     @property
@@ -80,6 +81,7 @@ class World:
         # Each line's time, node, user and text. Those about tasks are made from the tasks.
         self.log: list[tuple[int, str, str, str]] = []
         self.ceph: Ceph | None = None
+        self.reboot_seconds: float | None = None
         self.tasks = Tasks(task_seconds)
         self.agent = Agent()
         self._serials = itertools.count(1)
@@ -87,7 +89,8 @@ class World:
 
     @property
     def quorate(self) -> bool:
-        return 2 * sum(node.online for node in self.nodes.values()) > len(self.nodes)
+        votes = [(node.votes, node.online) for node in self.nodes.values()]
+        return 2 * sum(count for count, is_up in votes if is_up) > sum(count for count, _ in votes)
 
     @property
     def entry_node(self) -> Node | None:

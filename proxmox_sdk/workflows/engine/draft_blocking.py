@@ -153,7 +153,7 @@ class Draft:
         self.undo_gaps.append(why)
 
     def reversal(self) -> Reversal:
-        if self.parts:
+        if self.parts and not self.undo_gaps:
             return Reversal.joined(part.reversal for part in self.parts if not part.blockers)
         if self.only_reads or not self.steps:
             return Reversal()

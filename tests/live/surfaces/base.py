@@ -9,7 +9,7 @@ from functools import cache, partial
 from proxmox_sdk import Proxmox
 from proxmox_sdk.workflows import Guest
 
-_BULK = ("power_guests", "snapshot_guests", "backup_guests", "drain")
+_BULK = ("power_guests", "snapshot_guests", "backup_guests", "rebalance", "drain")
 _BULK += ("rotate_snapshots", "prune_backups")
 _MAKING = ("create_vm", "create_container", "restore", "guest.clone")
 
@@ -98,7 +98,7 @@ class Surface(ExitStack):
                 asked = {name: value for name, value in arguments.items() if name != "timeout"}
                 parts = getattr(client.plan, job)(**asked).parts
             reached += [part.guest.vmid for part in parts]
-        if job == "drain":
+        if job in ("drain", "reboot_node", "maintenance"):
             listing = self.host.raw.listing()
             reached += [id for id, row in listing.items() if row["node"] == arguments["node"]]
         foreign = [vmid for vmid in reached if not self.host.owns(vmid)]

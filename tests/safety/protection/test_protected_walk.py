@@ -196,6 +196,8 @@ def test_the_settings_file_binds_jobs_dry_runs_scripts_and_the_server(limited, c
 
 
 def reaches_a_guest(sample):
+    if sample.job == "rebalance":  # It chooses other guests, as its own tests show.
+        return False
     is_copy_of_template = sample.job == "clone" and sample.guest in ("debian", "alpine")
     return not (is_copy_of_template or sample.job.startswith(("create_", "download_", "import_")))
 

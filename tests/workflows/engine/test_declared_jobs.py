@@ -23,6 +23,8 @@ MADE_OF = {
     "rotate_snapshots": "guest.rotate_snapshots",
     "prune_backups": "guest.prune_backups",
     "drain": "guest.migrate",
+    "reboot_node": "guest.migrate",
+    "rebalance": "guest.migrate",
     "guest.read_file": "guest.run",
 }
 LOADS = """
