@@ -28,11 +28,12 @@ Holds = Literal[
     "public_keys",
     "settings",
     "url",
+    "image",
     "command",
     "content",
 ]
 
-_MAY_HOLD_SECRETS = ("password", "public_keys", "settings", "url", "content")
+_MAY_HOLD_SECRETS = ("password", "public_keys", "settings", "url", "image", "content")
 
 
 @dataclass(frozen=True)

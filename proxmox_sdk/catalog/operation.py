@@ -222,7 +222,8 @@ class Request:
     @property
     def arguments(self) -> dict[str, str | tuple[str, ...]]:
         """Placeholders and parameters, by wire name and as wire text. Secrets are not masked."""
-        return {**self.call.params, **self.path_values}
+        file = {"filename": str(self.call.upload.name)} if self.call.upload else {}
+        return {**self.call.params, **file, **self.path_values}
 
     @property
     def risk(self) -> Risk:

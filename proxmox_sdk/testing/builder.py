@@ -11,6 +11,7 @@ from proxmox_sdk.testing.state.storage import (
     USUAL_CONTENT,
     File,
     Storage,
+    digests_of,
     file_format,
 )
 from proxmox_sdk.testing.state.text import DAY, GIB, MIB, split_list
@@ -64,8 +65,11 @@ class Builder(Base):
                 retention,
             )
 
-    def add_file(self, volid: str, *, node: str | None = None) -> None:
-        """Add an ISO or container image, such as `local:iso/a.iso`, on one node or on all."""
+    def add_file(self, volid: str, *, node: str | None = None, data: bytes | None = None) -> None:
+        """Add an ISO, an image or an OVA, such as `local:iso/a.iso`, on one node or on all.
+
+        With `data`, it can be checked against a checksum.
+        """
         content, _, name = volid.partition(":")[2].partition("/")
         format = file_format(content, name)
         if format is None:
@@ -76,6 +80,8 @@ class Builder(Base):
                 raise ValueError(f"storage {storage.name!r} does not hold {content}")
             size = (680 if content == "iso" else 120) * MIB
             file = File(volid, content, format, size, int(time.time()) - 30 * DAY)
+            if data is not None:
+                file.size, file.digests = len(data), digests_of(data)
             for each in [known(world.nodes, node, "node").name] if node else world.nodes:
                 storage.shelf(each).files[volid] = file
 

@@ -58,7 +58,10 @@ _ROLES = ("app", "cache", "worker", "queue")
 def add_sample(cluster: DemoCluster, world: World, count: int | None) -> None:
     nodes = list(world.nodes)
     cluster.add_storage("ceph", type="rbd", size_gib=6000, used=0.41)
-    cluster.add_storage("nas", type="nfs", size_gib=4000, used=0.55, retention="keep-last=3")
+    files = "backup,import,iso,vztmpl"
+    cluster.add_storage(
+        "nas", type="nfs", content=files, size_gib=4000, used=0.55, retention="keep-last=3"
+    )
     cluster.add_storage("archive", content="backup", nodes=nodes[-1:], size_gib=500, used=0.93)
     cluster.set_ceph("HEALTH_OK")
     cluster.set_node(nodes[-1], certificate_days=12)

@@ -1,4 +1,4 @@
-"""Files on a storage: ISOs, container images and backups."""
+"""Files on a storage: ISOs, container images, files to import and backups."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -60,12 +60,16 @@ class Templates(PlainData):
         isos: The ISOs.
         container_images: The images for containers.
         unavailable: The places that could not be read, and why.
+        imports: The disk images and OVAs.
+        import_advice: How to let a storage hold those, if none can.
     """
 
     guests: tuple[GuestInfo, ...]
     isos: tuple[Volume, ...]
     container_images: tuple[Volume, ...]
     unavailable: Mapping[str, str] = field(default_factory=dict)
+    imports: tuple[Volume, ...] = ()
+    import_advice: str | None = None
 
 
 def named(volumes: Sequence[Volume], text: str) -> list[Volume]:
@@ -77,7 +81,9 @@ def named(volumes: Sequence[Volume], text: str) -> list[Volume]:
 
 def stored_name(name: str) -> str:
     """The name under which Proxmox VE keeps a file: no folder, and only plain characters."""
-    return re.sub(r"[^A-Za-z0-9_.-]", "_", re.split(r"[/\\]", name.strip())[-1])
+    plain = re.sub(r"[^A-Za-z0-9_.-]", "_", re.split(r"[/\\]", name.strip())[-1])
+    # It takes these endings in small letters only.
+    return re.sub(f"(?i){_SUFFIXES['import']}", lambda ending: ending[0].lower(), plain)
 
 
 def content_of(name: str) -> FileContent | None:

@@ -101,6 +101,11 @@ def lopsided(cluster, vmid):
     cluster.add_vm("far", node="pve2", status="running", storage="ceph", config={"memory": 6144})
 
 
+def with_imports(cluster, vmid):
+    cluster.add_storage("files", content="import,images", shared=True)
+    cluster.add_file("files:import/appliance.ova")
+
+
 def running(job, prepare=None, **arguments):
     return [Sample(guest, job, arguments, prepare) for guest in ("web", "dns")]
 
@@ -166,6 +171,10 @@ SAMPLES = [
     *of_client("create_container", image=IMAGE, **NEW),
     *of_client("restore", backed_up, start=True),
     *of_client("restore", container_backed_up, start=True),
+    *of_client(
+        "create_template", with_imports, name="new", image="https://mirror.test/a.img", disk=4
+    ),
+    *of_client("import_vm", with_imports, name="new", image="https://mirror.test/a.ova"),
     *of_client("download_template", source="https://mirror.test/a.iso"),
     *of_client("power_guests", action="stop", tag="prod", **IN_TURN),
     *of_client("snapshot_guests", name="all", pool="shop", **IN_TURN),

@@ -19,13 +19,14 @@ from tests.live.variables import PREFIX, Variables
 SMALL_GIB = 0.0625
 DEMO_IDS = range(8000, 8040)
 _DEMO_URL = "https://files.invalid/small.iso"
+_DEMO_IMAGE = "https://files.invalid/cloud.qcow2"
 
 
 def demo_cluster():
     """The sample, whose guests are somebody else's, with an empty node and more storage types."""
     cluster = DemoCluster(task_seconds=0)
     cluster.add_node("spare")
-    cluster.add_storage("files", content="images,rootdir,iso,backup")
+    cluster.add_storage("files", content="images,rootdir,iso,backup,import")
     cluster.remove_program("nosuchprogram")
     cluster.add_download(_DEMO_URL, b"an image")
     return cluster
@@ -46,7 +47,9 @@ class Host(Equipment):
 
     @classmethod
     def on_demo(cls, cluster=None):
-        return cls(Variables(DEMO_IDS, iso_url=_DEMO_URL), cluster or demo_cluster())
+        return cls(
+            Variables(DEMO_IDS, iso_url=_DEMO_URL, image_url=_DEMO_IMAGE), cluster or demo_cluster()
+        )
 
     def client(self, kind=Proxmox):
         if self.demo:

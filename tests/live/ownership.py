@@ -100,7 +100,7 @@ class Ownership:
             if row["content"] == "backup":
                 is_marked = self.is_marked(row.get("notes", "").strip())
                 is_own = vmid in vmids or (vmid in self.vmids and is_marked)
-            elif row["content"] == "iso":
+            elif row["content"] in ("iso", "import"):
                 is_own = self.is_marked(row["volid"].rpartition("/")[2])
             else:
                 is_own = vmid in vmids and vmid not in alive

@@ -21,6 +21,7 @@ class Variables:
     container_image: str | None = None
     iso_url: str | None = None
     reboot_node: str | None = None
+    image_url: str | None = None
 
 
 def why_not_live(environ):
@@ -42,6 +43,7 @@ def read_variables(environ):
         given.get("CONTAINER_IMAGE"),
         given.get("ISO_URL"),
         given.get("REBOOT_NODE"),
+        given.get("IMAGE_URL"),
     )
 
 

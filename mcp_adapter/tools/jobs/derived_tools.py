@@ -66,7 +66,7 @@ def changing_tool(
 
 
 def reaches_other_hosts(job: catalog.Job) -> bool:
-    return any(each.holds in ("url", "command") for each in job.parameters.values())
+    return any(each.holds in ("url", "image", "command") for each in job.parameters.values())
 
 
 def _only_adds(job: catalog.Job) -> bool:

@@ -80,14 +80,16 @@ async def _guests(call: Invocation, guests: Any) -> Listing:
 
 
 async def _templates(call: Invocation, found: Any) -> Listing:
-    """Its three lists become one, so that one cursor goes through them."""
+    """Its lists become one, so that one cursor goes through them."""
     rows = [
         {"type": "template", "name": it.name, "vmid": it.vmid, "kind": it.kind, "node": it.node}
         for it in found.guests
     ]
-    for kind, files in (("iso", found.isos), ("container_image", found.container_images)):
+    kinds = {"iso": found.isos, "container_image": found.container_images, "import": found.imports}
+    for kind, files in kinds.items():
         rows += [{"type": kind, "name": each.volid, "node": each.node} for each in files]
     extras = {"unavailable": dict(found.unavailable)} if found.unavailable else {}
+    extras |= {"import_advice": found.import_advice} if found.import_advice else {}
     note = {} if rows else await no_guests_note(call)
     return Listing(without_nulls(rows), extras | note, is_ranked=True)
 
@@ -117,7 +119,7 @@ _PAGES = {
         "templates",
         _templates,
         {
-            "type": typed("string", "template, iso or container_image."),
+            "type": typed("string", "template, iso, container_image or import."),
             "name": typed("string", "A template's name, or a file's volume id."),
             **{name: GUEST_FIELDS[name] for name in ("vmid", "kind", "node")},
         },

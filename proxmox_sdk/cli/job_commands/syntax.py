@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from inspect import Parameter
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
@@ -25,6 +27,7 @@ _METAVARS = {
     "content": "FILE",
 }
 _HOW_TO_TYPE = {
+    "image": "Or a local file.",
     "password": "A file's first line, or - for stdin.",
     "public_keys": "A key's file or text.",
     "content": "A local file, or - for stdin.",
@@ -173,9 +176,19 @@ def _value(parameter: JobParameter, typed: Mapping[str, Any]) -> Any:
             return local_files.file_bytes(value, MOST_OUTPUT)
         case "public_keys":
             return [each if _is_key(each) else local_files.file_value(each) for each in value]
+        case "image":
+            return Path(value) if _is_local(value) else value
         case "words":
             return " ".join(value)
     return opt.assignments(label(parameter), value) if "object" in parameter.types else value
+
+
+def _is_local(typed: str) -> bool:
+    """A path that leads nowhere counts too, so that the error says that the file is missing."""
+    is_path = re.match(r"[~.]|[A-Za-z]:[/\\]|[^:@]*[/\\]", typed)
+    with suppress(OSError):
+        return "://" not in typed and bool(is_path or Path(typed).is_file())
+    return False
 
 
 def _is_key(typed: str) -> bool:

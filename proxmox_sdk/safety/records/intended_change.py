@@ -93,8 +93,6 @@ def facts_of(call: Call) -> dict[str, Any]:
     arguments = operation.masked_arguments(request.arguments)
     # A parameter that the catalogue does not know may be a secret.
     arguments |= {name: MASK for name in call.params if not operation.parameter(name)}
-    if call.upload:
-        arguments["filename"] = call.upload.name
     return {"operation": operation.id, "arguments": arguments, "risk": request.risk}
 
 

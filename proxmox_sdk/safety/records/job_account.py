@@ -198,8 +198,10 @@ class Account:
             lines += [f"{label}: {step}" for step in self.steps if step.state == state]
         if self.ending == "failed" and all(step.state == "done" for step in self.steps):
             lines.append(f"Then: {self.problem or 'it ended with a failure'}")
-        if self.guest and self.is_new_guest and self.steps[0].state != "failed":
-            verb = "is" if self.steps[0].state == "done" else "would be"
+        # A new guest's image may be fetched first.
+        making = next((it for it in self.steps if "node_storage_" not in it.operation), None)
+        if self.guest and self.is_new_guest and making and making.state != "failed":
+            verb = "is" if making.state == "done" else "would be"
             lines.append(f"The new guest's id {verb} {self.guest['vmid']}.")
         return "\n".join(lines)
 

@@ -31,9 +31,12 @@ _BATCH = "node_execute_post"
 
 
 def risk_of(operation: Operation, arguments: WireArguments, judgement: Judgement | None) -> Risk:
-    """A judgement can clear only what depends on the guest's present config."""
+    """A judgement can clear only what depends on the present state."""
     if judgement is None:
         return operation.risk_of(arguments)
+    # These lose nothing where the file's name is free, or the job has only just made the VM.
+    if operation.id in ("node_storage_upload_post", "qemu_template_post"):
+        return max("write", judgement.risk, key=RISKS.index)
     return max(operation.risk_of(arguments, state_known=True), judgement.risk, key=RISKS.index)
 
 

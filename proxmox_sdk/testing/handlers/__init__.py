@@ -3,6 +3,7 @@
 from proxmox_sdk.testing.handlers import (  # noqa: F401
     access,
     agent,
+    appliances,
     backup,
     ceph_daemons,
     clone,

@@ -24,14 +24,14 @@ from proxmox_sdk.testing.state.text import family
 _SYSTEMS = ("alpine", "archlinux", "centos", "debian", "fedora", "opensuse", "ubuntu")
 
 
-@handles("guest_post", all_but="import-working-storage live-restore lock")
+@handles("guest_post", all_but="live-restore lock")
 def create(call: Call) -> str:
     world, vmid = call.world, call["vmid"]
     require_pool(call)
     if call.get("archive") or call.get("restore"):
         return restore(call)
     _check_request(call)
-    settings = requested_settings(call, *NOT_SETTINGS)
+    settings = requested_settings(call, "import-working-storage", *NOT_SETTINGS)
     check_settings(call, settings, unprivileged=bool(call.get("unprivileged", 1)))
     prefix = f"unable to create {NOUNS[call.kind]} {vmid}"
     world.check_unused(vmid, f"{prefix} - ")

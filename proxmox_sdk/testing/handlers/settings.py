@@ -9,10 +9,10 @@ from urllib.parse import unquote
 
 from proxmox_sdk.testing.refusals import NotModelled, Refusal, invalid
 from proxmox_sdk.testing.server.call import Call
-from proxmox_sdk.testing.state.disks import DISK_CONTENT, Drive, allocate, is_drive
+from proxmox_sdk.testing.state.disks import APPLIANCE_DISK, DISK_CONTENT, Drive, allocate, is_drive
 from proxmox_sdk.testing.state.guest import Config, Guest
 from proxmox_sdk.testing.state.network import card_text
-from proxmox_sdk.testing.state.storage import Storage
+from proxmox_sdk.testing.state.storage import FILE_BASED, Storage
 from proxmox_sdk.testing.state.text import GIB, MIB, family, properties, size_text, split_list
 from proxmox_sdk.testing.state.world import World
 
@@ -75,6 +75,7 @@ def _check_drive(call: Call, drive: Drive) -> None:
     if "import-from" in drive.options and new_size(drive) != 0:
         syntax = "'import-from' requires special syntax - use <storage ID>:0,import-from=<source>"
         raise invalid({drive.key: syntax})
+    _check_import(call, drive.key, drive.options.get("import-from", ""))
     if new_size(drive) is not None:
         disk_storage(call, drive.volid)
     elif drive.volid.startswith("/") and not call.account.is_root:
@@ -82,6 +83,17 @@ def _check_drive(call: Call, drive: Drive) -> None:
     elif drive.on_storage and drive.is_cdrom and not drive.is_cloud_init:
         path = f"/storage/{drive.volid.partition(':')[0]}"
         call.require(path, "Datastore.AllocateSpace", "Datastore.Audit")
+
+
+def _check_import(call: Call, key: str, source: str) -> None:
+    if found := re.match(r"[^:]+:(iso|vztmpl|backup)/", source):
+        wrong = f"{source} has wrong type '{found[1]}' - needs to be 'images' or 'import'"
+        raise invalid({key: wrong})
+    if ".ova/" in source:
+        working = call.world.storage(call.get("import-working-storage", source), call.node)
+        if "images" not in working.content or working.type not in FILE_BASED:
+            raise invalid({key: f"import working storage '{working.name}' cannot hold the disk"})
+        call.require(f"/storage/{working.name}", "Datastore.AllocateSpace")
 
 
 def stored_settings(world: World, guest: Guest, settings: Mapping[str, Any]) -> Config:
@@ -116,6 +128,9 @@ def _stored(world: World, guest: Guest, key: str, value: Any) -> str | int:
 def _image_size(world: World, guest: Guest, source: str) -> int:
     if source.startswith("/"):
         raise NotModelled("importing a file outside a storage")
+    if ".ova/" in source:
+        world.file(source.rpartition("/")[0], guest.node)
+        return APPLIANCE_DISK
     owners = (other for other in world.guests.values() if source in other.disks)
     owner = next(owners, None)
     return owner.disks[source] if owner else world.file(source, guest.node).size

@@ -1,5 +1,6 @@
 """A storage and the files on it. Disks belong to their guests, and being thin take no room."""
 
+import hashlib
 from dataclasses import dataclass, field
 
 from proxmox_sdk.testing.refusals import Refusal
@@ -32,6 +33,11 @@ def file_format(content: str, name: str) -> str | None:
     return next((endings[each] for each in endings if name.lower().endswith(each)), None)
 
 
+def digests_of(data: bytes) -> dict[str, str]:
+    names = ("md5", "sha1", "sha224", "sha256", "sha384", "sha512")
+    return {name: hashlib.new(name, data, usedforsecurity=False).hexdigest() for name in names}
+
+
 @dataclass(slots=True)
 class File:
     volid: str
@@ -43,6 +49,7 @@ class File:
     notes: str | None = None
     protected: bool = False
     saved: Contents | None = None
+    digests: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(slots=True)

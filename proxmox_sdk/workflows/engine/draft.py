@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NoReturn, Protocol, TypeVar
 
 from proxmox_sdk import catalog
@@ -56,6 +56,8 @@ class AsyncAction:
     `send` calls one generated method. `perform` replaces the plain "send it and wait for its
     task", and `settle` waits for an effect that comes after the task's end. `stored` is the
     config that the step changes and `guest` the job's own, by which two it is judged.
+    `loses_nothing` is for a call that can overwrite or convert, where the job knows that there is
+    nothing but what it has just made.
     """
 
     summary: str
@@ -66,6 +68,7 @@ class AsyncAction:
     stored: StoredConfig | None = None
     late: tuple[str, ...] = ()
     guest: GuestInfo | None = None
+    loses_nothing: bool = False
 
 
 @dataclass
@@ -118,8 +121,11 @@ class AsyncDraft:
         perform: AsyncPerform | None = None,
         stored: StoredConfig | None = None,
         late: tuple[str, ...] = (),
+        loses_nothing: bool = False,
     ) -> None:
-        action = AsyncAction(summary, send, settle, perform, self.free_id, stored, late, self.guest)
+        action = AsyncAction(
+            summary, send, settle, perform, self.free_id, stored, late, self.guest, loses_nothing
+        )
         self.steps.append(await describe(self.api, action))
         self.actions.append(action)
 
@@ -203,6 +209,8 @@ async def describe(api: AsyncApi, action: AsyncAction) -> Step:
     arguments = request.operation.masked_arguments(request.arguments)
     free_id = ("newid" if "newid" in arguments else "vmid") if action.free_id else None
     judgement = judge(request, action.stored, action.guest)
+    if action.loses_nothing and judgement.risk == "destructive" and not judgement.reasons:
+        judgement = replace(judgement, risk="write")
     return Step(
         action.summary, request.operation.id, arguments, free_id, action.late, **vars(judgement)
     )

@@ -118,6 +118,11 @@ class Runner:
     def warn(self, *warnings: str) -> None:
         self.result = replace(self.result, warnings=self.result.warnings + warnings)
 
+    def tell_sent(self, sent: int, total: int) -> None:
+        """For an upload's `on_progress`."""
+        line = f"sent {sent / 2**20:.0f} of {total / 2**20:.0f} MiB"
+        self._tell(TaskProgress((line,), percent=100 * sent / total))
+
     def look(self) -> GuestInfo:
         """The guest as it is now. A step may have changed what it is recognised by."""
         state = self.tracker.look(adopt=not self._seen)
@@ -200,7 +205,7 @@ class Runner:
         if not self._done:
             return self.result
         guest = draft.tracker.info if draft.tracker else None
-        new_id = f"; its id is {guest.vmid}" if guest and draft.steps[0].free_id else ""
+        new_id = f"; its id is {guest.vmid}" if guest and draft.free_id else ""
         return replace(
             self.result,
             summary=draft.summary.did + new_id,
@@ -229,6 +234,9 @@ class Runner:
         if self._accepted:
             self._journal.stopped(error)
         tracker = self._draft.tracker
+        # While its image is fetched there is no new guest, and its id may be another's.
+        if all(step and step.operation.startswith("node_storage_") for step in self._begun()):
+            tracker = None
         if not self._done:
             undecided = isinstance(error, OutcomeUnknownError) or (
                 self._accepted and not isinstance(error, TaskFailedError)
@@ -252,6 +260,10 @@ class Runner:
             guest=tracker.info if tracker else None,
             advice=f"{self._account()}{now} Nothing was undone.",
         )
+
+    def _begun(self) -> list[Step | None]:
+        """The steps that are done or under way, or else a None."""
+        return [*self._done, *filter(None, [self._current])] or [None]
 
     def _not_run(self) -> list[Step]:
         return self._draft.steps[len(self._done) + (self._current is not None) :]

@@ -8,6 +8,7 @@ from proxmox_sdk.core.call import Call
 from proxmox_sdk.workflows.engine import late_values
 from proxmox_sdk.workflows.engine.judgement import Judgement
 from proxmox_sdk.workflows.guests.info import GuestKind
+from proxmox_sdk.workflows.guests.meaning.stored import family
 from proxmox_sdk.workflows.plain_data import PlainData
 
 
@@ -24,7 +25,8 @@ class Step(Judgement, PlainData):
             that is free now; the job takes another if that one has gone.
         late: The arguments that hold a volume, MAC address or UUID which a clone has yet to be
             given. A plan guesses the volume's name and leaves the others out. `digest` is late
-            where it can only be read once the step before is done.
+            where it can only be read once the step before is done. For a VM from an OVA that the
+            node has yet to get, they are the families of keys that the OVA may add.
     """
 
     summary: str
@@ -46,7 +48,13 @@ class Step(Judgement, PlainData):
         kind: GuestKind = "vm" if self.operation.startswith("qemu") else "container"
         if "digest" in self.late:
             arguments.pop("digest", None)
-        for key in arguments.keys() & self.late:
+        if self.operation == "qemu_post" and self.late:
+            # What an OVA adds must not make the call any graver than the one that was agreed to.
+            if catalog.RISKS.index(request.risk) > catalog.RISKS.index(self.risk):
+                return False
+            added = {key for key in arguments.keys() - self.arguments if family(key) in self.late}
+            arguments = {key: value for key, value in arguments.items() if key not in added}
+        for key in () if self.operation == "qemu_post" else arguments.keys() & self.late:
             planned, sent = str(self.arguments[key]), str(arguments[key])
             if late_values.fits(kind, key, planned, sent, str(arguments["vmid"])):
                 arguments[key] = planned

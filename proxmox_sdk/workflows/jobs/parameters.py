@@ -42,6 +42,9 @@ Ip = Annotated[str | None, Help("dhcp, or such as 192.0.2.5/24.")]
 Gateway = Annotated[str | None, Help("For a fixed ip.")]
 WaitForAddress = Annotated[bool, Help("With start: wait for its IP.")]
 
+ImageChecksum = Annotated[str | None, Help("Of the file as published: sha256:HEX.")]
+ImageStorage = Annotated[str | None, Help("Where the image is kept.", holds="storage")]
+
 NewSnapshot = Annotated[str, Help("Letters, digits, - and _; a letter first.")]
 SnapshotName = Annotated[str, Help("The snapshot's name.", holds="snapshot", in_tools="snapshot")]
 SnapshotNotes = Annotated[str | None, Help("Why it was taken.")]

@@ -73,6 +73,7 @@ class AsyncNewGuest:
         summary: str,
         send: AsyncStepCall,
         perform: AsyncPerform = AsyncRunner.perform,
+        late: tuple[str, ...] = (),
     ) -> None:
         """Add the step that takes the id and makes the guest on `node`."""
         vmid = self.info.vmid or await draft.api.cluster.nextid.get()
@@ -97,7 +98,7 @@ class AsyncNewGuest:
             "guest.delete", {"stop": True}, unless_changed=["config", "snapshots"], note=lost
         )
         draft.free_id = not self._chosen_id
-        await draft.add(summary, send, perform=create)
+        await draft.add(summary, send, perform=create, late=late)
 
     async def add_resize(self, draft: AsyncDraft, node: str, disk: str, size: str | None) -> None:
         """`size` is what `growth` gave."""

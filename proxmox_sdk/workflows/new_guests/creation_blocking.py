@@ -69,6 +69,7 @@ class NewGuest:
         summary: str,
         send: StepCall,
         perform: Perform = Runner.perform,
+        late: tuple[str, ...] = (),
     ) -> None:
         """Add the step that takes the id and makes the guest on `node`."""
         vmid = self.info.vmid or draft.api.cluster.nextid.get()
@@ -93,7 +94,7 @@ class NewGuest:
             "guest.delete", {"stop": True}, unless_changed=["config", "snapshots"], note=lost
         )
         draft.free_id = not self._chosen_id
-        draft.add(summary, send, perform=create)
+        draft.add(summary, send, perform=create, late=late)
 
     def add_resize(self, draft: Draft, node: str, disk: str, size: str | None) -> None:
         """`size` is what `growth` gave."""

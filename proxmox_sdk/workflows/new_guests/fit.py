@@ -44,7 +44,7 @@ class AsyncFit:
 
     `needed` adds up the bytes that the guest will take on each storage, and `imported` has the
     size of each drive's image, if that can be read. `is_doubtful` is set by a warning that the
-    guest may not start here.
+    guest may not start here. `coming` are the images that an earlier step will fetch.
     """
 
     def __init__(self, draft: AsyncDraft, kind: GuestKind, node: str) -> None:
@@ -53,6 +53,7 @@ class AsyncFit:
         self.node = node
         self.needed: Counter[str] = Counter()
         self.imported: dict[str, int | None] = {}
+        self.coming: set[str] = set()
         self.is_doubtful = False
         self._storages: dict[str, NodeStorage] | None = None
 
@@ -88,7 +89,7 @@ class AsyncFit:
             asked.update(volume.key, parts)
             await self._check_format(asked, name, volume)
             if volume.source:
-                self.imported[volume.key] = await self._image_size(volume.source)
+                self.imported[volume.key] = await self.image_size(volume.source)
             self.needed[name] += self.imported.get(volume.key) or volume.size
 
     async def check_isos(self, asked: NewSettings) -> None:
@@ -101,7 +102,7 @@ class AsyncFit:
         """Block a volume that is to be attached and does not exist. `own` ones will."""
         for drive in slots(self.kind, asked.values):
             if drive.holds_volume and not drive.allocates and drive.volume not in own:
-                await self._image_size(drive.volume)
+                await self.image_size(drive.volume)
 
     async def check_room(self) -> None:
         for name, size in sorted(self.needed.items()):
@@ -191,8 +192,10 @@ class AsyncFit:
         else:
             self.draft.block("unsupported", problem)
 
-    async def _image_size(self, source: str) -> int | None:
+    async def image_size(self, source: str) -> int | None:
         """The size of the disk in an image, which can be far more than that of its file."""
+        if source in self.coming:
+            return None
         storage, colon, name = source.partition(":")
         if not colon or source.startswith("/") or re.search(r"\.(ova|ovf)/", name):
             return None

@@ -51,7 +51,7 @@ class Fit:
 
     `needed` adds up the bytes that the guest will take on each storage, and `imported` has the
     size of each drive's image, if that can be read. `is_doubtful` is set by a warning that the
-    guest may not start here.
+    guest may not start here. `coming` are the images that an earlier step will fetch.
     """
 
     def __init__(self, draft: Draft, kind: GuestKind, node: str) -> None:
@@ -60,6 +60,7 @@ class Fit:
         self.node = node
         self.needed: Counter[str] = Counter()
         self.imported: dict[str, int | None] = {}
+        self.coming: set[str] = set()
         self.is_doubtful = False
         self._storages: dict[str, NodeStorage] | None = None
 
@@ -95,7 +96,7 @@ class Fit:
             asked.update(volume.key, parts)
             self._check_format(asked, name, volume)
             if volume.source:
-                self.imported[volume.key] = self._image_size(volume.source)
+                self.imported[volume.key] = self.image_size(volume.source)
             self.needed[name] += self.imported.get(volume.key) or volume.size
 
     def check_isos(self, asked: NewSettings) -> None:
@@ -108,7 +109,7 @@ class Fit:
         """Block a volume that is to be attached and does not exist. `own` ones will."""
         for drive in slots(self.kind, asked.values):
             if drive.holds_volume and not drive.allocates and drive.volume not in own:
-                self._image_size(drive.volume)
+                self.image_size(drive.volume)
 
     def check_room(self) -> None:
         for name, size in sorted(self.needed.items()):
@@ -198,8 +199,10 @@ class Fit:
         else:
             self.draft.block("unsupported", problem)
 
-    def _image_size(self, source: str) -> int | None:
+    def image_size(self, source: str) -> int | None:
         """The size of the disk in an image, which can be far more than that of its file."""
+        if source in self.coming:
+            return None
         storage, colon, name = source.partition(":")
         if not colon or source.startswith("/") or re.search(r"\.(ova|ovf)/", name):
             return None

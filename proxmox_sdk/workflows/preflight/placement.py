@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import InvalidRequestError
@@ -19,11 +20,13 @@ if TYPE_CHECKING:
     from proxmox_sdk.models import NodeStorage
 
 DISK_CONTENT: dict[GuestKind, str] = {"vm": "images", "container": "rootdir"}
+_OF_FILES = ("dir", "nfs", "cifs", "btrfs")
 _HOLDS = {
     "images": "VM disks",
     "rootdir": "container disks",
     "iso": "ISOs",
     "vztmpl": "container images",
+    "import": "disk images and OVAs",
     "backup": "backups",
 }
 
@@ -96,7 +99,24 @@ async def _storage_on(
         if typed is None:
             raise
         return inputs.storage_name(typed), ""
-    return storage_among(known, node, content, typed)
+    chosen, problem = storage_among(known, node, content, typed)
+    if content == "import" and not chosen and not (typed and spelt_as(known, typed) in known):
+        problem += f" {await how_to_enable(api, node, content, typed)}"
+    return chosen, problem
+
+
+async def how_to_enable(api: AsyncApi, node: str, content: str, typed: str | None = None) -> str:
+    """The command replaces a storage's content types, so it has to list the present ones."""
+    advice = f"An admin can add the content type {content} to a storage of files, such as NFS"
+    with suppress(*UNREADABLE):
+        rows = await api.nodes(node).storage.get(enabled=True)
+        rows.sort(key=lambda row: (row.storage not in (typed or "local",), row.storage))
+        for row in rows:
+            has = sorted(row.content or ())
+            if row.type in _OF_FILES and content not in has:
+                listed = ",".join([*has, content])
+                return f"{advice}: `pvesm set {row.storage} --content {listed}` on a node."
+    return f"{advice}, under Datacenter > Storage."
 
 
 def storage_among(
@@ -141,6 +161,8 @@ async def file_on(api: AsyncApi, node: str, content: str, name: str) -> tuple[Vo
     if found:
         return found[0], ""
     near = suggestion(name.rpartition("/")[2], (each.filename for each in volumes))
+    if content == "import" and not known:
+        near = f" {await how_to_enable(api, node, content, holder)}"
     return None, f"{node} has no {name!r} among its {_HOLDS[content]}.{near}"
 
 

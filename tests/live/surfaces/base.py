@@ -12,6 +12,7 @@ from proxmox_sdk.workflows import Guest
 _BULK = ("power_guests", "snapshot_guests", "backup_guests", "rebalance", "drain")
 _BULK += ("rotate_snapshots", "prune_backups")
 _MAKING = ("create_vm", "create_container", "restore", "guest.clone")
+_MAKING += ("create_template", "import_vm")
 
 
 class Failed(Exception):

@@ -1,32 +1,27 @@
-"""Has a node download an ISO or a container image."""
+"""Has a node download an ISO, a container image, a disk image or an OVA."""
 
 from __future__ import annotations
 
 import re
-from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Any
-from urllib.parse import unquote, urlsplit
+from typing import Annotated, Any
 
 from proxmox_sdk.core.errors import (
     InvalidRequestError,
-    ProxmoxError,
 )
-from proxmox_sdk.core.files.download import HASH_BY_LENGTH
 from proxmox_sdk.workflows.engine.declaration import cluster_job
 from proxmox_sdk.workflows.engine.draft import AsyncDraft
 from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.engine.runner import AsyncRunner
-from proxmox_sdk.workflows.guests.matching import spelt_as, suggestion
+from proxmox_sdk.workflows.guests.matching import suggestion
+from proxmox_sdk.workflows.jobs.images.image_source import checked_url, checksum_in, path_of
+from proxmox_sdk.workflows.jobs.images.staging import holder, verification
 from proxmox_sdk.workflows.jobs.parameters import (
     NewNode,
 )
 from proxmox_sdk.workflows.phrases import Deed
-from proxmox_sdk.workflows.preflight.placement import candidate_nodes, list_volumes, place, storages
+from proxmox_sdk.workflows.preflight.placement import candidate_nodes, place
 from proxmox_sdk.workflows.volumes import content_of, stored_name
-
-if TYPE_CHECKING:
-    from proxmox_sdk.api._async import AsyncApi
 
 
 @cluster_job(
@@ -47,31 +42,28 @@ async def download_template(
     filename: Annotated[str | None, Help("Its name on the storage.")] = None,
     checksum: Annotated[str | None, Help("The hex digest of a URL's file.")] = None,
 ) -> None:
-    """Have a node download an ISO or a container image.
+    """Have a node download an ISO, a container image, a disk image or an OVA.
 
     An existing file is never overwritten. The result's `volume` is the new volume id.
     """
     source = source.strip()
-    from_url = "://" in source
-    # The source stays out of these messages, as it may hold a login.
-    source = re.sub(r"(?i)^https?://", lambda scheme: scheme[0].lower(), source)
-    if re.search("[/@]", source) and not source.startswith(("http://", "https://")):
-        raise InvalidRequestError("a URL starts with http:// or https://")
-    if re.search(r"://[^/]*\s", source):
-        raise InvalidRequestError("a URL has no space in its host or login: write it as %20")
+    from_url = bool(re.search("[/@]", source))
+    source = checked_url(source) if from_url else source
     if not from_url and (filename or checksum):
         raise InvalidRequestError("a file name and a checksum go with a URL only")
 
     label, compression = _stored_as(source, filename) if from_url else (source, None)
-    options: dict[str, Any] = {"compression": compression, **_verification(checksum)}
+    options: dict[str, Any] = {"compression": compression, **verification(checksum_in(checksum))}
     deed = Deed("download", "downloaded")
     draft.summary = deed + f" {label}"
     draft.cannot_undo("an undo never deletes an image, which a guest may use by then")
     nodes = await candidate_nodes(draft, node)
     name = label if from_url else await _indexed(draft, nodes, source)
     content = _content(name)
-    holder = await _holder(draft.api, nodes, storage, content, name)
-    host, store = holder or (await place(draft, nodes, content, storage))[:2]
+    there = await holder(draft.api, nodes, storage, content, name)
+    host, store = (
+        (there.node, there.storage) if there else (await place(draft, nodes, content, storage))[:2]
+    )
     volid = f"{store}:{content}/{name}"
     draft.summary = deed + f" {name} to {store} on {host}"
 
@@ -79,7 +71,7 @@ async def download_template(
         runner.result = replace(runner.result, volume=volid)
 
     draft.report = report
-    if holder:
+    if there:
         # The index's names carry a version, but a URL's file could be anything.
         if from_url:
             draft.give_up("exists", f"{volid} already exists on {host}")
@@ -95,26 +87,6 @@ async def download_template(
             str(draft.summary),
             lambda api: api.nodes(host).aplinfo.post(storage=store, template=name),
         )
-
-
-async def _holder(
-    api: AsyncApi, nodes: list[str], storage: str | None, content: str, name: str
-) -> tuple[str, str] | None:
-    """The node and storage that have the file. The roomiest may be another one on each run."""
-    shared: set[str] = set()
-    for node in nodes:
-        # The node itself refuses to overwrite a file that this misses.
-        with suppress(ProxmoxError):
-            known = await storages(api, node, content)
-            wanted = storage and spelt_as(known, storage)
-            for store, row in known.items():
-                if wanted not in (None, store) or row.active is False or store in shared:
-                    continue
-                files = await list_volumes(api, node, store, content)
-                if any(each.filename == name for each in files):
-                    return node, store
-                shared.update([store] if row.shared else [])
-    return None
 
 
 async def _indexed(draft: AsyncDraft, nodes: list[str], wanted: str) -> str:
@@ -139,12 +111,14 @@ async def _indexed(draft: AsyncDraft, nodes: list[str], wanted: str) -> str:
 
 def _stored_as(url: str, chosen: str | None) -> tuple[str, str | None]:
     """The file's name on the storage, and the compression that the node has to undo."""
-    try:
-        path = unquote(urlsplit(url).path)
-    except ValueError:
-        raise InvalidRequestError("the URL's host or login cannot be read") from None
+    path = path_of(url)
     name = stored_name(chosen or re.sub(r"(?i)(\.iso|\.img)\.(gz|zst|bz2|lzo|xz)$", r"\1", path))
     packed = re.search(r"\.(gz|zst|bz2|lzo|xz|zip|7z)$", path.lower())
+    if packed and content_of(name.removesuffix(packed[0])) == "import":
+        raise InvalidRequestError(
+            f"a node unpacks only ISOs, so it cannot import an image packed as {packed[0]}",
+            advice="Unpack it yourself, and upload it.",
+        )
     if not packed or content_of(name) != "iso":
         return name, None
     if packed[1] in ("xz", "zip", "7z"):
@@ -156,19 +130,9 @@ def _stored_as(url: str, chosen: str | None) -> tuple[str, str | None]:
 
 
 def _content(name: str) -> str:
-    content = content_of(name)
-    if content in ("iso", "vztmpl"):
+    if content := content_of(name):
         return content
     raise InvalidRequestError(
-        f"{name!r} is not named like an ISO (.iso, .img) or a container image (.tar.zst, .tar.gz, "
-        ".tar.xz): give a file name"
+        f"{name!r} is not named like an ISO (.iso, .img), a container image (.tar.zst, .tar.gz, "
+        ".tar.xz) or a file to import (.qcow2, .raw, .vmdk, .ova): give a file name"
     )
-
-
-def _verification(checksum: str | None) -> dict[str, Any]:
-    if checksum is None:
-        return {}
-    digest = checksum.strip().lower().rpartition(":")[2]
-    if len(digest) not in HASH_BY_LENGTH or not re.fullmatch("[0-9a-f]+", digest):
-        raise InvalidRequestError("a checksum is an MD5, SHA-1 or SHA-2 digest in hex")
-    return {"checksum": digest, "checksum_algorithm": HASH_BY_LENGTH[len(digest)]}

@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
 from proxmox_sdk.core.errors import (
@@ -14,7 +15,7 @@ from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.engine.reading_declaration import cluster_reading
 from proxmox_sdk.workflows.guests.lookup_blocking import list_named_guests, list_nodes
 from proxmox_sdk.workflows.guests.matching import filtered, suggestion
-from proxmox_sdk.workflows.preflight.placement_blocking import list_volumes, storages
+from proxmox_sdk.workflows.preflight.placement_blocking import how_to_enable, list_volumes, storages
 from proxmox_sdk.workflows.volumes import Templates, Volume
 
 if TYPE_CHECKING:
@@ -34,21 +35,22 @@ def list_templates(
     *,
     node: Annotated[str | None, Help("Only what this node has.", holds="node")] = None,
 ) -> Templates:
-    """List templates to clone, and ISOs and container images to create guests from."""
+    """List templates to clone, and ISOs, images and OVAs to create guests from."""
     nodes = list_nodes(api)
     chosen = [
         name for name in sorted(nodes) if node is None or name.lower() == node.strip().lower()
     ]
     if node is not None and not chosen:
         raise NotFoundError(f"the cluster has no node {node!r}.{suggestion(node, nodes)}")
-    files: dict[str, list[Volume]] = {"iso": [], "vztmpl": []}
+    files: dict[str, list[Volume]] = {"iso": [], "vztmpl": [], "import": []}
     unavailable: dict[str, str] = {}
     shared_seen: set[tuple[str, str]] = set()
-    with_storage: set[str] = set()
+    with_storage: dict[str, set[str]] = {}
 
     def read(name: str, content: str) -> None:
         seen = storages(api, name, content)
-        with_storage.update([name] if seen else [])
+        if seen:
+            with_storage.setdefault(name, set()).add(content)
         for storage, row in sorted(seen.items()):
             if (storage, content) in shared_seen:
                 continue
@@ -75,4 +77,10 @@ def list_templates(
             # Proxmox VE leaves out, without a word, a storage that the user may not see.
             unavailable.setdefault(name, "it has no storage for ISOs or images that this user sees")
     guests = filtered(list_named_guests(api), node=node, template=True)
-    return Templates(tuple(guests), tuple(files["iso"]), tuple(files["vztmpl"]), unavailable)
+    advice = None
+    if with_storage and not any("import" in each for each in with_storage.values()):
+        with suppress(ProxmoxError):
+            how = how_to_enable(api, min(with_storage), "import")
+            advice = f"No storage takes disk images and OVAs. {how}"
+    isos, images, imports = map(tuple, files.values())
+    return Templates(tuple(guests), isos, images, unavailable, imports, advice)
