@@ -75,8 +75,10 @@ def test_a_clone_of_a_template_from_a_url_boots(host, via):
                 host.raw.change("DELETE", path)
 
     template.change("POST", "clone", {"newid": clone.vmid, "name": clone.name})
-    clone.bring_to("running").wait_for_agent()
-    assert clone.agent_run("hostname").strip() == clone.name
+    assert clone.bring_to("running").status == "running"
+    if not host.demo:  # The demo's images have no system in them.
+        clone.wait_for_agent()
+        assert clone.agent_run("hostname").strip() == clone.name
 
 
 @scenario("create_template", via=NOT_MCP, live=["async", "command"])
@@ -107,6 +109,15 @@ def test_a_volume_is_verified_before_it_is_imported(host, via, tmp_path):
     assert not template.exists
     via.create_template(template.name, image, checksum=sha256(file), **place(host, template))
     assert template.config()["template"] == "1"
+
+
+@scenario("create_template", "import_vm", via=["mcp"])
+def test_mcp_cannot_name_a_local_file(host, via, tmp_path):
+    vm, file = host.reserve(), write_ova(tmp_path / f"{host.label('own')}.ova")
+    for job in (via.create_template, via.import_vm):
+        with pytest.raises(Failed, match="never opened"):
+            job(vm.name, str(file), **place(host, vm))
+    assert not [each for each in host.files("import") if host.mark in each["volid"]]
 
 
 def check_appliance(host, vm):

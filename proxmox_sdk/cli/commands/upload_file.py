@@ -11,6 +11,7 @@ from proxmox_sdk.cli.arguments.parsing import Definition
 from proxmox_sdk.cli.changes import asking, task_wait
 from proxmox_sdk.cli.command_session import session_of
 from proxmox_sdk.cli.output.progress import meter
+from proxmox_sdk.workflows.preflight.placement_blocking import how_to_enable, storages
 from proxmox_sdk.workflows.volumes import FileContent, content_of, stored_name
 
 
@@ -44,6 +45,11 @@ def upload(
             raise typer.BadParameter(f"{nodes} each have their own {storage}: add --node")
         node = found[0].node
     place = session.pve.nodes(node).storage(storage)
+    if content == "import" and storage not in storages(session.pve, str(node), content):
+        raise InvalidRequestError(
+            f"{node} has no storage {storage} that takes disk images and OVAs",
+            advice=how_to_enable(session.pve, str(node), content, storage),
+        )
     volid = f"{storage}:{content}/{name}"
     if any(row.volid == volid for row in place.content.get(content=content)):
         asking.confirm(session, f"replace {volid} on {node}")

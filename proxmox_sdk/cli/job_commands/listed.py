@@ -40,6 +40,11 @@ JOBS = {
         "Make and change",
         "Create a container from an image.",
     ),
+    "create-template": (
+        "create_template",
+        "Make and change",
+        "Make a cloud-init template from a cloud image.",
+    ),
     "create-token": (
         "create_token",
         "Make and change",
@@ -65,7 +70,7 @@ JOBS = {
     "download-template": (
         "download_template",
         "Make and change",
-        "Have a node download an ISO or a container image.",
+        "Have a node download an ISO, a container image, a disk image or an OVA.",
     ),
     "drain": ("drain", "Make and change", "Move every guest off a node."),
     "exec": ("guest.run", "Inside a guest", "Run a command in a guest, and wait for its end."),
@@ -75,6 +80,11 @@ JOBS = {
         "Make a disk or mount point larger. None can shrink.",
     ),
     "guests": ("find_guests", "Look", "List or search VMs and containers on all nodes."),
+    "import-vm": (
+        "import_vm",
+        "Make and change",
+        "Import a VM from an OVA, with its disks, cards and boot order.",
+    ),
     "make-template": (
         "guest.make_template",
         "Make and change",
@@ -165,7 +175,7 @@ JOBS = {
     "templates": (
         "list_templates",
         "Look",
-        "List templates to clone, and ISOs and container images to create guests from.",
+        "List templates to clone, and ISOs, images and OVAs to create guests from.",
     ),
     "write-file": (
         "guest.write_file",

@@ -199,7 +199,7 @@ class Account:
         if self.ending == "failed" and all(step.state == "done" for step in self.steps):
             lines.append(f"Then: {self.problem or 'it ended with a failure'}")
         # A new guest's image may be fetched first.
-        making = next((it for it in self.steps if "node_storage_" not in it.operation), None)
+        making = next((it for it in self.steps if "node_storage_" not in str(it.operation)), None)
         if self.guest and self.is_new_guest and making and making.state != "failed":
             verb = "is" if making.state == "done" else "would be"
             lines.append(f"The new guest's id {verb} {self.guest['vmid']}.")

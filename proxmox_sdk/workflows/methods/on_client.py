@@ -16,6 +16,7 @@ from proxmox_sdk.workflows import defaults
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
+    from pathlib import Path
     from typing import Any, Literal
 
     from proxmox_sdk.workflows.engine.inverses import MadeChange
@@ -465,6 +466,83 @@ class AsyncPlanner:
             wait_for_address=wait_for_address,
         )
 
+    async def create_template(
+        self,
+        name: str,
+        image: str | Path | Volume,
+        *,
+        checksum: str | None = None,
+        format: Literal["qcow2", "raw", "vmdk"] | None = None,
+        image_storage: str | None = None,
+        node: str | None = None,
+        vmid: int | None = None,
+        cores: int = defaults.CORES,
+        memory: int | str = defaults.VM_MEMORY,
+        disk: float | str | None = None,
+        storage: str | None = None,
+        ostype: str = defaults.VM_OSTYPE,
+        bridge: str | None = defaults.BRIDGE,
+        vlan: int | None = None,
+        user: str | None = None,
+        password: str | None = None,
+        ssh_keys: SshKeys | None = None,
+        tags: str | Sequence[str] | None = None,
+        pool: str | None = None,
+        description: str | None = None,
+        config: Mapping[str, Any] | None = None,
+    ) -> AsyncPlan[AsyncGuest]:
+        """The plan of `create_template`, which changes nothing until it is run.
+
+        Args:
+            name: The template's name.
+            image: A cloud image's URL or volume.
+            checksum: Of the file as published: sha256:HEX.
+            format: Where the image's name does not say.
+            image_storage: Where the image is kept.
+            node: Where it goes.
+            vmid: Default: a free id.
+            cores: CPU cores.
+            memory: In MiB, or such as 4G.
+            disk: Grow the disk to 20 (GiB), or by +10G.
+            storage: For its disks.
+            ostype: Proxmox VE's name for its OS.
+            bridge: Its network.
+            vlan: Its VLAN tag.
+            user: A VM's cloud-init user.
+            password: For that user, or a new container's root.
+            ssh_keys: Public keys to log in with.
+            tags: All of its tags.
+            pool: Its pool.
+            description: Its notes.
+            config: Other settings by API name.
+        """
+        from proxmox_sdk.workflows.jobs.images.create_template import create_template as _job
+
+        return await _job.plan(
+            self._subject,
+            name,
+            image,
+            checksum=checksum,
+            format=format,
+            image_storage=image_storage,
+            node=node,
+            vmid=vmid,
+            cores=cores,
+            memory=memory,
+            disk=disk,
+            storage=storage,
+            ostype=ostype,
+            bridge=bridge,
+            vlan=vlan,
+            user=user,
+            password=password,
+            ssh_keys=ssh_keys,
+            tags=tags,
+            pool=pool,
+            description=description,
+            config=config,
+        )
+
     async def download_template(
         self,
         source: str,
@@ -487,6 +565,68 @@ class AsyncPlanner:
 
         return await _job.plan(
             self._subject, source, node=node, storage=storage, filename=filename, checksum=checksum
+        )
+
+    async def import_vm(
+        self,
+        name: str,
+        image: str | Path | Volume,
+        *,
+        checksum: str | None = None,
+        image_storage: str | None = None,
+        node: str | None = None,
+        vmid: int | None = None,
+        cores: int | None = None,
+        memory: int | str | None = None,
+        storage: str | None = None,
+        bridge: str | None = defaults.BRIDGE,
+        vlan: int | None = None,
+        tags: str | Sequence[str] | None = None,
+        pool: str | None = None,
+        description: str | None = None,
+        config: Mapping[str, Any] | None = None,
+        start: bool = False,
+    ) -> AsyncPlan[AsyncGuest]:
+        """The plan of `import_vm`, which changes nothing until it is run.
+
+        Args:
+            name: Its host name.
+            image: An OVA's URL or volume.
+            checksum: Of the file as published: sha256:HEX.
+            image_storage: Where the image is kept.
+            node: Where it goes.
+            vmid: Default: a free id.
+            cores: CPU cores.
+            memory: In MiB, or such as 4G.
+            storage: For its disks.
+            bridge: Its network.
+            vlan: Its VLAN tag.
+            tags: All of its tags.
+            pool: Its pool.
+            description: Its notes.
+            config: Other settings by API name.
+            start: Then start it.
+        """
+        from proxmox_sdk.workflows.jobs.images.import_vm import import_vm as _job
+
+        return await _job.plan(
+            self._subject,
+            name,
+            image,
+            checksum=checksum,
+            image_storage=image_storage,
+            node=node,
+            vmid=vmid,
+            cores=cores,
+            memory=memory,
+            storage=storage,
+            bridge=bridge,
+            vlan=vlan,
+            tags=tags,
+            pool=pool,
+            description=description,
+            config=config,
+            start=start,
         )
 
     async def drain(
@@ -632,7 +772,9 @@ class AsyncPlanner:
             "snapshot_guests": self.snapshot_guests,
             "create_container": self.create_container,
             "create_vm": self.create_vm,
+            "create_template": self.create_template,
             "download_template": self.download_template,
+            "import_vm": self.import_vm,
             "drain": self.drain,
             "rebalance": self.rebalance,
             "reboot_node": self.reboot_node,
@@ -693,7 +835,7 @@ class AsyncClientJobs(AsyncApi):
     async def list_templates(
         self, *, node: str | None = None, timeout: float | None = None
     ) -> Templates:
-        """List templates to clone, and ISOs and container images to create guests from.
+        """List templates to clone, and ISOs, images and OVAs to create guests from.
 
         Args:
             node: Only what this node has.
@@ -1351,6 +1493,95 @@ class AsyncClientJobs(AsyncApi):
             {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
         )
 
+    async def create_template(
+        self,
+        name: str,
+        image: str | Path | Volume,
+        *,
+        checksum: str | None = None,
+        format: Literal["qcow2", "raw", "vmdk"] | None = None,
+        image_storage: str | None = None,
+        node: str | None = None,
+        vmid: int | None = None,
+        cores: int = defaults.CORES,
+        memory: int | str = defaults.VM_MEMORY,
+        disk: float | str | None = None,
+        storage: str | None = None,
+        ostype: str = defaults.VM_OSTYPE,
+        bridge: str | None = defaults.BRIDGE,
+        vlan: int | None = None,
+        user: str | None = None,
+        password: str | None = None,
+        ssh_keys: SshKeys | None = None,
+        tags: str | Sequence[str] | None = None,
+        pool: str | None = None,
+        description: str | None = None,
+        config: Mapping[str, Any] | None = None,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> AsyncGuest:
+        """Make a cloud-init template from a cloud image.
+
+        It gets a serial console, the agent option and a card with DHCP. The image stays on a
+        storage with the content type import. A repeat changes nothing, or finishes a run that
+        stopped halfway.
+
+        Args:
+            name: The template's name.
+            image: A cloud image's URL or volume.
+            checksum: Of the file as published: sha256:HEX.
+            format: Where the image's name does not say.
+            image_storage: Where the image is kept.
+            node: Where it goes.
+            vmid: Default: a free id.
+            cores: CPU cores.
+            memory: In MiB, or such as 4G.
+            disk: Grow the disk to 20 (GiB), or by +10G.
+            storage: For its disks.
+            ostype: Proxmox VE's name for its OS.
+            bridge: Its network.
+            vlan: Its VLAN tag.
+            user: A VM's cloud-init user.
+            password: For that user, or a new container's root.
+            ssh_keys: Public keys to log in with.
+            tags: All of its tags.
+            pool: Its pool.
+            description: Its notes.
+            config: Other settings by API name.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.create_template(
+                name,
+                image,
+                checksum=checksum,
+                format=format,
+                image_storage=image_storage,
+                node=node,
+                vmid=vmid,
+                cores=cores,
+                memory=memory,
+                disk=disk,
+                storage=storage,
+                ostype=ostype,
+                bridge=bridge,
+                vlan=vlan,
+                user=user,
+                password=password,
+                ssh_keys=ssh_keys,
+                tags=tags,
+                pool=pool,
+                description=description,
+                config=config,
+            ),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
     async def download_template(
         self,
         source: str,
@@ -1363,7 +1594,7 @@ class AsyncClientJobs(AsyncApi):
         on_progress: Callable[[JobProgress], object] | None = None,
         on_step: Callable[[StepEvent], object] | None = None,
     ) -> JobResult[AsyncUndo]:
-        """Have a node download an ISO or a container image.
+        """Have a node download an ISO, a container image, a disk image or an OVA.
 
         An existing file is never overwritten. The result's `volume` is the new volume id.
 
@@ -1382,6 +1613,79 @@ class AsyncClientJobs(AsyncApi):
         return await run_job(
             lambda: self.plan.download_template(
                 source, node=node, storage=storage, filename=filename, checksum=checksum
+            ),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
+    async def import_vm(
+        self,
+        name: str,
+        image: str | Path | Volume,
+        *,
+        checksum: str | None = None,
+        image_storage: str | None = None,
+        node: str | None = None,
+        vmid: int | None = None,
+        cores: int | None = None,
+        memory: int | str | None = None,
+        storage: str | None = None,
+        bridge: str | None = defaults.BRIDGE,
+        vlan: int | None = None,
+        tags: str | Sequence[str] | None = None,
+        pool: str | None = None,
+        description: str | None = None,
+        config: Mapping[str, Any] | None = None,
+        start: bool = False,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> AsyncGuest:
+        """Import a VM from an OVA, with its disks, cards and boot order.
+
+        What is given goes before what the OVA says. Each of its cards joins `bridge`. The OVA
+        stays on a storage with the content type import. A repeat changes nothing.
+
+        Args:
+            name: Its host name.
+            image: An OVA's URL or volume.
+            checksum: Of the file as published: sha256:HEX.
+            image_storage: Where the image is kept.
+            node: Where it goes.
+            vmid: Default: a free id.
+            cores: CPU cores.
+            memory: In MiB, or such as 4G.
+            storage: For its disks.
+            bridge: Its network.
+            vlan: Its VLAN tag.
+            tags: All of its tags.
+            pool: Its pool.
+            description: Its notes.
+            config: Other settings by API name.
+            start: Then start it.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.import_vm(
+                name,
+                image,
+                checksum=checksum,
+                image_storage=image_storage,
+                node=node,
+                vmid=vmid,
+                cores=cores,
+                memory=memory,
+                storage=storage,
+                bridge=bridge,
+                vlan=vlan,
+                tags=tags,
+                pool=pool,
+                description=description,
+                config=config,
+                start=start,
             ),
             {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
         )

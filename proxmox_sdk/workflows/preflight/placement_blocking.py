@@ -110,7 +110,7 @@ def how_to_enable(api: Api, node: str, content: str, typed: str | None = None) -
         rows = api.nodes(node).storage.get(enabled=True)
         rows.sort(key=lambda row: (row.storage not in (typed or "local",), row.storage))
         for row in rows:
-            has = sorted(row.content or ())
+            has = sorted(filter(None, (row.content or "").split(",")))
             if row.type in _OF_FILES and content not in has:
                 listed = ",".join([*has, content])
                 return f"{advice}: `pvesm set {row.storage} --content {listed}` on a node."

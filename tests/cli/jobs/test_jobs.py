@@ -112,6 +112,21 @@ def test_snapshots_backups_and_moves(demo, proxmox):
     assert "nas:iso/a.iso" in demo("templates").out
 
 
+def test_a_disk_image_is_uploaded_only_where_it_can_be_imported(demo, writes):
+    Path("cloud.qcow2").write_bytes(b"QFI\xfb")
+    refused = demo("upload", "cloud.qcow2", "local", "--node", "pve1")
+    assert ("pvesm set local" in refused.err, writes()) == (True, [])
+    assert demo("upload", "cloud.qcow2", "nas").status == 0
+    assert "nas:import/cloud.qcow2" in demo("templates").out
+
+
+def test_an_image_is_a_local_file_if_there_is_one(demo):
+    Path("cloud.img").write_bytes(b"QFI\xfb")
+    assert "upload cloud.img" in demo("create-template", "new", "cloud.img", "--dry-run").out
+    assert "no file at" in demo("create-template", "new", "./gone.img").err
+    assert demo("create-template", "new", "cloud.img").status == 0
+
+
 def test_an_upload_asks_only_before_it_replaces(demo):
     Path("my disc.iso").write_bytes(b"x" * 1000)
     assert demo("upload", "my disc.iso", "nas").status == 0

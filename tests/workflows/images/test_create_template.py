@@ -247,5 +247,5 @@ async def test_a_login_in_the_url_is_sent_and_never_shown(on_demo, lab, tmp_path
 async def test_a_token_that_may_not_make_a_vm_fetches_nothing(on_demo, lab):
     token = lab.add_token({"/": "Administrator", "/vms": "PVEAuditor"})
     with pytest.raises(ProxmoxError, match=r"VM\.Allocate"):
-        await on_demo(lab, api_token=token).create_template("noble", URL)
+        await on_demo(lab, token=token).create_template("noble", URL)
     assert writes(lab) == []

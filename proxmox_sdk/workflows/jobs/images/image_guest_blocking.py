@@ -52,7 +52,8 @@ def earlier_guest(
 def check_creation_rights(fit: Fit, new: NewGuest, pool: str | None) -> None:
     """These would be missed only after the image has been fetched."""
     draft, paths = fit.draft, [f"/vms/{new.info.vmid}", *([f"/pool/{pool}"] if pool else [])]
-    if all([foresight.lacks(draft.api, path, "VM.Allocate") for path in paths]):
+    lacking = [path for path in paths if foresight.lacks(draft.api, path, "VM.Allocate")]
+    if lacking == paths:
         draft.block("privilege", f"making the VM needs VM.Allocate on {' or '.join(paths)}")
     for storage in fit.needed:
         foresight.require(draft, "its disk", f"/storage/{storage}", "Datastore.AllocateSpace")

@@ -86,7 +86,7 @@ def read_source(
     if format not in (None, *_DISK_FORMATS):
         raise InvalidRequestError(f"format is one of {', '.join(_DISK_FORMATS)}")
     if isinstance(image, os.PathLike):
-        return _from_file(examine(image, unpack=True), wanted, is_ova, format)
+        return _from_file(examine(image), wanted, is_ova, format)
     text = str(image).strip().strip("'\"")
     if "://" in text or "@" in text:
         return _from_url(checked_url(text), wanted, is_ova, format)

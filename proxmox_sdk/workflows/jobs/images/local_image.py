@@ -55,11 +55,10 @@ class LocalImage:
     sha256: str
 
 
-def examine(typed: Path, *, unpack: bool) -> LocalImage:
+def examine(typed: Path) -> LocalImage:
     path = Path(os.path.expanduser(typed)).absolute()
     start = _read(path, None, None)[0]
     packing = next((name for sign, name in _PACKED.items() if start.startswith(sign)), None)
-    packing = packing if unpack else None
     if packing and packing not in _OPENERS:
         raise InvalidRequestError(
             f"{path.name} is packed as .{packing}, and only .{', .'.join(_OPENERS)} are unpacked",

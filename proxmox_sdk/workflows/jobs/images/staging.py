@@ -90,7 +90,7 @@ async def add_staging(draft: AsyncDraft, source: ImageSource, staged: Staged) ->
     volume, file = staged.volume, source.file
     checksum = Checksum("sha256", file.sha256) if file else source.checksum
     if file and not staged.is_there:
-        await add_upload(draft, file, volume, "import", replaces=False)
+        await _add_upload(draft, file, volume)
     elif source.url and not staged.is_there:
         await _add_download(
             draft, f"download {volume} on {volume.node}", source.url, volume, checksum
@@ -104,9 +104,7 @@ async def add_staging(draft: AsyncDraft, source: ImageSource, staged: Staged) ->
         )
 
 
-async def add_upload(
-    draft: AsyncDraft, file: LocalImage, volume: Volume, content: Any, *, replaces: bool
-) -> None:
+async def _add_upload(draft: AsyncDraft, file: LocalImage, volume: Volume) -> None:
     """The step holds the file's digest, so the node refuses a file that has changed since."""
 
     async def send(api: AsyncApi, runner: AsyncRunner | None = None) -> object:
@@ -118,7 +116,7 @@ async def add_upload(
                 await api.nodes(volume.node)
                 .storage(volume.storage)
                 .upload.post(
-                    content=content,
+                    content="import",
                     filename=upload,
                     checksum=file.sha256,
                     checksum_algorithm="sha256",
@@ -132,8 +130,8 @@ async def add_upload(
     await foresight.require(
         draft, "an upload", f"/storage/{volume.storage}", "Datastore.AllocateTemplate"
     )
-    summary = f"upload {file.path.name} {'over' if replaces else 'as'} {volume} on {volume.node}"
-    await draft.add(summary, send, perform=perform, loses_nothing=not replaces)
+    summary = f"upload {file.path.name} as {volume} on {volume.node}"
+    await draft.add(summary, send, perform=perform, loses_nothing=True)
 
 
 async def _add_verification(draft: AsyncDraft, volume: Volume, checksum: Checksum) -> None:

@@ -97,7 +97,7 @@ def add_staging(draft: Draft, source: ImageSource, staged: Staged) -> None:
     volume, file = staged.volume, source.file
     checksum = Checksum("sha256", file.sha256) if file else source.checksum
     if file and not staged.is_there:
-        add_upload(draft, file, volume, "import", replaces=False)
+        _add_upload(draft, file, volume)
     elif source.url and not staged.is_there:
         _add_download(draft, f"download {volume} on {volume.node}", source.url, volume, checksum)
     elif checksum:
@@ -109,9 +109,7 @@ def add_staging(draft: Draft, source: ImageSource, staged: Staged) -> None:
         )
 
 
-def add_upload(
-    draft: Draft, file: LocalImage, volume: Volume, content: Any, *, replaces: bool
-) -> None:
+def _add_upload(draft: Draft, file: LocalImage, volume: Volume) -> None:
     """The step holds the file's digest, so the node refuses a file that has changed since."""
 
     def send(api: Api, runner: Runner | None = None) -> object:
@@ -123,7 +121,7 @@ def add_upload(
                 api.nodes(volume.node)
                 .storage(volume.storage)
                 .upload.post(
-                    content=content,
+                    content="import",
                     filename=upload,
                     checksum=file.sha256,
                     checksum_algorithm="sha256",
@@ -137,8 +135,8 @@ def add_upload(
     foresight.require(
         draft, "an upload", f"/storage/{volume.storage}", "Datastore.AllocateTemplate"
     )
-    summary = f"upload {file.path.name} {'over' if replaces else 'as'} {volume} on {volume.node}"
-    draft.add(summary, send, perform=perform, loses_nothing=not replaces)
+    summary = f"upload {file.path.name} as {volume} on {volume.node}"
+    draft.add(summary, send, perform=perform, loses_nothing=True)
 
 
 def _add_verification(draft: Draft, volume: Volume, checksum: Checksum) -> None:
