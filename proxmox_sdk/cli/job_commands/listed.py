@@ -127,6 +127,7 @@ JOBS = {
         "Make and change",
         "Reboot a node, and wait until it is back in service.",
     ),
+    "recent-changes": ("recent_changes", "Look", "List who did what and when."),
     "remove-nic": ("guest.remove_nic", "Disks and network", "Remove a network card."),
     "remove-tags": (
         "guest.remove_tags",
@@ -176,6 +177,11 @@ JOBS = {
         "list_templates",
         "Look",
         "List templates to clone, and ISOs, images and OVAs to create guests from.",
+    ),
+    "usage": (
+        "usage",
+        "Look",
+        "Show past load, oversized or starved guests, and when storages fill.",
     ),
     "write-file": (
         "guest.write_file",
