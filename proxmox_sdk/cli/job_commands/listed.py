@@ -183,6 +183,11 @@ JOBS = {
         "Look",
         "Show past load, oversized or starved guests, and when storages fill.",
     ),
+    "usage": (
+        "usage",
+        "Look",
+        "Show past load, oversized or starved guests, and when storages fill.",
+    ),
     "write-file": (
         "guest.write_file",
         "Inside a guest",
