@@ -28,7 +28,7 @@ def test_the_job_for_an_admins_words_comes_first(query, first):
 @pytest.mark.parametrize(
     "query",
     [
-        "delete firewall rule 3 on ct 200",
+        "delete firewall alias office on ct 200",
         "remove one entry from the vm's ip set",
         "delete replication job",
         "turn on the firewall for the cluster",
@@ -63,3 +63,8 @@ def test_every_job_is_found_by_its_name(job):
 )
 def test_a_raw_call_has_the_job_that_its_arguments_ask_for(operation, arguments, jobs):
     assert [job.id for job in catalog.safer_jobs(catalog.get(operation), arguments)] == jobs
+
+
+def test_deleting_a_firewall_rule_offers_only_the_job_that_does_so():
+    found = catalog.search_jobs("delete firewall rule 3 on ct 200")
+    assert [job.id for job in found] == ["guest.close_port"]

@@ -34,7 +34,7 @@ from proxmox_sdk.workflows.preflight import foresight
     replaces=["qemu_unlink_put"],
     privileges="VM.Config.Disk and Datastore.AllocateSpace",
     risk="destructive",
-    synonyms="erase disk, destroy disk, remove disk, remove unused disk, delete volume",
+    synonyms="erase disk, remove unused disk, delete unused disk, delete volume",
     example="web unused0",
 )
 async def delete_disk(

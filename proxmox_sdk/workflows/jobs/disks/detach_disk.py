@@ -30,7 +30,7 @@ from proxmox_sdk.workflows.phrases import Deed
     operations=["qemu_config_post", "lxc_config_put"],
     replaces=["qemu_unlink_put"],
     privileges="VM.Config.Disk",
-    synonyms="unplug disk, remove disk, unlink disk, disconnect drive, remove mount point",
+    synonyms="unplug disk, unlink disk, disconnect drive, remove mount point",
     example="web scsi1",
 )
 async def detach_disk(draft: AsyncGuestDraft, disk: WhichDisk) -> None:
