@@ -23,7 +23,7 @@ JOBS = {
     "clone": (
         "guest.clone",
         "Make and change",
-        "Copy a template or another guest, by default on the same node.",
+        "Copy a template or guest, by default on its node.",
     ),
     "close-port": (
         "guest.close_port",
@@ -177,11 +177,6 @@ JOBS = {
         "list_templates",
         "Look",
         "List templates to clone, and ISOs, images and OVAs to create guests from.",
-    ),
-    "usage": (
-        "usage",
-        "Look",
-        "Show past load, oversized or starved guests, and when storages fill.",
     ),
     "usage": (
         "usage",

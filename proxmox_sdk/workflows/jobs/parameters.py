@@ -30,7 +30,7 @@ NewId = Annotated[int | None, Help("Default: a free id.")]
 NewPool = Annotated[str | None, Help("Its pool.")]
 DiskStorage = Annotated[str | None, Help("For its disks.", holds="storage")]
 Bridge = Annotated[str | None, Help("Its network.")]
-Vlan = Annotated[int | None, Help("Its VLAN tag.")]
+Vlan = Annotated[int | None, Help("VLAN tag.")]
 User = Annotated[str | None, Help("A VM's cloud-init user.")]
 Password = Annotated[
     str | None, Help("For that user, or a new container's root.", holds="password")

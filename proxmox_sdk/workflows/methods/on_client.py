@@ -345,7 +345,7 @@ class AsyncPlanner:
             storage: For its disks.
             ostype: Proxmox VE's name for its OS.
             bridge: Its network.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             password: For that user, or a new container's root.
             ssh_keys: Public keys to log in with.
             ip: dhcp, or such as 192.0.2.5/24.
@@ -425,7 +425,7 @@ class AsyncPlanner:
             iso: An ISO's name, or its start.
             ostype: Proxmox VE's name for its OS.
             bridge: Its network.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             user: A VM's cloud-init user.
             password: For that user, or a new container's root.
             ssh_keys: Public keys to log in with.
@@ -507,7 +507,7 @@ class AsyncPlanner:
             storage: For its disks.
             ostype: Proxmox VE's name for its OS.
             bridge: Its network.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             user: A VM's cloud-init user.
             password: For that user, or a new container's root.
             ssh_keys: Public keys to log in with.
@@ -600,7 +600,7 @@ class AsyncPlanner:
             memory: In MiB, or such as 4G.
             storage: For its disks.
             bridge: Its network.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             tags: All of its tags.
             pool: Its pool.
             description: Its notes.
@@ -1355,7 +1355,7 @@ class AsyncClientJobs(AsyncApi):
             storage: For its disks.
             ostype: Proxmox VE's name for its OS.
             bridge: Its network.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             password: For that user, or a new container's root.
             ssh_keys: Public keys to log in with.
             ip: dhcp, or such as 192.0.2.5/24.
@@ -1447,7 +1447,7 @@ class AsyncClientJobs(AsyncApi):
             iso: An ISO's name, or its start.
             ostype: Proxmox VE's name for its OS.
             bridge: Its network.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             user: A VM's cloud-init user.
             password: For that user, or a new container's root.
             ssh_keys: Public keys to log in with.
@@ -1541,7 +1541,7 @@ class AsyncClientJobs(AsyncApi):
             storage: For its disks.
             ostype: Proxmox VE's name for its OS.
             bridge: Its network.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             user: A VM's cloud-init user.
             password: For that user, or a new container's root.
             ssh_keys: Public keys to log in with.
@@ -1656,7 +1656,7 @@ class AsyncClientJobs(AsyncApi):
             memory: In MiB, or such as 4G.
             storage: For its disks.
             bridge: Its network.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             tags: All of its tags.
             pool: Its pool.
             description: Its notes.

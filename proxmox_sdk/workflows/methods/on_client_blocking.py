@@ -345,7 +345,7 @@ class Planner:
             storage: For its disks.
             ostype: Proxmox VE's name for its OS.
             bridge: Its network.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             password: For that user, or a new container's root.
             ssh_keys: Public keys to log in with.
             ip: dhcp, or such as 192.0.2.5/24.
@@ -427,7 +427,7 @@ class Planner:
             iso: An ISO's name, or its start.
             ostype: Proxmox VE's name for its OS.
             bridge: Its network.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             user: A VM's cloud-init user.
             password: For that user, or a new container's root.
             ssh_keys: Public keys to log in with.
@@ -509,7 +509,7 @@ class Planner:
             storage: For its disks.
             ostype: Proxmox VE's name for its OS.
             bridge: Its network.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             user: A VM's cloud-init user.
             password: For that user, or a new container's root.
             ssh_keys: Public keys to log in with.
@@ -606,7 +606,7 @@ class Planner:
             memory: In MiB, or such as 4G.
             storage: For its disks.
             bridge: Its network.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             tags: All of its tags.
             pool: Its pool.
             description: Its notes.
@@ -1365,7 +1365,7 @@ class ClientJobs(Api):
             storage: For its disks.
             ostype: Proxmox VE's name for its OS.
             bridge: Its network.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             password: For that user, or a new container's root.
             ssh_keys: Public keys to log in with.
             ip: dhcp, or such as 192.0.2.5/24.
@@ -1457,7 +1457,7 @@ class ClientJobs(Api):
             iso: An ISO's name, or its start.
             ostype: Proxmox VE's name for its OS.
             bridge: Its network.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             user: A VM's cloud-init user.
             password: For that user, or a new container's root.
             ssh_keys: Public keys to log in with.
@@ -1551,7 +1551,7 @@ class ClientJobs(Api):
             storage: For its disks.
             ostype: Proxmox VE's name for its OS.
             bridge: Its network.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             user: A VM's cloud-init user.
             password: For that user, or a new container's root.
             ssh_keys: Public keys to log in with.
@@ -1666,7 +1666,7 @@ class ClientJobs(Api):
             memory: In MiB, or such as 4G.
             storage: For its disks.
             bridge: Its network.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             tags: All of its tags.
             pool: Its pool.
             description: Its notes.

@@ -139,7 +139,7 @@ class GuestPlanner:
             user: A VM's cloud-init user.
             password: For that user, or a new container's root.
             ssh_keys: Public keys to log in with.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             ip: dhcp, or such as 192.0.2.5/24.
             gateway: For a fixed ip.
             tags: All of its tags.
@@ -860,7 +860,7 @@ class GuestJobs:
         on_progress: Callable[[JobProgress], object] | None = None,
         on_step: Callable[[StepEvent], object] | None = None,
     ) -> Guest:
-        """Copy a template or another guest, by default on the same node.
+        """Copy a template or guest, by default on its node.
 
         `user`, `password`, `ssh_keys` and `ip` go to a VM's cloud-init. A container takes `ip`.
 
@@ -877,7 +877,7 @@ class GuestJobs:
             user: A VM's cloud-init user.
             password: For that user, or a new container's root.
             ssh_keys: Public keys to log in with.
-            vlan: Its VLAN tag.
+            vlan: VLAN tag.
             ip: dhcp, or such as 192.0.2.5/24.
             gateway: For a fixed ip.
             tags: All of its tags.

@@ -99,7 +99,7 @@ async def clone(
     start: Start = False,
     wait_for_address: WaitForAddress = False,
 ) -> AsyncCarryOut[AsyncGuest]:
-    """Copy a template or another guest, by default on the same node.
+    """Copy a template or guest, by default on its node.
 
     `user`, `password`, `ssh_keys` and `ip` go to a VM's cloud-init. A container takes `ip`.
     """
