@@ -63,7 +63,9 @@ def candidate_nodes(draft: Draft, node: str | None) -> list[str]:
 def storages(api: Api, node: str, content: str, *, formats: bool = False) -> dict[str, NodeStorage]:
     """The node's enabled storages for this content, the roomiest first."""
     rows = api.nodes(node).storage.get(content=content, enabled=True, format=formats or None)
-    rows.sort(key=lambda row: -(row.avail or 0))
+    # Rounded, and then by name: a plan that is made again after its question has to choose alike,
+    # although storages on one file system differ by chance and come in any order.
+    rows.sort(key=lambda row: (-float(f"{row.avail or 0:.2g}"), row.storage or ""))
     return {row.storage: row for row in rows if row.storage}
 
 
