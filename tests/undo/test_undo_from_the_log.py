@@ -1,4 +1,5 @@
 import json
+import math
 
 import pytest
 
@@ -95,3 +96,55 @@ def test_a_scripts_undo_is_in_its_log(lab):
     Proxmox.demo(lab, audit_log=AuditLog()).guest("db").start().undo()
     first, *_, last = AuditLog()
     assert (last["tool"], last["undone"]) == ("undo", first["id"])
+
+
+async def test_an_undo_reaches_no_protected_guest_and_names_no_hidden_one(lab):
+    wide, narrow = Bench(UNASKED, lab), Bench(f"{UNASKED} --only name:db", lab)
+    guarded = Bench(f"{UNASKED} --protect name:web", lab)
+    changes = [
+        await wide.call("configure_guest", guest="web", cores=7),
+        await wide.api("POST", "/nodes/pve1/qemu/100/status/reboot"),
+        await wide.call("delete_guest", guest="files"),
+    ]
+    own = await wide.call("configure_guest", guest="db", cores=7)
+    sent = wide.changes
+    for change in changes:
+        answer = await narrow.call("undo", change=change["change"])
+        assert answer.is_refusal("--only name:db")
+        assert not any(word in str(answer) for word in ("web", "100", "files")), answer
+    assert (await guarded.call("undo", change=changes[0]["change"])).is_refusal("protects")
+    assert wide.changes == sent
+    assert (await narrow.call("undo", change=own["change"]))["done"]
+    assert AuditLog().verify().broken is None
+
+
+async def test_a_repeats_refusal_names_no_hidden_guest(lab):
+    lab.task_seconds = math.inf
+    wide, narrow = Bench(f"{UNASKED} --wait 0", lab), Bench(f"{UNASKED} --only name:db", lab)
+    await wide.call(
+        "run_job", job="power_guests", arguments={"action": "start", "guests": ["db", "files"]}
+    )
+    answer = await narrow.api("POST", f"/nodes/pve2/qemu/{DB}/status/start")
+    await wide.service.aclose()
+    assert answer.is_refusal("Nothing was sent")
+    assert "files" not in str(answer)
+
+
+async def test_a_change_whose_undo_was_undone_stands_again(lab):
+    bench, before = Bench(UNASKED, lab), cores(lab)
+    change = (await bench.call("configure_guest", guest="db", cores=7))["change"]
+    await bench.call("undo", change=(await bench.call("undo", change=change))["change"])
+    assert cores(lab) == "7"
+    assert (await bench.call("undo", change=change))["done"]
+    assert cores(lab) == before
+
+
+def test_a_result_does_not_undo_what_another_process_has_undone(lab):
+    pve = Proxmox.demo(lab, audit_log=AuditLog())
+    result = pve.guest("db").start()
+    *_, last = AuditLog()
+    pve.plan_undo(find_change(AuditLog(), last["id"], last["undo"]["addresses"]).made).run()
+    pve.guest("db").start()
+    with pytest.raises(ProxmoxError, match="undone already"):
+        result.undo()
+    assert pve.guest("db").status == "running"

@@ -10,7 +10,7 @@ from mcp_adapter.tools.arguments import CONFIRMATION, Argument
 from mcp_adapter.tools.jobs.carry_out import carry_out
 from mcp_adapter.tools.output_schemas import JOB_RESULT
 from mcp_adapter.tools.tool import Tool
-from proxmox_sdk import InvalidRequestError, NotFoundError, safety
+from proxmox_sdk import InvalidRequestError, NotFoundError, RefusedError, safety
 
 if TYPE_CHECKING:
     from mcp_adapter.calls.invocation import Invocation
@@ -24,7 +24,13 @@ async def _undo(call: Invocation) -> Result:
     except (NotFoundError, InvalidRequestError) as error:
         raise BadCall(f"Nothing was changed: {error}.") from None
     found.check_caller(call.caller.identity.get("name"))
-    return await carry_out(call, await call.pve.plan_undo(found.made))
+    pve = call.pve  # The gate reads the guests through the client that it binds.
+    if not await call.gate.shows_all(found.guests):
+        raise RefusedError(
+            "Nothing was changed: that change reached a guest that does not exist or is not known "
+            f"to be within {call.gate.hiding_setting}."
+        )
+    return await carry_out(call, await pve.plan_undo(found.made))
 
 
 UNDO = Tool(

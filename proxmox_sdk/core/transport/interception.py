@@ -47,8 +47,8 @@ class AsyncGuard(AsyncInterceptor, Protocol):
     def hiding_setting(self) -> str:
         """The setting that hides guests from this client, in words. Empty if none does."""
 
-    async def hides_any(self, ids: Collection[int]) -> bool:
-        """Whether one of these guests exists, and is hidden."""
+    async def hides_any(self, ids: Collection[int], *, if_gone: bool = False) -> bool:
+        """Whether one of these guests exists and is hidden or, `if_gone`, is once deleted."""
 
     async def foresee(self, steps: Any) -> str | None:
         """Why a plan's steps would be refused for the guests that they reach, or None."""

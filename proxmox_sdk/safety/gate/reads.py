@@ -31,9 +31,13 @@ class AsyncReadGate:
         """The setting that hides guests, in words. Empty if none does."""
         return self.policy.hiding_setting
 
-    async def hides_any(self, ids: Collection[int]) -> bool:
-        """Whether one of these guests exists, and is hidden."""
-        return bool(self._watch and await self._watch.hides_any(ids))
+    async def hides_any(self, ids: Collection[int], *, if_gone: bool = False) -> bool:
+        """Whether one of these guests exists and is hidden or, `if_gone`, is once deleted."""
+        return bool(self._watch and await self._watch.hides_any(ids, if_gone=if_gone))
+
+    async def shows_all(self, ids: Collection[int] | None) -> bool:
+        """Whether each of these guests, present or deleted, may be named. None is any guest."""
+        return not self._watch or await self._watch.shows_all(ids)
 
     async def foresee(self, steps: Sequence[Step]) -> str | None:
         """Why the steps would be refused for the guests that they reach, or None."""

@@ -33,9 +33,13 @@ class ReadGate:
         """The setting that hides guests, in words. Empty if none does."""
         return self.policy.hiding_setting
 
-    def hides_any(self, ids: Collection[int]) -> bool:
-        """Whether one of these guests exists, and is hidden."""
-        return bool(self._watch and self._watch.hides_any(ids))
+    def hides_any(self, ids: Collection[int], *, if_gone: bool = False) -> bool:
+        """Whether one of these guests exists and is hidden or, `if_gone`, is once deleted."""
+        return bool(self._watch and self._watch.hides_any(ids, if_gone=if_gone))
+
+    def shows_all(self, ids: Collection[int] | None) -> bool:
+        """Whether each of these guests, present or deleted, may be named. None is any guest."""
+        return not self._watch or self._watch.shows_all(ids)
 
     def foresee(self, steps: Sequence[Step]) -> str | None:
         """Why the steps would be refused for the guests that they reach, or None."""

@@ -62,8 +62,8 @@ class AsyncScriptGates:
     def hiding_setting(self) -> str:
         return self._policy.hiding_setting
 
-    async def hides_any(self, ids: Collection[int]) -> bool:
-        return await self._for_reads.hides_any(ids)
+    async def hides_any(self, ids: Collection[int], *, if_gone: bool = False) -> bool:
+        return await self._for_reads.hides_any(ids, if_gone=if_gone)
 
     async def foresee(self, steps: Sequence[Step]) -> str | None:
         return await (self._job_gate() or self._for_reads).foresee(steps)
@@ -94,6 +94,7 @@ class AsyncScriptGates:
         if (gate := self._job_gate()) and gate.covers(plan):
             return await gate.carry(plan, run, options)
         with self._recorded(plan.job or "job", {"arguments": {"summary": plan.summary}}) as gate:
+            self._refuse_second_undo(plan)
             token = _in_job.set((self, gate))
             try:
                 result = await gate.carry(plan, run, options)
@@ -111,6 +112,14 @@ class AsyncScriptGates:
 
     def logged_changes(self, since: float) -> list[LoggedChange] | str | None:
         return self._for_reads.logged_changes(since)
+
+    def _refuse_second_undo(self, plan: AsyncPlan[Any]) -> None:
+        """A result does not learn that another process has undone its change."""
+        if self._log and plan.undoes and plan.undoes.id and not plan.blockers:
+            from proxmox_sdk.safety.undo.logged_changes import was_undone
+
+            if was_undone(self._log, plan.undoes.id):
+                raise RefusedError(f"The change to {plan.undoes.summary} has been undone already.")
 
     def _job_gate(self) -> AsyncGate | None:
         # A callback of the job may use another client, or start a task that outlives the job.

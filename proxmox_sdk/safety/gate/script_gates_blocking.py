@@ -64,8 +64,8 @@ class ScriptGates:
     def hiding_setting(self) -> str:
         return self._policy.hiding_setting
 
-    def hides_any(self, ids: Collection[int]) -> bool:
-        return self._for_reads.hides_any(ids)
+    def hides_any(self, ids: Collection[int], *, if_gone: bool = False) -> bool:
+        return self._for_reads.hides_any(ids, if_gone=if_gone)
 
     def foresee(self, steps: Sequence[Step]) -> str | None:
         return (self._job_gate() or self._for_reads).foresee(steps)
@@ -96,6 +96,7 @@ class ScriptGates:
         if (gate := self._job_gate()) and gate.covers(plan):
             return gate.carry(plan, run, options)
         with self._recorded(plan.job or "job", {"arguments": {"summary": plan.summary}}) as gate:
+            self._refuse_second_undo(plan)
             token = _in_job.set((self, gate))
             try:
                 result = gate.carry(plan, run, options)
@@ -113,6 +114,14 @@ class ScriptGates:
 
     def logged_changes(self, since: float) -> list[LoggedChange] | str | None:
         return self._for_reads.logged_changes(since)
+
+    def _refuse_second_undo(self, plan: Plan[Any]) -> None:
+        """A result does not learn that another process has undone its change."""
+        if self._log and plan.undoes and plan.undoes.id and not plan.blockers:
+            from proxmox_sdk.safety.undo.logged_changes import was_undone
+
+            if was_undone(self._log, plan.undoes.id):
+                raise RefusedError(f"The change to {plan.undoes.summary} has been undone already.")
 
     def _job_gate(self) -> Gate | None:
         # A callback of the job may use another client, or start a task that outlives the job.

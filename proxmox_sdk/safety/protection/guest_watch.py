@@ -15,7 +15,7 @@ from proxmox_sdk.safety.protection.census import AsyncCensus
 from proxmox_sdk.safety.protection.change_judge import AsyncChangeJudge
 from proxmox_sdk.safety.protection.narrowed_reads import AsyncNarrowedRead, with_usable_id
 from proxmox_sdk.safety.protection.short_memory import Memory
-from proxmox_sdk.safety.protection.standing import NewGuest, hiding, why_misplaced
+from proxmox_sdk.safety.protection.standing import NewGuest, Standing, hiding, why_misplaced
 from proxmox_sdk.safety.refusal_errors import ReadRefusedError
 from proxmox_sdk.safety.rules.policy import OVER_SSH, Policy
 from proxmox_sdk.workflows.raw_calls.reach import Arguments, guest_id
@@ -87,11 +87,20 @@ class AsyncGuestWatch:
         read = AsyncNarrowedRead(self._census(), policy, self._made.values(), request)
         return await read.answer(unless_it_reaches)
 
-    async def hides_any(self, ids: Collection[int]) -> bool:
+    async def hides_any(self, ids: Collection[int], *, if_gone: bool = False) -> bool:
         if not (ids and self._policy.confinements):
             return False
-        guests = await self._census().everyone()
+        guests = (
+            {it: Standing.absent(it) for it in ids} if if_gone else await self._census().everyone()
+        )
         return any(hiding(self._policy, guests[vmid]) for vmid in ids if vmid in guests)
+
+    async def shows_all(self, ids: Collection[int] | None) -> bool:
+        if not self._policy.confinements:
+            return True
+        guests = await self._census().everyone()
+        named = (guests.get(vmid) or Standing.absent(vmid) for vmid in ids or ())
+        return ids is not None and not any(hiding(self._policy, each) for each in named)
 
     def forget(self) -> None:
         """After a change that may have put a guest in or out of a selection."""

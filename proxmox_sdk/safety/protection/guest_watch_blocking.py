@@ -17,7 +17,7 @@ from proxmox_sdk.safety.protection.census_blocking import Census
 from proxmox_sdk.safety.protection.change_judge_blocking import ChangeJudge
 from proxmox_sdk.safety.protection.narrowed_reads_blocking import NarrowedRead, with_usable_id
 from proxmox_sdk.safety.protection.short_memory import Memory
-from proxmox_sdk.safety.protection.standing import NewGuest, hiding, why_misplaced
+from proxmox_sdk.safety.protection.standing import NewGuest, Standing, hiding, why_misplaced
 from proxmox_sdk.safety.refusal_errors import ReadRefusedError
 from proxmox_sdk.safety.rules.policy import OVER_SSH, Policy
 from proxmox_sdk.workflows.raw_calls.reach import Arguments, guest_id
@@ -89,11 +89,18 @@ class GuestWatch:
         read = NarrowedRead(self._census(), policy, self._made.values(), request)
         return read.answer(unless_it_reaches)
 
-    def hides_any(self, ids: Collection[int]) -> bool:
+    def hides_any(self, ids: Collection[int], *, if_gone: bool = False) -> bool:
         if not (ids and self._policy.confinements):
             return False
-        guests = self._census().everyone()
+        guests = {it: Standing.absent(it) for it in ids} if if_gone else self._census().everyone()
         return any(hiding(self._policy, guests[vmid]) for vmid in ids if vmid in guests)
+
+    def shows_all(self, ids: Collection[int] | None) -> bool:
+        if not self._policy.confinements:
+            return True
+        guests = self._census().everyone()
+        named = (guests.get(vmid) or Standing.absent(vmid) for vmid in ids or ())
+        return ids is not None and not any(hiding(self._policy, each) for each in named)
 
     def forget(self) -> None:
         """After a change that may have put a guest in or out of a selection."""

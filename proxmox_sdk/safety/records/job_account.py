@@ -238,3 +238,16 @@ class Sought:
 def _planned(step: Mapping[str, Any]) -> RecordedStep:
     known = {name: step[name] for name in ("state", "part", "problem", "key") if name in step}
     return RecordedStep(step["summary"], **known)
+
+
+def guests_in(job: Account) -> set[int]:
+    """The ids of the guests that the job's account names."""
+    from proxmox_sdk import catalog
+    from proxmox_sdk.workflows.raw_calls.reach import Arguments, reach_of
+
+    ids = {(job.guest or {}).get("vmid"), *(step.part for step in job.steps)}
+    ways = {each.id: each.reach for each in catalog.operations()}
+    for step in job.steps:
+        reach = reach_of(Arguments(ways.get(step.operation or "") or {}, step.arguments))
+        ids |= {*reach.guests, *reach.copied, reach.created}
+    return {vmid for vmid in ids if vmid}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -19,13 +20,17 @@ _NO_END = "its end is not in the log: it is under way, was cut short, or is of a
 
 @dataclass(frozen=True)
 class LoggedChange:
-    """A change that reached a cluster. `made` is what `plan_undo` takes."""
+    """A change that reached a cluster. `made` is what `plan_undo` takes.
+
+    `guests` are the ids of those that it reached, or None if its line does not say.
+    """
 
     made: MadeChange
     time: str
     caller: Mapping[str, Any]
     addresses: Sequence[object]
     is_an_undo: bool
+    guests: Sequence[int] | None = None
 
     def __str__(self) -> str:
         return f"change {self.made.id} of {self.time}: {self.made.summary}"
@@ -50,6 +55,10 @@ def find_change(log: AuditLog, change: str, addresses: Sequence[str]) -> LoggedC
     return found
 
 
+def was_undone(log: AuditLog, change: str) -> bool:
+    return any(each.made.is_undone for each in islice(_changes(log, change), 1))
+
+
 def changes_to_undo(
     log: AuditLog, user: str | None, addresses: Sequence[str]
 ) -> Iterator[LoggedChange]:
@@ -67,11 +76,12 @@ def _changes(log: AuditLog, only: str | None) -> Iterator[LoggedChange]:
     ended: set[str] = set()
     for line in _lines(log):
         name, target = line.get("id"), line.get("undone")
-        if isinstance(target, str) and only in (None, target):
-            undone.add(target)
-        if not isinstance(name, str) or only not in (None, name):
+        if not isinstance(name, str):
             continue
-        if name not in ended and ("undo" in line or "plan" in line):
+        # An undo that has been undone leaves its change standing again.
+        if isinstance(target, str) and name not in undone:
+            undone.add(target)
+        if only in (None, name) and name not in ended and ("undo" in line or "plan" in line):
             ended.add(name)
             yield _change(line, name, is_undone=name in undone)
         if "plan" in line:
@@ -94,13 +104,14 @@ def _change(line: Mapping[str, Any], name: str, *, is_undone: bool) -> LoggedCha
         reversal = _REVERSAL.validate_python({it: facts.get(it) for it in ("inverses", "gaps")})
     except ValidationError:
         reversal = Reversal(gaps=("its line in the log is damaged" if "undo" in line else _NO_END,))
-    addresses = facts.get("addresses")
+    addresses, guests = facts.get("addresses"), facts.get("guests")
     return LoggedChange(
         MadeChange(str(facts.get("summary"))[:2000], reversal, name, is_undone),
         str(line.get("time"))[:40],
         _mapping(line.get("caller")),
         addresses if isinstance(addresses, list) else (),
         "undoes" in line,
+        guests if isinstance(guests, list) and all(type(it) is int for it in guests) else None,
     )
 
 
