@@ -88,3 +88,16 @@ def test_the_safety_net_brings_a_deleted_guest_back(host, via, kind):
 
     via.undo(deleted)
     assert guest.config()["cores"] == "2"
+
+
+@scenario("guest.rollback", via=["mcp"])
+def test_the_safety_net_takes_a_rollback_back_whole(host, via):
+    via.serve("--access", "full", "--safety-net")
+    guest = with_snapshots(host, "vm", cores=1)
+    via.on(guest).snapshot("old")
+    guest.set(cores=2)
+    rolled = via.on(guest).rollback("old")
+    assert ("This can be undone." in rolled.question, guest.config()["cores"]) == (True, "1")
+
+    via.undo(rolled)
+    assert (guest.config()["cores"], "old" in guest.snapshots()) == ("2", True)

@@ -146,7 +146,8 @@ class AsyncDraft:
             arguments: JSON data without secrets.
             unless_changed: What is read after this job, and has to be the same for the undo:
                 `status`, `node`, `pool`, `config` (all of it), `config:KEY`, `volume:VOLID`,
-                `storages`, `snapshots`, `snapshot:NAME`, or a path to GET, such as `/access/acl`.
+                `storages`, `snapshots`, `snapshot:NAME`, `since:NAME` (whether the guest descends
+                from that snapshot), or a path to GET, such as `/access/acl`.
                 One that starts with `./` is the guest's own, as in `./firewall/rules`.
             note: The undo's plan warns of this.
         """

@@ -66,6 +66,10 @@ async def storage_settings(api: AsyncApi) -> dict[str | None, StorageConfig]:
     return {}
 
 
+def rolls_back_only_to_newest(storage: StorageConfig) -> bool:
+    return storage.type in ("zfspool", "zfs") or bool(storage.get("snapshot-as-volume-chain"))
+
+
 async def without_snapshots(api: AsyncApi, volumes: Sequence[GuestVolume]) -> list[GuestVolume]:
     """Those of the volumes that are known to have no snapshots."""
     types = {name: row.type for name, row in (await storage_settings(api)).items()}

@@ -68,6 +68,10 @@ def storage_settings(api: Api) -> dict[str | None, StorageConfig]:
     return {}
 
 
+def rolls_back_only_to_newest(storage: StorageConfig) -> bool:
+    return storage.type in ("zfspool", "zfs") or bool(storage.get("snapshot-as-volume-chain"))
+
+
 def without_snapshots(api: Api, volumes: Sequence[GuestVolume]) -> list[GuestVolume]:
     """Those of the volumes that are known to have no snapshots."""
     types = {name: row.type for name, row in (storage_settings(api)).items()}

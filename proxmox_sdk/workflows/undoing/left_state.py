@@ -67,6 +67,8 @@ async def changed_since(api: AsyncApi, state: GuestState | None, inverse: Invers
         if isinstance(now, dict) and isinstance(left, dict):
             keys = sorted(key for key in now | left if now.get(key) != left.get(key))
             found.append(f"{name} changed ({some(keys)})")
+        elif kind == "since":
+            found.append(f"it no longer descends from snapshot {which}")
         elif "/" in kind or kind == "snapshot":
             found.append(f"{name.replace(':', ' ')} {'has changed' if now else 'is gone'}")
         else:
@@ -103,6 +105,8 @@ async def _read(api: AsyncApi, state: GuestState | None, name: str) -> Fact:
             return await _snapshots(api, state)
         case ["snapshot", snapshot]:
             return (await _snapshots(api, state)).get(snapshot)
+        case ["since", snapshot]:
+            return snapshot if snapshot in await _ancestors(api, state) else None
     raise InvalidRequestError(f"{name[:100]!r} is nothing that a change can leave")
 
 
@@ -126,6 +130,15 @@ async def _snapshots(api: AsyncApi, state: GuestState) -> dict[str, str]:
         for row in rows
         if row.name and row.name != "current"
     }
+
+
+async def _ancestors(api: AsyncApi, state: GuestState) -> list[str]:
+    """The snapshots that the guest's present state descends from."""
+    parents = {row.name: row.parent for row in await guest_api(api, state.info).snapshot.get()}
+    found = ["current"]
+    while parent := parents.pop(found[-1], None):
+        found.append(parent)
+    return found[1:]
 
 
 async def _at_path(api: AsyncApi, path: str) -> str | None:

@@ -69,6 +69,8 @@ def changed_since(api: Api, state: GuestState | None, inverse: Inverse) -> list[
         if isinstance(now, dict) and isinstance(left, dict):
             keys = sorted(key for key in now | left if now.get(key) != left.get(key))
             found.append(f"{name} changed ({some(keys)})")
+        elif kind == "since":
+            found.append(f"it no longer descends from snapshot {which}")
         elif "/" in kind or kind == "snapshot":
             found.append(f"{name.replace(':', ' ')} {'has changed' if now else 'is gone'}")
         else:
@@ -105,6 +107,8 @@ def _read(api: Api, state: GuestState | None, name: str) -> Fact:
             return _snapshots(api, state)
         case ["snapshot", snapshot]:
             return (_snapshots(api, state)).get(snapshot)
+        case ["since", snapshot]:
+            return snapshot if snapshot in _ancestors(api, state) else None
     raise InvalidRequestError(f"{name[:100]!r} is nothing that a change can leave")
 
 
@@ -128,6 +132,15 @@ def _snapshots(api: Api, state: GuestState) -> dict[str, str]:
         for row in rows
         if row.name and row.name != "current"
     }
+
+
+def _ancestors(api: Api, state: GuestState) -> list[str]:
+    """The snapshots that the guest's present state descends from."""
+    parents = {row.name: row.parent for row in guest_api(api, state.info).snapshot.get()}
+    found = ["current"]
+    while parent := parents.pop(found[-1], None):
+        found.append(parent)
+    return found[1:]
 
 
 def _at_path(api: Api, path: str) -> str | None:

@@ -84,7 +84,7 @@ async def _foresee_rollback(draft: AsyncDraft, state: GuestState, name: str) -> 
         storages = await foresight.storage_settings(draft.api)
         for volume in (each for each in attached if each.volid in kept):
             row = storages.get(volume.storage)
-            if row and (row.type in ("zfspool", "zfs") or row.get("snapshot-as-volume-chain")):
+            if row and foresight.rolls_back_only_to_newest(row):
                 draft.block(
                     "state",
                     f"{volume.storage} can only go back to its newest snapshot: "
