@@ -163,6 +163,9 @@ class AsyncBalancing:
     async def _look_at(self, move: Move) -> None:
         tracker = AsyncTracker(self._api, self._guests[move.vmid], offline=frozenset())
         draft = await self._drafted(tracker, move)
+        # No answer is no reason to think that the guest cannot move.
+        for blocker in (each for each in draft.blockers if each.kind == "node"):
+            self._draft.give_up("node", blocker.message)
         self._plans[move.vmid, move.target] = AsyncPlan(draft, partial(self._again, tracker, move))
         # What does not name the target is about the guest itself.
         if any(move.target not in each.message for each in draft.blockers):
