@@ -131,7 +131,7 @@ class GuestPlanner:
             vmid: Default: a free id.
             node: Where it goes.
             storage: For its disks.
-            full: Copy a template's disks, not link them.
+            full: Copy disks, not link them.
             snapshot: Copy this snapshot.
             cores: CPU cores.
             memory: In MiB, or such as 4G.
@@ -869,7 +869,7 @@ class GuestJobs:
             vmid: Default: a free id.
             node: Where it goes.
             storage: For its disks.
-            full: Copy a template's disks, not link them.
+            full: Copy disks, not link them.
             snapshot: Copy this snapshot.
             cores: CPU cores.
             memory: In MiB, or such as 4G.

@@ -80,7 +80,7 @@ async def clone(
     node: NewNode = None,
     storage: DiskStorage = None,
     full: Annotated[
-        bool | None, Help("Copy a template's disks, not link them.", flag="--full/--linked")
+        bool | None, Help("Copy disks, not link them.", flag="--full/--linked")
     ] = None,
     snapshot: Annotated[str | None, Help("Copy this snapshot.", holds="snapshot")] = None,
     cores: Cores = None,
