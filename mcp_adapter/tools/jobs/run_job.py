@@ -25,10 +25,10 @@ if TYPE_CHECKING:
 
 def run_job(policy: ServerPolicy) -> Tool:
     allowed = _allowed(policy)
+    names = ", ".join(dict.fromkeys(job.name for job in allowed if not _has_a_tool(policy, job)))
     return Tool(
         RUN_JOB,
-        f"Run a job: {', '.join(dict.fromkeys(job.name for job in allowed))}. proxmox-api-schema "
-        "gives its arguments and privileges.",
+        f"Run any job, such as: {names}. proxmox-api-schema gives its arguments and privileges.",
         _run,
         (
             Argument("job", "Its name.", required=True),
@@ -66,6 +66,15 @@ def no_such_job(policy: ServerPolicy, name: str) -> BadCall:
 def _allowed(policy: ServerPolicy) -> list[catalog.Job]:
     reached = (job for job in catalog.jobs() if job.changes or not job.tool)
     return [job for job in reached if not unmet_by(policy, job)]
+
+
+def _has_a_tool(policy: ServerPolicy, job: catalog.Job) -> bool:
+    """Then the list has named it already. A tool of two jobs needs the access of both."""
+    # `start` and its like are the actions of one job, with which they share their bulk form.
+    alike = (each for each in catalog.jobs() if each is job or (job.bulk and each.bulk == job.bulk))
+    tool = next((each.tool for each in alike if each.tool), None)
+    shared = (each for each in catalog.jobs() if each.tool == tool)
+    return tool is not None and not any(policy.access_needs(each.risk) for each in shared)
 
 
 async def _run(call: Invocation) -> Result:

@@ -15,22 +15,25 @@ def bench_with(flags=UNASKED):
 
 def named_jobs(flags):
     text = Bench(flags).tools["run_job"].description
-    return set(re.match(r"Run a job: ([\w, ]+)\.", text)[1].split(", "))
+    return set(re.match(r"Run any job, such as: ([\w, ]+)\.", text)[1].split(", "))
 
 
-def test_its_description_names_the_jobs_that_the_settings_allow():
-    everything = named_jobs(FULL)
-    assert everything >= {job.name for job in catalog.jobs() if job.changes}
+def test_its_description_names_the_allowed_jobs_that_no_tool_does():
+    everything, at_write = named_jobs(FULL), named_jobs("--access write")
+    changes = [job for job in catalog.jobs() if job.changes]
+    without_a_tool = [job for job in changes if not job.tool and job.bulk != "power_guests"]
+    assert everything >= {job.name for job in without_a_tool}
+    assert everything.isdisjoint({"clone", "start", "restore"})
     inside = {"run", "write_file", "read_file"}
-    # A restore as a new guest has the same name as the one over a guest.
-    losses = {job.name for job in catalog.jobs() if job.risk == "destructive"} - {"restore"}
-    assert losses >= {"delete", "rollback", "delete_snapshot", "make_template", "delete_disk"}
-    assert everything - named_jobs("--access write") == inside | losses
+    losses = {job.name for job in without_a_tool if job.risk == "destructive"}
+    assert losses >= {"delete_snapshot", "make_template", "delete_disk"}
+    assert everything - at_write == inside | losses
+    # Its tool can overwrite a guest, and so is not listed at this level.
+    assert at_write - everything == {"restore"}
     assert everything - named_jobs(f"{FULL} --toolsets guests") == inside
     assert everything - named_jobs(f"{FULL} --exec-allow ls") == {"write_file"}
-    assert everything - named_jobs(f"{FULL} --exclude restore_guest") == {"restore"}
     without = named_jobs(f"{FULL} --exclude snapshot_guest")
-    assert everything - without == {"snapshot", "snapshot_guests", "rotate_snapshots"}
+    assert everything - without == {"snapshot_guests", "rotate_snapshots"}
 
 
 @pytest.mark.parametrize("name", ["delete", " Delete ", "destroy", "guest.delete", "delete-guest"])
