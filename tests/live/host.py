@@ -73,6 +73,10 @@ class Host(Equipment):
         self._ownership.remove(self._scenarios, everything_else=self._has_more_than_guests)
         self._scenarios, self._has_more_than_guests = set(), False
 
+    def expect_backups(self):
+        """Those that the product labels by itself are then removed with their guests."""
+        self._has_more_than_guests = True
+
     def owns(self, vmid):
         return vmid in self._held
 

@@ -81,6 +81,7 @@ def test_a_clone_is_deleted_unless_it_has_been_reconfigured(host, via):
 @KINDS
 def test_the_safety_net_brings_a_deleted_guest_back(host, via, kind):
     via.serve("--access", "full", "--safety-net")
+    host.expect_backups()
     guest = host.guest(kind, cores=2)
     deleted = via.on(guest).delete()
     assert "This can be undone." in deleted.question
@@ -93,6 +94,7 @@ def test_the_safety_net_brings_a_deleted_guest_back(host, via, kind):
 @scenario("guest.rollback", via=["mcp"])
 def test_the_safety_net_takes_a_rollback_back_whole(host, via):
     via.serve("--access", "full", "--safety-net")
+    host.expect_backups()
     guest = with_snapshots(host, "vm", cores=1)
     via.on(guest).snapshot("old")
     guest.set(cores=2)
