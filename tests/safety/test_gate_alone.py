@@ -12,6 +12,7 @@ from proxmox_sdk import AsyncProxmox, Call, PermissionDeniedError, RefusedError,
 from proxmox_sdk.safety import AsyncGate, AuditLog, DeclinedError, JobFiles, Policy, Record
 from proxmox_sdk.safety.gate.permits import Permits
 from proxmox_sdk.workflows import Judgement, Step
+from proxmox_sdk.workflows.engine.inverses import MadeChange, Reversal
 from tests.mcp.bench import FULL, Canned, options_for
 
 VM = "/nodes/pve1/qemu/100"
@@ -44,6 +45,7 @@ def step_of(request, judgement=HARMLESS):
 
 def plan_of(*steps):
     nothing = dict.fromkeys(("blockers", "parts", "changes", "pending", "warnings"), ())
+    nothing |= {"reversal": Reversal(), "made": MadeChange("a job", Reversal()), "undoes": None}
     return SimpleNamespace(
         summary="a job", job="test", chooses_guests=False, guest=None, steps=steps, **nothing
     )

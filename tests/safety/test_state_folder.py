@@ -176,7 +176,7 @@ def test_a_flood_of_questions_leaves_a_bounded_number_of_codes(tmp_path):
 def test_names_for_completion_are_kept_for_a_bounded_number_of_clusters(served):
     call = Call("GET", "/cluster/resources")
     for number in range(seen_guests.MOST_CLUSTERS + 5):
-        connection = SimpleNamespace(addresses=[f"https://pve{number}.test"])
+        connection = SimpleNamespace(addresses=[f"https://pve{number}.test"], limits=None)
         seen_guests.remembering(connection)(call, lambda call: Reply(call, 200, b'{"data":[]}'))
     assert len(list(Path("xdg-cache").rglob("guests-*"))) == seen_guests.MOST_CLUSTERS
 

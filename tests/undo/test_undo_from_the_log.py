@@ -1,5 +1,6 @@
 import json
 import math
+import tracemalloc
 
 import pytest
 
@@ -148,3 +149,21 @@ def test_a_result_does_not_undo_what_another_process_has_undone(lab):
     with pytest.raises(ProxmoxError, match="undone already"):
         result.undo()
     assert pve.guest("db").status == "running"
+
+
+def test_finding_the_oldest_change_takes_no_more_memory_in_a_longer_log(tmp_path):
+    def peak(changes):
+        path, facts = tmp_path / f"log-{changes}", {"addresses": ["a"], "inverses": [], "gaps": []}
+        with path.open("w") as file:
+            for n in range(changes):
+                undone = {"undone": f"{n - 1:016x}"} if n % 2 else {}
+                for more in ({"plan": facts}, {"undo": facts, **undone}):
+                    print(json.dumps({"id": f"{n:016x}", **more}), file=file)
+        tracemalloc.start()
+        try:
+            assert find_change(AuditLog(path), "0" * 16, ["a"]).made.is_undone
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    assert peak(20_000) < 1.5 * peak(2_000)

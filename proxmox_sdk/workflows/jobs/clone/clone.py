@@ -79,9 +79,7 @@ async def clone(
     vmid: NewId = None,
     node: NewNode = None,
     storage: DiskStorage = None,
-    full: Annotated[
-        bool | None, Help("Copy disks, not link them.", flag="--full/--linked")
-    ] = None,
+    full: Annotated[bool | None, Help("Copy disks, not link them.", flag="--full/--linked")] = None,
     snapshot: Annotated[str | None, Help("Copy this snapshot.", holds="snapshot")] = None,
     cores: Cores = None,
     memory: Memory = None,
