@@ -234,3 +234,32 @@ async def test_undoing_an_addition_or_a_move_erases_no_volume(client, lab):
 async def _undone(result):
     if inspect.isawaitable(undoing := result.undo()):
         await undoing
+
+
+@pytest.mark.parametrize("where", ["config", "pending"])
+async def test_a_volume_that_another_guest_uses_is_not_erased(client, lab, where):
+    db, key, volume = await with_disk(client, "db")
+    theirs = getattr(lab._server.world.guests[WEB], where)
+    theirs["scsi1"] = f"{volume},size=1G"
+    with pytest.raises(ProxmoxError, match=r"also used by web \(100\)"):
+        await db.move_disk(key, "folder", delete_source=True)
+    await db.detach_disk(key)
+    with pytest.raises(ProxmoxError, match=r"also used by web \(100\)"):
+        await db.delete_disk("unused0")
+    del theirs["scsi1"]
+    await db.delete_disk("unused0")
+    assert not exists(lab, volume)
+
+
+async def test_a_namesake_on_another_nodes_own_storage_is_another_volume(client, lab):
+    web, key, volume = await with_disk(client, "web")
+    lab._server.world.guests[DB].config["scsi1"] = volume
+    assert (await web.plan.delete_disk(key, attached=True)).blockers == ()
+
+
+async def test_an_erasure_names_the_guests_that_could_not_be_asked(client, lab):
+    db, key, _ = await with_disk(client, "db")
+    lab.set_node("pve1", online=False)
+    plan = await db.plan.delete_disk(key, attached=True)
+    assert plan.blockers == ()
+    assert any("VM 100" in each and "could not be read" in each for each in plan.warnings)
