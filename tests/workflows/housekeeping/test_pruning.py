@@ -62,3 +62,18 @@ async def test_a_token_that_cannot_see_backups_is_not_told_that_there_are_none(o
     pve = on_demo(lab, token=lab.add_token({"/": "PVEAuditor"}))
     with pytest.raises(PermissionDeniedError, match=r"VM\.Backup"):
         await (await pve.guest("web")).prune_backups(keep_last=1)
+
+
+async def test_rules_do_not_reach_the_archive_when_nothing_else_would_go(client, lab):
+    lab.add_storage("archive", type="nfs", content="backup", shared=True)
+    backed_up(lab, WEB, days=[1])
+    backed_up(lab, WEB, "archive", days=[30, 60, 90])
+    with pytest.raises(InvalidRequestError, match=r"pass storage=.nas"):
+        await (await client.guest("web")).prune_backups(keep_last=1)
+    assert written(lab) == []
+
+
+async def test_the_nodes_default_retention_is_not_taken_for_a_storages(client, lab):
+    backed_up(lab, WEB)
+    lab.answer("node_vzdump_defaults_get", {"prune-backups": "keep-last=1"})
+    assert not (await (await client.guest("web")).prune_backups()).changed

@@ -5,6 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.spelling import giving
 from proxmox_sdk.workflows import inputs
@@ -26,6 +27,9 @@ from proxmox_sdk.workflows.jobs.parameters import (
 from proxmox_sdk.workflows.phrases import Deed
 from proxmox_sdk.workflows.preflight import foresight_blocking as foresight
 from proxmox_sdk.workflows.preflight.placement_blocking import place, storages
+
+if TYPE_CHECKING:
+    from proxmox_sdk.api.models import PruneDecision
 
 
 @guest_job(
@@ -71,17 +75,20 @@ def prune_backups(
     state = draft.look(Deed("prune", "pruned") + " the backups of")
     guest = state.info
     foresight.require(draft, "pruning", f"/vms/{guest.vmid}", "VM.Backup")
+    marked = {
+        store: marks
+        for store in _storages_to_prune(draft, guest, storage)
+        if (marks := _marks_on(draft, guest, store, rules))
+    }
     doomed = {
         store: volids
-        for store in _storages_to_prune(draft, guest, storage)
-        if (volids := _doomed_on(draft, guest, store, rules))
+        for store, marks in marked.items()
+        if (volids := [row.volid for row in marks if row.mark == "remove" and row.volid])
     }
-    if rules and len(doomed) > 1:
-        # One of them may be the archive, for which these rules were never meant.
-        advice = giving("storage", min(doomed))
-        draft.give_up(
-            "loss", f"this would delete backups on {listed(doomed)}: {advice}, or another"
-        )
+    if rules and doomed and len(marked) > 1:
+        # One may be the archive, for which these rules were never meant, and the only one to lose.
+        advice = giving("storage", max(marked, key=lambda store: marked[store][-1].ctime or 0))
+        draft.give_up("loss", f"{guest} has backups on {listed(marked)}: {advice}, or another")
     if not (doomed or draft.blockers):
         draft.nothing_to_do(f"{guest} has no backup to prune")
     for store, volids in doomed.items():
@@ -102,11 +109,15 @@ def _storages_to_prune(draft: Draft, guest: GuestInfo, named: str | None) -> lis
     return sorted(known)
 
 
-def _doomed_on(draft: Draft, guest: GuestInfo, storage: str, rules: Mapping[str, int]) -> list[str]:
+def _marks_on(
+    draft: Draft, guest: GuestInfo, storage: str, rules: Mapping[str, int]
+) -> list[PruneDecision]:
     """The oldest first. The node says which, since days and weeks are those of its clock."""
     node = draft.api.nodes(guest.node)
     if not rules:
-        rules = vzdump.kept((node.vzdump.defaults.get(storage=storage)).prune_backups)
+        # Not vzdump's defaults, which give a storage without rules those of /etc/vzdump.conf.
+        own = (row for row in draft.api.storage.get() if row.storage == storage)
+        rules = vzdump.kept(next((row.get("prune-backups") for row in own), None))
     marks = node.storage(storage).prunebackups.get(
         vmid=guest.vmid,
         type="qemu" if guest.kind == "vm" else "lxc",
@@ -114,8 +125,7 @@ def _doomed_on(draft: Draft, guest: GuestInfo, storage: str, rules: Mapping[str,
     )
     if marks and not rules:
         draft.warnings.append(f"{storage} keeps all backups, so only a rule of yours prunes there")
-    marks.sort(key=lambda row: row.ctime or 0)
-    return [row.volid for row in marks if row.mark == "remove" and row.volid]
+    return sorted(marks, key=lambda row: row.ctime or 0)
 
 
 def _add_deletion(draft: Draft, guest: GuestInfo, storage: str, volid: str) -> None:
