@@ -55,3 +55,26 @@ async def test_a_slip_makes_nothing(client, lab, token_id, role, error):
     with pytest.raises(error) as caught:
         await client.create_token(token_id, role=role)
     assert ("hidden" in str(caught.value), written(lab)) == (False, [])
+
+
+async def test_no_token_loses_inherited_rights_by_it(client, lab):
+    lab.add_user("ann@pve", "secret")
+    await client.create_token("ann@pve!ci", role="PVEVMUser")
+    lab.requests.clear()
+    with pytest.raises(InvalidRequestError, match="away from it there: choose another name"):
+        await client.create_token("ann@pve!ci", role="PVEAuditor", path="/vms")
+    assert written(lab) == []
+
+
+async def test_it_says_where_an_existing_token_is_not_as_asked(client, lab):
+    lab.add_user("ann@pve", "secret")
+    await client.request("POST", "/access/users/ann@pve/token/ci", {"privsep": 0})
+    warnings = str((await client.create_token("ann@pve!ci", days=7)).warnings)
+    assert "keeps the expiry" in warnings
+    assert "not limited to PVEAuditor" in warnings
+
+
+@pytest.mark.parametrize(("realm", "can_log_in"), [("pam", True), ("pve", False)])
+async def test_a_new_user_whose_password_is_kept_elsewhere_is_warned_of(client, realm, can_log_in):
+    plan = await client.plan.create_token(f"bob@{realm}!ci")
+    assert ("whoever can log in" in str(plan.warnings)) == can_log_in

@@ -68,7 +68,12 @@ async def create_token(
     existing = None if is_new_user else await _existing_token(draft, user, name)
     if is_new_user or needed - await _held(draft.api, user, path):
         if not is_new_user:
-            await _foresee_widening(draft, user, role, needed, path)
+            await _refuse_a_loss(draft, user, role, needed, path)
+            draft.warnings.append(
+                f"{user} itself gets {role} on {path}, as a token has no more than it"
+            )
+        elif realm != "pve":
+            draft.warnings.append(f"whoever can log in to {realm} as {user} gets {role} on {path}")
         await draft.add(
             f"give {user} the role {role} on {path}",
             lambda api: api.access.acl.put(path=path, roles=role, users=user),
@@ -82,9 +87,15 @@ async def create_token(
     if existing:
         draft.summary = Deed("give", "gave") + f" the token {token_id} {role} on {path}"
         draft.warnings.append(f"{token_id} exists, and its secret cannot be shown again")
+        if days or comment is not None:
+            draft.warnings.append(f"{token_id} keeps the expiry and the comment that it has")
+        if existing.privsep is False:
+            draft.warnings.append(f"{token_id} is not limited to {role}: it has its user's rights")
     else:
         await draft.add(f"create the token {token_id}", create)
     if not existing or (existing.privsep and needed - await _held(draft.api, token_id, path)):
+        if existing:
+            await _refuse_a_loss(draft, token_id, role, needed, path)
         await draft.add(
             f"give {token_id} the role {role} on {path}",
             lambda api: api.access.acl.put(path=path, roles=role, tokens=token_id),
@@ -146,25 +157,28 @@ async def _existing_token(draft: AsyncDraft, user: str, name: str) -> ApiTokenSu
     return token
 
 
-async def _foresee_widening(
-    draft: AsyncDraft, user: str, role: str, needed: Collection[str], path: str
+async def _refuse_a_loss(
+    draft: AsyncDraft, who: str, role: str, needed: Collection[str], path: str
 ) -> None:
-    """A user's own entry on a path replaces what it has there by a group or from above."""
+    """A user's or token's own entry on a path replaces what it has by a group or from above."""
     api = draft.api
     own = {
         row.roleid
         for row in await api.access.acl.get()
-        if (row.type, row.ugid, row.path) == ("user", user, path)
+        if row.type != "group" and (row.ugid, row.path) == (who, path)
     }
     if "NoAccess" in own:
-        draft.give_up("privilege", f"{user} has NoAccess on {path}")
-    if not own and (lost := sorted(await _held(api, user, path) - {*needed})):
+        draft.give_up("privilege", f"{who} has NoAccess on {path}")
+    if not own and (lost := sorted(await _held(api, who, path) - {*needed})):
+        way_out = (
+            "choose another name for the token"
+            if "!" in who
+            else "a token has no more rights than its user, so use a new user for it"
+        )
         draft.give_up(
             "loss",
-            f"a token has no more rights than its user, and giving {user} {role} on {path} would "
-            f"take {some(lost)} away from it there: use a new user for the token",
+            f"giving {who} {role} on {path} would take {some(lost)} away from it there: {way_out}",
         )
-    draft.warnings.append(f"{user} itself gets {role} on {path}, as a token has no more than it")
 
 
 async def _held(api: AsyncApi, who: str, path: str) -> set[str]:

@@ -70,7 +70,12 @@ def create_token(
     existing = None if is_new_user else _existing_token(draft, user, name)
     if is_new_user or needed - _held(draft.api, user, path):
         if not is_new_user:
-            _foresee_widening(draft, user, role, needed, path)
+            _refuse_a_loss(draft, user, role, needed, path)
+            draft.warnings.append(
+                f"{user} itself gets {role} on {path}, as a token has no more than it"
+            )
+        elif realm != "pve":
+            draft.warnings.append(f"whoever can log in to {realm} as {user} gets {role} on {path}")
         draft.add(
             f"give {user} the role {role} on {path}",
             lambda api: api.access.acl.put(path=path, roles=role, users=user),
@@ -84,9 +89,15 @@ def create_token(
     if existing:
         draft.summary = Deed("give", "gave") + f" the token {token_id} {role} on {path}"
         draft.warnings.append(f"{token_id} exists, and its secret cannot be shown again")
+        if days or comment is not None:
+            draft.warnings.append(f"{token_id} keeps the expiry and the comment that it has")
+        if existing.privsep is False:
+            draft.warnings.append(f"{token_id} is not limited to {role}: it has its user's rights")
     else:
         draft.add(f"create the token {token_id}", create)
     if not existing or (existing.privsep and needed - _held(draft.api, token_id, path)):
+        if existing:
+            _refuse_a_loss(draft, token_id, role, needed, path)
         draft.add(
             f"give {token_id} the role {role} on {path}",
             lambda api: api.access.acl.put(path=path, roles=role, tokens=token_id),
@@ -148,25 +159,26 @@ def _existing_token(draft: Draft, user: str, name: str) -> ApiTokenSummary | Non
     return token
 
 
-def _foresee_widening(
-    draft: Draft, user: str, role: str, needed: Collection[str], path: str
-) -> None:
-    """A user's own entry on a path replaces what it has there by a group or from above."""
+def _refuse_a_loss(draft: Draft, who: str, role: str, needed: Collection[str], path: str) -> None:
+    """A user's or token's own entry on a path replaces what it has by a group or from above."""
     api = draft.api
     own = {
         row.roleid
         for row in api.access.acl.get()
-        if (row.type, row.ugid, row.path) == ("user", user, path)
+        if row.type != "group" and (row.ugid, row.path) == (who, path)
     }
     if "NoAccess" in own:
-        draft.give_up("privilege", f"{user} has NoAccess on {path}")
-    if not own and (lost := sorted(_held(api, user, path) - {*needed})):
+        draft.give_up("privilege", f"{who} has NoAccess on {path}")
+    if not own and (lost := sorted(_held(api, who, path) - {*needed})):
+        way_out = (
+            "choose another name for the token"
+            if "!" in who
+            else "a token has no more rights than its user, so use a new user for it"
+        )
         draft.give_up(
             "loss",
-            f"a token has no more rights than its user, and giving {user} {role} on {path} would "
-            f"take {some(lost)} away from it there: use a new user for the token",
+            f"giving {who} {role} on {path} would take {some(lost)} away from it there: {way_out}",
         )
-    draft.warnings.append(f"{user} itself gets {role} on {path}, as a token has no more than it")
 
 
 def _held(api: Api, who: str, path: str) -> set[str]:
