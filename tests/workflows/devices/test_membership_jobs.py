@@ -72,3 +72,11 @@ async def test_a_slip_changes_no_membership(client, lab, name, job, argument, pr
     with pytest.raises(ProxmoxError, match=problem):
         await getattr(await client.guest(name), job)(argument)
     assert writes(lab) == []
+
+
+def test_an_undo_never_puts_a_guest_in_a_pool_called_none(lab):
+    pve = Proxmox.demo(lab)
+    pve.guest("db").set_pool("shop").undo()
+    assert pve.guest("db").info.pool is None
+    pve.pools.post(poolid="None")
+    assert not pve.guest("db").plan.set_pool("shop").reversible

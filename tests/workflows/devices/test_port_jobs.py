@@ -155,3 +155,22 @@ def test_a_slip_opens_nothing(pve, lab, arguments):
     with pytest.raises(ProxmoxError, match=r"port is|protocol is|source"):
         pve.guest("web").open_port(**arguments)
     assert writes(lab) == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "is_reversible"),
+    [
+        ([DROP, HTTPS], False),
+        ([{"macro": "Web"}, HTTPS], False),
+        ([HTTPS, {"macro": "Web"}], False),
+        ([HTTPS, DROP], True),
+        ([ATTACKER, HTTPS], True),
+    ],
+)
+def test_closing_is_undone_only_where_that_restores_the_rules(guest, rules, is_reversible):
+    give(guest, *rules)
+    before, plan = rules_of(guest), guest.plan.close_port(443)
+    assert plan.reversible == is_reversible
+    if is_reversible:
+        plan.run().undo()
+        assert rules_of(guest) == before

@@ -40,6 +40,7 @@ async def set_pool(
     """
     new = None if pool is None else inputs.pool_name(pool)
     guest = (await draft.look(Deed("set the pool of", "set the pool of"))).info
+    known: list[str] = []
     if new is not None:
         known = [row.poolid for row in await draft.api.pools.get() if row.poolid]
         new = spelt_as(known, new)
@@ -70,7 +71,10 @@ async def set_pool(
         ),
         settle=settle,
     )
-    draft.undo_by("guest.set_pool", {"pool": old or "none"}, unless_changed=["pool"])
+    if not old and spelt_as(known, "none") in known:
+        draft.cannot_undo("a pool is called none, and the undo would put the guest in that")
+    else:
+        draft.undo_by("guest.set_pool", {"pool": old or "none"}, unless_changed=["pool"])
 
 
 async def _warn_of_backups(draft: AsyncDraft, guest: GuestInfo, pool: str) -> None:

@@ -68,6 +68,13 @@ def close_port(
     if len(own) > 1 or not opened.equals(rule) or rule.log not in (None, "nolog"):
         draft.cannot_undo("open_port makes one plain rule, which is not what this takes away")
         return
+    ruling = [each for each in firewall.meeting(opened) if opened.is_within(each.rule)]
+    # The inverse would open a port that was shut, or find it open and make no rule.
+    if not ruling or ruling[0].position != own[0] or any(it.accepts for it in ruling[1:2]):
+        draft.cannot_undo(
+            "another rule decides on this port too, so open_port would not restore it"
+        )
+        return
     back = opened.arguments | ({"comment": rule.comment} if rule.comment else {})
     note = "the port is opened as open_port does it, so its rule may have another position"
     draft.undo_by("guest.open_port", back, unless_changed=["./firewall/rules"], note=note)
