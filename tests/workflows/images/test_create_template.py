@@ -249,3 +249,11 @@ async def test_a_token_that_may_not_make_a_vm_fetches_nothing(on_demo, lab):
     with pytest.raises(ProxmoxError, match=r"VM\.Allocate"):
         await on_demo(lab, token=token).create_template("noble", URL)
     assert writes(lab) == []
+
+
+async def test_another_guests_disk_is_not_made_a_base(client):
+    theirs = "ceph:vm-101-disk-0"
+    with pytest.raises(InvalidRequestError, match="away from guest 101"):
+        await client.plan.create_template("noble", URL, config={"scsi1": theirs})
+    copy = {"scsi1": f"ceph:0,import-from={theirs}"}
+    assert (await client.plan.create_template("noble", URL, config=copy)).blockers == ()

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
+from proxmox_sdk.core.errors import InvalidRequestError
 from proxmox_sdk.core.process import sync_primitives
 from proxmox_sdk.workflows import defaults, inputs
 from proxmox_sdk.workflows.engine.declaration_blocking import cluster_job
@@ -16,7 +17,7 @@ from proxmox_sdk.workflows.engine.draft_blocking import CarryOut, Draft
 from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.guests.config import GuestState
 from proxmox_sdk.workflows.guests.config_keys import as_keywords
-from proxmox_sdk.workflows.guests.disks import settings_of
+from proxmox_sdk.workflows.guests.disks import settings_of, volumes_in
 from proxmox_sdk.workflows.guests.meaning.slots import slot
 from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.create.disk_places_blocking import (
@@ -170,6 +171,13 @@ def create_template(
 def _state_cloud_hardware(asked: NewSettings) -> None:
     if asked.parts(_DISK).keys() & {"file", "volume", "import-from"}:
         disagree("image", _DISK)
+    # The conversion makes a read-only base of every disk, whichever guest it is named after.
+    for each in volumes_in(asked.values):
+        if each.owner is not None:
+            raise InvalidRequestError(
+                f"a template would take {each.volid} away from guest {each.owner}",
+                advice=f"To copy it, give {each.key} as STORAGE:0,import-from={each.volid}.",
+            )
     # Several cloud images write to a serial console, and hang or panic without one.
     asked.values.setdefault("serial0", "socket")
     if asked.values.get("net0"):
