@@ -347,3 +347,10 @@ def test_maintenance_refuses_before_any_move_without_quorum(lab):
     with pytest.raises(ProxmoxError, match="quorum"), Proxmox.demo(lab).maintenance("pve1"):
         pytest.fail("the block ran")
     assert written(lab) == []
+
+
+@pytest.mark.parametrize("drain", [False, True])
+def test_a_stopped_guest_that_the_boot_will_start_is_named(lab, drain):
+    lab.add_vm("old", node="pve1", status="stopped", storage="ceph", config={"onboot": 1})
+    warnings = Proxmox.demo(lab).plan.reboot_node("pve1", drain=drain).warnings
+    assert ("with onboot, the stopped old (102) will start with pve1" in warnings) != drain

@@ -66,6 +66,7 @@ async def reboot_node(
             await trip.plan_leaving(draft, target, overcommit)
         else:
             await restart.plan_interruption(draft)
+        await restart.warn_of_starts(draft, [it.guest.vmid for it in trip.moves if it.guest])
     if not trip.moves:
         draft.warnings += [each.summary for each in trip.away.skipped]
         return await restart.add_to(draft)

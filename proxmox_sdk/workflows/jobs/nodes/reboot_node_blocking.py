@@ -68,6 +68,7 @@ def reboot_node(
             trip.plan_leaving(draft, target, overcommit)
         else:
             restart.plan_interruption(draft)
+        restart.warn_of_starts(draft, [it.guest.vmid for it in trip.moves if it.guest])
     if not trip.moves:
         draft.warnings += [each.summary for each in trip.away.skipped]
         return restart.add_to(draft)

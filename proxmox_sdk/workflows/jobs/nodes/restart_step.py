@@ -16,12 +16,15 @@ from proxmox_sdk.workflows.guests.lookup import READS_AT_ONCE, guest_api, list_g
 from proxmox_sdk.workflows.guests.tracker import AsyncTracker
 from proxmox_sdk.workflows.job_errors import blocked
 from proxmox_sdk.workflows.jobs.migrate.ha_placement import is_managed
-from proxmox_sdk.workflows.jobs.migrate.residents import running_on
+from proxmox_sdk.workflows.jobs.migrate.residents import residents, running_on
 from proxmox_sdk.workflows.jobs.nodes.comeback import AsyncComeback, wait_out
 from proxmox_sdk.workflows.jobs.nodes.last_checks import last_obstacles
 from proxmox_sdk.workflows.phrases import some
+from proxmox_sdk.workflows.preflight import foresight
 
 if TYPE_CHECKING:
+    from collections.abc import Collection
+
     from proxmox_sdk.api._async import AsyncApi
 
 # Seconds for a node to start its guests, which it does one after another.
@@ -59,6 +62,23 @@ class AsyncRestart:
             draft.warnings.append(f"without onboot, {staying_off} will not start again")
         if why := await why_hidden(api):
             draft.warnings.append(f"{node} may run guests that this user cannot see: {why}")
+
+    async def warn_of_starts(self, draft: AsyncDraft, leaving: Collection[int]) -> None:
+        """A boot starts each guest that has onboot, even one that was stopped for a reason."""
+        api, node = self._api, self._node
+        with foresight.checking(draft, f"the stopped guests of {node}"):
+            spared = {*leaving, *(it.vmid for it in await list_guests(api) if is_managed(it))}
+            stopped = [
+                guest
+                for guest in await residents(api, node)
+                if guest.status == "stopped" and not (guest.template or guest.vmid in spared)
+            ]
+            configs = await map_bounded(
+                lambda it: guest_api(api, it).config.get(), stopped, READS_AT_ONCE
+            )
+            pairs = zip(stopped, configs, strict=True)
+            if names := ", ".join(str(guest) for guest, config in pairs if config.get("onboot")):
+                draft.warnings.append(f"with onboot, the stopped {names} will start with {node}")
 
     async def add_to(self, draft: AsyncDraft) -> AsyncCarryOut[JobResult]:
         node = self._node
