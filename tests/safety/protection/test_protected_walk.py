@@ -228,5 +228,11 @@ def test_a_job_on_other_guests_still_runs(sample):
     policy = Policy(access="full", protect="tag:keep,pool:safe,name:va*,vmid:300,node:far")
     guest = {"guest": sample.guest} if sample.guest else {}
     pve = Proxmox.demo(scene.cluster, policy=policy)
-    pve.plan_job(job_of(sample), guest | scene.arguments).run()
+    plan = pve.plan_job(job_of(sample), guest | scene.arguments)
+    if plan.job == "create_token":  # No policy would bind the new token.
+        with pytest.raises(ProxmoxError, match="it can reach every guest"):
+            plan.run()
+        assert not scene.sent
+        return
+    plan.run()
     assert scene.sent
