@@ -104,3 +104,15 @@ def test_of_two_tasks_with_one_digest_only_the_first_changes_anything(api, clust
     cluster.finish_tasks()
     assert "checksum mismatch" in api.task(upids[1])["exitstatus"]
     assert api.config(100)["name"] == "one"
+
+
+def test_maxdisk_is_the_size_of_the_disk_that_boots(api, cluster):
+    cluster.add_vm("two", vmid=300, node="pve1")
+    cluster.add_container("mounted", vmid=301, node="pve1")
+    before = [api.guest(vmid)["maxdisk"] for vmid in (300, 301)]
+    api("PUT /nodes/pve1/qemu/300/config", scsi1="local-lvm:100")
+    api("PUT /nodes/pve1/lxc/301/config", mp0="local-lvm:100,mp=/data")
+    assert [api.guest(vmid)["maxdisk"] for vmid in (300, 301)] == before
+    for order, size in (("net0;scsi1;scsi0", 100 * 2**30), ("net0", 0)):
+        api("PUT /nodes/pve1/qemu/300/config", boot=f"order={order}")
+        assert api.guest(300)["maxdisk"] == size

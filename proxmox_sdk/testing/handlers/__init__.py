@@ -5,6 +5,7 @@ from proxmox_sdk.testing.handlers import (  # noqa: F401
     agent,
     appliances,
     backup,
+    backup_jobs,
     ceph_daemons,
     clone,
     cluster,

@@ -1,11 +1,9 @@
-"""What keeps the data safe: disks, daemons, Ceph, replication and scheduled backups."""
+"""What keeps the data safe: disks, daemons, Ceph and replication."""
 
 import time
 
-from proxmox_sdk.testing.refusals import NotModelled, Refusal, invalid
+from proxmox_sdk.testing.refusals import NotModelled, Refusal
 from proxmox_sdk.testing.server.call import Call, Row, handles, present
-from proxmox_sdk.testing.state.backups import is_included
-from proxmox_sdk.testing.state.disks import drives
 from proxmox_sdk.testing.state.storage import Shelf
 from proxmox_sdk.testing.state.text import GIB
 from proxmox_sdk.testing.state.world import Replication
@@ -117,44 +115,3 @@ def replication_status(call: Call) -> list[Row]:
             row |= {"last_try": tried, "last_sync": tried - failures * _REPLICATION_SECONDS}
             rows.append(row | {"next_sync": tried + _REPLICATION_SECONDS, "fail_count": failures})
     return rows
-
-
-@handles("cluster_backup_get")
-def backup_jobs(call: Call) -> list[Row]:
-    return [
-        {"id": f"backup-{number}", "type": "vzdump", "enabled": 1, "schedule": "02:00"}
-        | {"mode": "snapshot", "storage": job.storage}
-        | ({"all": 1} if job.vmids is None else {"vmid": ",".join(map(str, job.vmids))})
-        for number, job in enumerate(call.world.backup_jobs, 1)
-    ]
-
-
-@handles("cluster_backup_included_volumes_get")
-def job_contents(call: Call) -> Row:
-    jobs = {f"backup-{number}": job for number, job in enumerate(call.world.backup_jobs, 1)}
-    if call["id"] not in jobs:
-        raise invalid({"id": f"No such job '{call['id']}'"})
-    vmids = jobs[call["id"]].vmids
-    rows = []
-    for guest in call.visible_guests():
-        if vmids is None or guest.vmid in vmids:
-            volumes = [
-                {"id": f"{guest.vmid}:{each.key}", "name": each.volid, "leaf": 1}
-                | {"included": int(included := is_included(guest, each))}
-                | {"reason": "backup=yes" if included else "backup=no"}
-                for each in drives(guest.config)
-                if not (each.is_cdrom or each.is_unused)
-            ]
-            row = {"id": guest.vmid, "type": guest.kind, "name": guest.name}
-            rows.append(row | {"children": volumes, "leaf": int(not volumes)})
-    return {"children": rows}
-
-
-@handles("cluster_backup_info_not_backed_up_get")
-def guests_in_no_job(call: Call) -> list[Row]:
-    jobs = call.world.backup_jobs
-    if any(job.vmids is None for job in jobs):
-        return []
-    covered = {vmid for job in jobs for vmid in job.vmids or ()}
-    left_out = (guest for guest in call.visible_guests() if guest.vmid not in covered)
-    return [{"vmid": guest.vmid, "type": guest.kind, "name": guest.name} for guest in left_out]

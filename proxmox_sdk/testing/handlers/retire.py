@@ -5,6 +5,7 @@ from proxmox_sdk.testing.server.call import Call, handles
 from proxmox_sdk.testing.state.disks import base_of, drives, make_template
 from proxmox_sdk.testing.state.guest import NOUNS, Guest
 from proxmox_sdk.testing.state.tasks import Steps, Task
+from proxmox_sdk.testing.state.text import split_list
 
 
 @handles("guest_item_delete", takes="destroy-unreferenced-disks force purge skiplock")
@@ -28,8 +29,9 @@ def delete(call: Call) -> str:
         if call.get("purge"):
             task.log.append(f"purging {guest} from related configurations..")
             world.replications = [job for job in world.replications if job.vmid != guest.vmid]
-            for job in world.backup_jobs:
-                job.vmids = job.vmids and [vmid for vmid in job.vmids if vmid != guest.vmid]
+            for job in world.backup_jobs.values():
+                for key in job.keys() & {"vmid", "exclude"}:
+                    job[key] = ",".join(it for it in split_list(job[key]) if it != str(guest.vmid))
 
     return call.start_for_guest("destroy", work)
 

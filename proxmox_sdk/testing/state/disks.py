@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from proxmox_sdk.testing.refusals import Refusal
 from proxmox_sdk.testing.state.guest import Guest
 from proxmox_sdk.testing.state.storage import FILE_BASED, Storage
-from proxmox_sdk.testing.state.text import family, properties, property_text, size_text
+from proxmox_sdk.testing.state.text import family, properties, property_text, size_text, split_list
 
 DISK_CONTENT = {"qemu": "images", "lxc": "rootdir"}
 APPLIANCE_DISK = 128 * 2**20
@@ -56,6 +56,18 @@ def is_drive(key: str) -> bool:
 
 def drives(config: Mapping[str, object]) -> Iterator[Drive]:
     return (Drive.parse(key, value) for key, value in config.items() if is_drive(key))
+
+
+def boot_disk_size(guest: Guest) -> int:
+    """That of a container's root, or of the first disk in a VM's boot order. 0 if it has none."""
+    config = guest.config
+    order = properties(config.get("boot", "")).get("order", config.get("bootdisk"))
+    for key in split_list(order) if guest.is_vm else ["rootfs"]:
+        if is_drive(key) and key in config:
+            drive = Drive.parse(key, config[key])
+            if not drive.is_cdrom:
+                return guest.disks.get(drive.volid, 0)
+    return 0
 
 
 def volume_name(guest: Guest, storage: Storage, part: str, format: str | None = None) -> str:

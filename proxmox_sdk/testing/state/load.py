@@ -3,6 +3,7 @@
 import math
 import time
 
+from proxmox_sdk.testing.state.disks import boot_disk_size
 from proxmox_sdk.testing.state.guest import Guest
 from proxmox_sdk.testing.state.text import DAY, GIB
 from proxmox_sdk.testing.state.world import Node
@@ -41,7 +42,7 @@ def guest_memory(guest: Guest) -> int:
 
 
 def guest_figures(guest: Guest, now: float) -> dict[str, float]:
-    memory, size = guest.memory, max(guest.disks.values(), default=0)
+    memory, size = guest.memory, boot_disk_size(guest)
     uptime = max(1, int(now - guest.started)) if guest.is_up else 0
     busy = guest.status == "running"
     return {

@@ -43,12 +43,6 @@ class Pool:
 
 
 @dataclass(slots=True)
-class BackupJob:
-    vmids: list[int] | None
-    storage: str
-
-
-@dataclass(slots=True)
 class Replication:
     vmid: int
     number: int
@@ -70,7 +64,7 @@ class World:
         self.pools: dict[str, Pool] = {}
         self.accounts: dict[str, Account] = {}
         self.tickets: dict[str, tuple[Account, str, float]] = {}
-        self.backup_jobs: list[BackupJob] = []
+        self.backup_jobs: dict[str, dict[str, Any]] = {}
         self.replications: list[Replication] = []
         self.ha_rules: dict[str, dict[str, Any]] = {}
         self.ha_failback: dict[str, bool] = {}
