@@ -29,7 +29,8 @@ class FoundGuests(Found[T]):
     """The guests that match. The rest is empty unless the search was by address.
 
     Attributes:
-        addresses: By id, the addresses of each guest that match.
+        addresses: By id, the addresses of each guest that match. A MAC address is followed by
+            the IP addresses of its card.
         unasked: By id, why a guest that may have the address could not be asked.
     """
 

@@ -69,3 +69,25 @@ def test_the_command_shows_what_matched(capsys):
     assert main(["--demo", "guests", "--address", "10.0.0.102"]) == 0
     words = capsys.readouterr().out.splitlines()[1].split()
     assert (words[1], words[-1]) == ("web", "10.0.0.102")
+
+
+async def test_a_mac_address_comes_with_the_ip_addresses_of_its_card(on_demo, cluster):
+    pve = on_demo(cluster)
+    await (await pve.guest(300)).configure({"net1": "name=eth1,bridge=vmbr0,ip=198.51.100.9/24"})
+    found = await pve.find_guests(address="bc24.11ab.cdef")
+    assert found.addresses == {300: ("BC:24:11:AB:CD:EF", "192.0.2.7", "2001:db8::7")}
+
+
+async def test_a_leased_address_comes_from_the_agent_if_that_answers(cluster):
+    pve = AsyncProxmox.demo(cluster)
+    mac = (await (await pve.guest("web")).api.config.get()).net[0].macaddr
+    counts = []
+    for address in ("BC:24:11:FF:FF:FF", mac):
+        before = len(cluster.requests)
+        found = await pve.find_guests(address=address)
+        counts.append(len(cluster.requests) - before)
+    assert found.addresses == {100: (mac, "10.0.0.102")}
+    assert counts[1] <= counts[0]
+    cluster.fail_next_request(500, "no agent", operation="qemu_agent_network_get_interfaces_get")
+    found = await pve.find_guests("web", address=mac)
+    assert (found.addresses, found.unasked) == ({100: (mac,)}, {})

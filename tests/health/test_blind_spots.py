@@ -29,6 +29,8 @@ def test_every_request_that_fails_is_reported(lab):
     paths = {each.path for each in lab.requests} - {"/cluster/resources"}
     # The third node has no guest whose backups it could hold.
     paths.remove("/nodes/pve3/storage/local/content")
+    # It only adds a remark to findings that stand without it.
+    paths.remove("/cluster/backup-info/not-backed-up")
     assert len(paths) > 15
     for path in paths:
         pve = edited(lab, {path: refusal(500, "it broke")})

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from proxmox_sdk.safety.records.audit_log import cut
 from proxmox_sdk.safety.rules.policy import PROGRAM_STARTS
+from proxmox_sdk.workflows import phrases
 
 if TYPE_CHECKING:
     from proxmox_sdk.core.call import Call
@@ -85,8 +86,7 @@ def plan_lines(
 
     if is_cut:
         yield from _guest_lines(plan)
-        shown = map(_arguments, plan.steps if with_arguments else ())
-        yield from some((f"With {each}" for each in shown if each), "sets of arguments")
+        yield from some(_argument_lines(plan) if with_arguments else (), "sets of arguments")
     else:
         for step in plan.steps:
             arguments = _arguments(step) if with_arguments else ""
@@ -110,6 +110,17 @@ def _guest_lines(plan: Plan[Any] | AsyncPlan[Any]) -> list[str]:
     if sum(map(_size, lines[:_NAMED_GUESTS])) > _ROOM_FOR_GUESTS:
         lines = [f"- {part.guest}" for part in parts]
     return _first(lines, _ROOM_FOR_GUESTS, "guests")
+
+
+def _argument_lines(plan: Plan[Any] | AsyncPlan[Any]) -> list[str]:
+    """Each set of arguments once, with the guests that it is for."""
+    guests = {id(step): part.guest for part in plan.parts for step in part.steps}
+    users: dict[str, dict[str, None]] = {}
+    for step in plan.steps:
+        if arguments := _arguments(step):
+            user = guests.get(id(step)) or f"the step to {step.summary}"
+            users.setdefault(arguments, {})[str(user)] = None
+    return [f"With {each} for {phrases.some([*names])}" for each, names in users.items()]
 
 
 def _first(lines: list[str], room: int, what: str) -> list[str]:

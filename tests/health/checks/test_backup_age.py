@@ -47,7 +47,7 @@ async def test_either_set_of_privileges_shows_backups(on_demo, lab, extra):
     findings = await on_demo(lab, token=lab.add_token({"/": AUDIT + extra})).needs_attention(
         **NO_DISKS
     )
-    assert str(only(findings)) == "new (300) on pve1 has no backup"
+    assert str(only(findings)) == "new (300) on pve1 has no backup, and it is in no backup job"
 
 
 async def test_one_guest_whose_acl_hides_its_backups(on_demo, lab):
@@ -125,6 +125,7 @@ def add_excluded(lab, vmid=300):
 
 async def test_a_backup_with_no_disks_is_no_backup(client, lab):
     add_excluded(lab)
+    lab.add_backup_job([300])
     finding = only(await client.needs_attention())
     assert str(finding) == "scratch (300) on pve1 has no backup: its latest holds none of its disks"
     await (await client.guest(300)).configure({"scsi0": "local-lvm:vm-300-disk-0,backup=1"})
@@ -166,3 +167,20 @@ def test_an_auditor_learns_of_jobs_that_save_nothing(lab):
         "dns (200) on pve1 is only in a backup job that is disabled",
         "scratch (300) on pve1 has none of its disks in its backup job",
     ]
+
+
+def test_the_jobs_are_read_only_for_a_finding_and_may_be_unreadable(lab):
+    coverage = "/cluster/backup-info/not-backed-up"
+
+    def messages(edits):
+        return [str(each) for each in edited(lab, edits).needs_attention()]
+
+    assert messages({}) == []
+    assert not any(each.path == coverage for each in lab.requests)
+    lab.add_vm("new", vmid=300)
+    lab.add_vm("listed", vmid=301, node="pve1")
+    lab.add_backup_job([301])
+    plain = ["new (300) on pve1 has no backup", "listed (301) on pve1 has no backup"]
+    assert messages({}) == [f"{plain[0]}, and it is in no backup job", plain[1]]
+    assert sum(each.path == coverage for each in lab.requests) == 1
+    assert messages({coverage: refusal(403, "no")}) == plain

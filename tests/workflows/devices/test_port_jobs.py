@@ -174,3 +174,17 @@ def test_closing_is_undone_only_where_that_restores_the_rules(guest, rules, is_r
     if is_reversible:
         plan.run().undo()
         assert rules_of(guest) == before
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        ([], "no other rules"),
+        ([HTTPS | {"enable": 0}, {"macro": "SSH"}], "1 other rule"),
+        ([{"macro": "SSH"}, {"macro": "DNS", "enable": 0}], "2 other rules (1 disabled)"),
+    ],
+)
+def test_opening_counts_the_other_rules(guest, rules, said):
+    give(guest, *rules)
+    for _ in range(2):
+        assert guest.open_port(443).summary.endswith(f"; its firewall has {said}")

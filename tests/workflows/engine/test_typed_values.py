@@ -54,3 +54,9 @@ async def test_a_faulty_url_is_refused_without_showing_its_login(client, start):
     with pytest.raises(InvalidRequestError, match="URL") as caught:
         await client.plan.download_template(f"{start}@mirror.test/rescue.iso")
     assert "hunter2" not in str(caught.value)
+
+
+@pytest.mark.parametrize(("name", "command"), [("web", "qm unlock 100"), ("dns", "pct unlock 200")])
+async def test_the_refusal_to_lift_a_lock_says_who_can(client, name, command):
+    with pytest.raises(InvalidRequestError, match=f"root@pam can, with `{command}` .* on pve1"):
+        await (await client.guest(name)).configure(delete=["lock"])

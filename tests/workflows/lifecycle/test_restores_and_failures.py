@@ -60,3 +60,19 @@ async def test_a_backup_restored_beside_its_guest_can_have_another_name(client, 
     copy = await client.restore(backup, name="copy")
     assert (copy.name, (await client.guest("copy")).vmid) == ("copy", copy.vmid)
     assert (await client.guest(name)).vmid != copy.vmid
+
+
+async def test_a_copy_is_said_to_get_new_macs_and_to_clash_with_its_original(client, lab):
+    lab.add_container("fixed", vmid=300, config={"net0": "name=eth0,bridge=vmbr0,ip=192.0.2.7/24"})
+    backup = lab.add_backup(300, storage="nas")
+    plan = await client.plan.restore(backup, name="copy")
+    assert plan.steps[0].summary.endswith(", with new MAC addresses")
+    assert list(plan.warnings) == [
+        "fixed (300) still exists, and the copy keeps any IP address that is set in its config "
+        "(192.0.2.7) or inside it. The two clash once both run"
+    ]
+    plan = await client.plan.restore(backup, unique=False)
+    assert plan.steps[0].summary.endswith(", with the saved MAC addresses")
+    assert "keeps its MAC addresses" in plan.warnings[-1]
+    await (await client.guest(300)).delete()
+    assert not (await client.plan.restore(backup)).warnings

@@ -78,7 +78,12 @@ def configure(
     """
     unwanted = words((delete if isinstance(delete, str) else " ".join(delete)).lower())
     if "lock" in unwanted:
-        raise InvalidRequestError("jobs never lift a lock: wait for the task that holds it")
+        guest = draft.subject.info
+        raise InvalidRequestError(
+            "jobs never lift a lock. A task that holds it lifts it as it ends. Once no task does, "
+            f"only root@pam can, with `{'qm' if guest.kind == 'vm' else 'pct'} unlock "
+            f"{guest.vmid}` in a shell on {guest.node}"
+        )
     name_key = "name" if draft.subject.info.kind == "vm" else "hostname"
     keywords = {
         **inputs.sizes(cores, None if inputs.is_relative(memory) else memory),

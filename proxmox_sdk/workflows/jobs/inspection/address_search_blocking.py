@@ -16,7 +16,7 @@ from proxmox_sdk.workflows.guests.config import GuestConfig
 from proxmox_sdk.workflows.guests.handle_blocking import Guest
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
-from proxmox_sdk.workflows.guests.own_addresses import reachable_addresses
+from proxmox_sdk.workflows.guests.own_addresses import connected_cards, reachable_addresses
 from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
 from proxmox_sdk.workflows.jobs.inspection.sought_address import SoughtAddress
 from proxmox_sdk.workflows.phrases import counted
@@ -36,7 +36,10 @@ def with_address(
     def read_config(guest: GuestInfo) -> str | None:
         config = guest_api(api, guest).config.get()
         matches[guest.vmid] = sought.among(*_configured(config))
-        if guest.status == "stopped" or (sought.mac and matches[guest.vmid]):
+        cards = [each for each in connected_cards(config) if each.mac == sought.mac]
+        matches[guest.vmid] += [address for each in cards for address in each.static]
+        is_all_known = all(each.static and each.ip != "dhcp" for each in cards)
+        if guest.status == "stopped" or (sought.mac and matches[guest.vmid] and is_all_known):
             return None
         if isinstance(config, QemuConfig) and not (config.agent and config.agent.enabled):
             return "the guest agent is not enabled"
@@ -49,6 +52,9 @@ def with_address(
         interfaces = list_interfaces(api, guest)
         addresses = (address for each in interfaces for address in each.addresses)
         matches[guest.vmid] += sought.among((each.mac for each in interfaces), addresses)
+        matches[guest.vmid] += [
+            ip for it in interfaces if it.mac == sought.mac for ip in it.addresses
+        ]
         return None if interfaces else "it reports no interfaces"
 
     # All configs come first: they are quick, while an agent that is not running takes seconds.

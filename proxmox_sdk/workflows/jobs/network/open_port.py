@@ -61,6 +61,7 @@ async def open_port(
         draft.warnings.append("the default policy is ACCEPT, so other sources get in too")
     if is_open:
         draft.nothing_to_do(f"{traffic} is open on {guest} already, by {deciding}")
+        draft.summary += _other_rules(firewall, but=deciding.position if deciding else None)
         return
     if deciding:
         draft.warnings.append(f"the rule goes ahead of {deciding}, which would keep it all out")
@@ -82,12 +83,14 @@ async def _add_rule(
     equal = [n for n, rule in enumerate(firewall.rules) if traffic.equals(rule) and not rule.errors]
     watched = ["./firewall/rules"]
     if not equal:
+        draft.summary += _other_rules(firewall, but=None)
         await steps.create(traffic, comment, enable=not fitting.start)
         if fitting.start:
             await steps.switch(await steps.move(0, fitting.start + 1), on=True)
         draft.undo_by("guest.close_port", traffic.arguments, unless_changed=watched)
         return
     position = next((each for each in equal if each in fitting), equal[0])
+    draft.summary += _other_rules(firewall, but=position)
     is_enabled = firewall.rules[position].enable
     if position in fitting and not any(firewall.rules[each].enable for each in equal):
         back = traffic.arguments | {"keep_rule": True}
@@ -98,3 +101,11 @@ async def _add_rule(
         position = await steps.move(position, fitting.start)
     if not is_enabled:
         await steps.switch(position, on=True)
+
+
+def _other_rules(firewall: Firewall, but: int | None) -> str:
+    """For whoever has to decide whether the firewall can be turned on."""
+    others = [rule for position, rule in enumerate(firewall.rules) if position != but]
+    disabled = sum(not rule.enable for rule in others)
+    count = f"{len(others) or 'no'} other rule{'' if len(others) == 1 else 's'}"
+    return f"; its firewall has {count}" + (f" ({disabled} disabled)" if disabled else "")

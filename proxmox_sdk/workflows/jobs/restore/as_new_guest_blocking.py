@@ -12,6 +12,9 @@ from proxmox_sdk.workflows.engine.declaration_blocking import cluster_job
 from proxmox_sdk.workflows.engine.draft_blocking import CarryOut, Draft
 from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.guests.disks import listed
+from proxmox_sdk.workflows.guests.info import GuestKind
+from proxmox_sdk.workflows.guests.lookup_blocking import list_guests
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.parameters import (
     Backup,
     NewId,
@@ -25,7 +28,7 @@ from proxmox_sdk.workflows.jobs.restore.saved_guest import SavedGuest
 from proxmox_sdk.workflows.jobs.restore.storage_layout import all_on
 from proxmox_sdk.workflows.new_guests.creation_blocking import NewGuest
 from proxmox_sdk.workflows.new_guests.fit_blocking import check_pool
-from proxmox_sdk.workflows.phrases import Deed
+from proxmox_sdk.workflows.phrases import Deed, some
 from proxmox_sdk.workflows.preflight.placement_blocking import DISK_CONTENT, candidate_nodes, place
 from proxmox_sdk.workflows.volumes import Volume, backup_origin
 
@@ -87,19 +90,41 @@ def restore(
             fate = "the new VM lacks" if kind == "vm" else "stays empty"
             draft.warnings.append(f"the backup has no data of {lacking}, which {fate}")
     draft.summary += f" on {host}"
+    has_cards = saved is None or bool(saved.cards)
+    macs = f", with {'new' if fresh_macs else 'the saved'} MAC addresses" if has_cards else ""
     naming = {"name" if kind == "vm" else "hostname": name}
     new.add_creation(
         draft,
         host,
-        f"{draft.summary}, {layout}",
+        f"{draft.summary}, {layout}{macs}",
         lambda api: restore_request.send_restore(
             api, new.info, str(file), layout, saved, unique=fresh_macs, pool=pool, **naming
         ),
     )
+    if has_cards and vmid != original:
+        _warn_of_clash(draft, kind, original, saved, fresh_macs)
     restore_request.add_later_steps(draft, new.tracker, layout)
     new.add_start(draft, host)
     new.check_rights(draft, pool)
     return new.for_handle()
+
+
+def _warn_of_clash(
+    draft: Draft, kind: GuestKind, vmid: int | None, saved: SavedGuest | None, fresh_macs: bool
+) -> None:
+    try:
+        guests = list_guests(draft.api)
+    except UNREADABLE:
+        return
+    original = next((each for each in guests if (each.kind, each.vmid) == (kind, vmid)), None)
+    if original is None or original.template:
+        return
+    known = f" ({some(saved.static_addresses)})" if saved and saved.static_addresses else ""
+    macs = "" if fresh_macs else "its MAC addresses, and "
+    draft.warnings.append(
+        f"{original} still exists, and the copy keeps {macs}any IP address that is set in its "
+        f"config{known} or inside it. The two clash once both run"
+    )
 
 
 def _fitting_first(api: Api, nodes: list[str], host: str, saved: SavedGuest) -> list[str]:
