@@ -50,6 +50,9 @@ class AsyncGuard(AsyncInterceptor, Protocol):
     async def hides_any(self, ids: Collection[int], *, if_gone: bool = False) -> bool:
         """Whether one of these guests exists and is hidden or, `if_gone`, is once deleted."""
 
+    async def shows_all(self, ids: Collection[int] | None) -> bool:
+        """Whether each of these guests, present or deleted, may be named. None is any guest."""
+
     async def foresee(self, steps: Any) -> str | None:
         """Why a plan's steps would be refused for the guests that they reach, or None."""
 

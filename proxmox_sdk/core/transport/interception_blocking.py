@@ -52,6 +52,9 @@ class Guard(Interceptor, Protocol):
     def hides_any(self, ids: Collection[int], *, if_gone: bool = False) -> bool:
         """Whether one of these guests exists and is hidden or, `if_gone`, is once deleted."""
 
+    def shows_all(self, ids: Collection[int] | None) -> bool:
+        """Whether each of these guests, present or deleted, may be named. None is any guest."""
+
     def foresee(self, steps: Any) -> str | None:
         """Why a plan's steps would be refused for the guests that they reach, or None."""
 

@@ -279,6 +279,7 @@ class AsyncGate(AsyncReadGate):
             await self._begin(change, is_guarded)
 
     async def _begin(self, change: Change, is_guarded: bool) -> None:
+        self.record.confinement = self.hiding_setting
         if is_guarded and self.record.jobs:
             await AsyncInquiry(self._api, self.record.jobs).begin(self.record, change)
         else:

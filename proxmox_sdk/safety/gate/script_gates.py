@@ -65,6 +65,9 @@ class AsyncScriptGates:
     async def hides_any(self, ids: Collection[int], *, if_gone: bool = False) -> bool:
         return await self._for_reads.hides_any(ids, if_gone=if_gone)
 
+    async def shows_all(self, ids: Collection[int] | None) -> bool:
+        return await self._for_reads.shows_all(ids)
+
     async def foresee(self, steps: Sequence[Step]) -> str | None:
         return await (self._job_gate() or self._for_reads).foresee(steps)
 

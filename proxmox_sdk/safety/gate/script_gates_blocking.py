@@ -67,6 +67,9 @@ class ScriptGates:
     def hides_any(self, ids: Collection[int], *, if_gone: bool = False) -> bool:
         return self._for_reads.hides_any(ids, if_gone=if_gone)
 
+    def shows_all(self, ids: Collection[int] | None) -> bool:
+        return self._for_reads.shows_all(ids)
+
     def foresee(self, steps: Sequence[Step]) -> str | None:
         return (self._job_gate() or self._for_reads).foresee(steps)
 

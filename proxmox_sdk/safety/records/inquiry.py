@@ -135,7 +135,9 @@ class AsyncInquiry:
         guard = self._pve._session.guard
         if not (guard and guard.hiding_setting):
             return False
-        return await guard.hides_any(guests_in(job))
+        if job.confinement == guard.hiding_setting:  # Then its deleted guests were within sight.
+            return await guard.hides_any(guests_in(job))
+        return not await guard.shows_all(guests_in(job))
 
     async def _refuse_unless_over(self, rival: Account, steps: list[RecordedStep]) -> None:
         is_silent = not rival.is_live and not await self._ask(rival, steps)

@@ -137,7 +137,9 @@ class Inquiry:
         guard = self._pve._session.guard
         if not (guard and guard.hiding_setting):
             return False
-        return guard.hides_any(guests_in(job))
+        if job.confinement == guard.hiding_setting:  # Then its deleted guests were within sight.
+            return guard.hides_any(guests_in(job))
+        return not guard.shows_all(guests_in(job))
 
     def _refuse_unless_over(self, rival: Account, steps: list[RecordedStep]) -> None:
         is_silent = not rival.is_live and not self._ask(rival, steps)

@@ -62,6 +62,7 @@ class Account:
     Attributes:
         id: That of its lines in the audit log.
         caller: The name of the key or token that asked for it, if there was one.
+        confinement: The setting that hid other guests from that caller, if any did.
         guest: The `vmid`, `kind`, `node` and `name` of the one that it changes or makes.
         is_new_guest: Whether a request to make that guest has left.
         is_live: Whether a process is still carrying it out.
@@ -89,6 +90,7 @@ class Account:
     updated: float = 0.0
     ended: float = 0.0
     caller: str | None = None
+    confinement: str = ""
 
     @classmethod
     def of(cls, lines: Iterable[Mapping[str, Any]]) -> Account:
@@ -105,6 +107,7 @@ class Account:
             self.id, self.summary, self.began = line["id"], plan["summary"], self.updated
             self.addresses, self.keys = tuple(plan["addresses"]), tuple(plan["keys"])
             self.caller = (line.get("caller") or {}).get("name")
+            self.confinement = plan.get("only", "")
             self.steps = [_planned(step) for step in plan["steps"]]
         self.guest = line.get("guest", self.guest)
         self.is_new_guest |= line.get("new_guest", False)

@@ -33,6 +33,7 @@ class Record:
 
     Attributes:
         cluster: The cluster's name, and `addresses` what tells it from others.
+        confinement: The setting that hides guests from the caller, in words.
         account: How far the change has got, once there is one.
     """
 
@@ -50,6 +51,7 @@ class Record:
         self.jobs = jobs
         self.cluster: str | None = None
         self.addresses: Sequence[str] = ()
+        self.confinement = ""
         self.account: Account | None = None
         self._created = time.time()
         self._log = log
@@ -83,6 +85,7 @@ class Record:
         """
         plan = {"summary": change.summary, "steps": change.steps}
         self._plan = plan | {"keys": change.keys, "addresses": self.addresses}
+        self._plan |= {"only": self.confinement} if self.confinement else {}
         self._change, self._guest = change, change.guest
         line = self._line(plan=self._plan, guest=change.guest)
         account = Account.of([line])

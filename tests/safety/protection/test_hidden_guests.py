@@ -180,3 +180,12 @@ async def test_the_record_of_a_job_on_a_hidden_guest_is_not_told(cluster):
         await wide.call("snapshot_guest", guest=guest, name="one")
         answer = await narrow.call("wait_task", change=wide.audit[-1]["id"])
         assert (answer["done"], guest in str(answer)) == (is_told, is_told), answer
+
+
+async def test_a_deleted_guest_is_named_only_to_those_who_could_see_it(cluster):
+    wide, narrow = Bench(UNASKED, cluster), Bench(f"{UNASKED} --only pool:lab", cluster)
+    for deleter, guest, is_told in ((narrow, "dev1", True), (wide, "topsecret", False)):
+        deleted = await deleter.call("delete_guest", guest=guest, stop=True, purge=True)
+        assert deleted["done"], deleted
+        answer = await narrow.call("wait_task", change=deleter.audit[-1]["id"])
+        assert (answer["done"], guest in str(answer)) == (is_told, is_told), answer
