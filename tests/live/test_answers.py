@@ -24,7 +24,7 @@ def test_each_change_is_listed_once(via, stopped_vm):
     mark = f"listed-{via.name}"
     via.on(stopped_vm).configure(description=mark)
     via.on(stopped_vm).snapshot(name=mark)
-    stopped_vm.set(description="password=hunter2")
+    stopped_vm.set(description=f"{via.name} password=hunter2")
     via.on(stopped_vm).delete_snapshot(name=mark)
     new = [each for each in listed() if each not in before]
     assert len(new) == 4

@@ -9,8 +9,10 @@ _KEPT = 800
 @handles("cluster_log_get", takes="max")
 def read_log(call: Call) -> list[Row]:
     lines = list(call.world.log)
+    written = {text for *_, text in lines}
     for task in call.world.tasks.by_upid.values():
-        lines.append((task.started, task.node, task.user, f"starting task {task.upid}"))
+        if (start := f"starting task {task.upid}") not in written:  # No call has started it.
+            lines.append((task.started, task.node, task.user, start))
         if task.ended is not None:
             lines.append((task.ended, task.node, task.user, f"end task {task.upid} {task.outcome}"))
     lines.sort(key=lambda line: line[0])

@@ -86,6 +86,7 @@ def take_snapshot(call: Call) -> str:
             with_memory = bool(call.get("vmstate")) and guest.is_up
             guest.take_snapshot(name, time.time(), call.get("description", ""), with_memory)
 
+    call.log(f"snapshot {'VM' if call.is_vm else 'container'} {call['vmid']}: {name}")
     return call.start_for_guest("snapshot", work)
 
 
@@ -122,6 +123,7 @@ def roll_back(call: Call) -> str:
         elif guest.ha and guest.ha.requested == "started":
             ha.request(world, guest, "started")
 
+    call.log(f"rollback snapshot {'VM' if call.is_vm else 'LXC'} {call['vmid']}: {name}")
     return call.start_for_guest("rollback", work)
 
 
@@ -140,4 +142,5 @@ def delete_snapshot(call: Call) -> str:
         if guest.config.get("parent") == name:
             guest.config = present(**(guest.config | {"parent": parent}))
 
+    call.log(f"delete snapshot VM {call['vmid']}: {name}")
     return call.start_for_guest("delsnapshot", work)

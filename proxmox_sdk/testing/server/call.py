@@ -76,7 +76,9 @@ class Call:
     def start(self, type: str, work: Work, id: object = None, *, instant: bool = False) -> str:
         id = self.get("vmid", "") if id is None else id
         user = self.account.name
-        return self.world.tasks.start(self.node, type, id, user, work, instant=instant).upid
+        upid = self.world.tasks.start(self.node, type, id, user, work, instant=instant).upid
+        self.log(f"starting task {upid}")
+        return upid
 
     def start_unless_quick(
         self, type: str, work: Work, patience: int | None, id: object = None

@@ -30,8 +30,11 @@ def merged(
     for own in by_guest.values():
         moves = [each for each in own if each.change.what == MIGRATE]
         own[:] = [each for each in own if not any(_is_part_of(each, move) for move in moves)]
+    said: _ByGuest = defaultdict(list)
     for message in reversed(messages):
-        _add_message(message, by_guest[message.change.vmid])
+        said[message.change.vmid].append(message)
+    for vmid, lines in said.items():
+        _add_messages(lines, by_guest[vmid])
     by_upid = {it.change.upid: it for own in by_guest.values() for it in own if it.change.upid}
     changes = [_with_traces(each, by_guest, by_upid) for each in logged]
     changes += [each.change for own in by_guest.values() for each in own]
@@ -45,20 +48,29 @@ def _is_part_of(task: Trace, move: Trace) -> bool:
     return is_within and it.what in ("start", "resume") and it.who == "root@pam" and not it.problem
 
 
-def _add_message(message: Trace, own: list[Trace]) -> None:
+def _add_messages(messages: list[Trace], own: list[Trace]) -> None:
     """A task's line in the log has the values, and the task has the outcome."""
-    said = message.change
-    alike = (
-        each
-        for each in reversed(own)
-        if each.change.upid and each.change.details is None
-        if (each.change.what, each.change.who) == (said.what, said.who)
-        if each.change.time - _SAME_MOMENT <= said.time <= each.end + _SAME_MOMENT
-    )
-    if task := _nearest(alike, said.time):
-        task.change = replace(task.change, details=said.details)
-    else:
-        own.insert(0, message)
+    pairs = [(it, task) for it in messages for task in reversed(own) if _may_tell_of(it, task)]
+    taken = set()
+    for message, task in sorted(pairs, key=lambda pair: _distance(*pair)):
+        if task.change.details is None and id(message) not in taken:
+            task.change = replace(task.change, details=message.change.details)
+            taken.add(id(message))
+    own[:0] = [each for each in reversed(messages) if id(each) not in taken]
+
+
+def _may_tell_of(message: Trace, task: Trace) -> bool:
+    said, done = message.change, task.change
+    is_within = done.time - _SAME_MOMENT <= said.time <= task.end + _SAME_MOMENT
+    return is_within and (done.what, done.who) == (said.what, said.who)
+
+
+def _distance(message: Trace, task: Trace) -> tuple[float, int]:
+    """Several changes fit into one second, and then only the order of the lines tells."""
+    seconds = abs(message.change.time - task.change.time)
+    if message.line is None or task.line is None or message.change.node != task.change.node:
+        return float("inf"), seconds
+    return abs(message.line - task.line), seconds
 
 
 def _with_traces(

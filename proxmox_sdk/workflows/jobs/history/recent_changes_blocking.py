@@ -64,10 +64,13 @@ def recent_changes(
     vmid = None if guest is None else _vmid(guest, listing, logged)
     entries = sources.cluster_log()
     tasks = sources.tasks(listing)
-    for task in filter(None, map(task_in, entries)):  # A task's end comes before its start.
-        tasks.setdefault(task.upid, task)
+    first_lines = {}
+    for entry in entries:  # A task's end comes before its start.
+        if task := task_in(entry):
+            tasks.setdefault(task.upid, task)
+            first_lines[task.upid] = entry.uid
     changes = merged(
-        [*filter(None, map(trace_of_task, tasks.values()))],
+        [*filter(None, (trace_of_task(it, first_lines.get(it.upid)) for it in tasks.values()))],
         [*filter(None, map(trace_of_message, entries))],
         logged,
     )

@@ -65,13 +65,17 @@ _ABOUT_A_TASK = re.compile(r"(starting|end) task (UPID:\S+) ?(.*)", re.S)
 
 @dataclass
 class Trace:
-    """What the cluster has recorded of a change, which lasted until `end`."""
+    """What the cluster has recorded of a change, which lasted until `end`.
+
+    `line` is the number of its line, or of its task's first, in its node's part of the log.
+    """
 
     change: RecentChange
     end: float
+    line: int | None = None
 
 
-def trace_of_task(task: NodeTask) -> Trace | None:
+def trace_of_task(task: NodeTask, line: int | None) -> Trace | None:
     type, vmid, status = task.type or "task", vmid_of(task), task.status or ""
     if is_console(task) or type in _CHANGE_NOTHING:
         return None
@@ -91,7 +95,8 @@ def trace_of_task(task: NodeTask) -> Trace | None:
         problem=_shown(status) if outcome == "failed" else None,
         upid=task.upid,
     )
-    return Trace(change, task.endtime or (float("inf") if outcome == "running" else change.time))
+    end = task.endtime or (float("inf") if outcome == "running" else change.time)
+    return Trace(change, end, line)
 
 
 def task_in(entry: ClusterLogEntry) -> NodeTask | None:
@@ -122,7 +127,8 @@ def trace_of_message(entry: ClusterLogEntry) -> Trace | None:
         vmid, details = int(found[2]), _shown(found[3])
     # The server logs a change of password in root's name, whoever made it.
     who = None if text.startswith("changed password") else entry.user
-    return Trace(RecentChange(time, what, who, vmid=vmid, node=entry.node, details=details), time)
+    change = RecentChange(time, what, who, vmid=vmid, node=entry.node, details=details)
+    return Trace(change, time, entry.uid)
 
 
 def _shown(text: str) -> str:
