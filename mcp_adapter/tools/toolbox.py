@@ -59,6 +59,7 @@ def _toolsets(policy: ServerPolicy) -> dict[str, list[Tool]]:
     taken = {None, *(tool.name for tool in by_hand)}
     of_jobs = [job_tool(job) for job in catalog.jobs() if job.tool not in taken] + by_hand
     of_jobs.sort(key=lambda tool: (catalog.RISKS.index(tool.risk), not tool.is_read_only))
+    of_jobs.sort(key=lambda tool: tool.name != "overview")  # It is where a model should begin.
     inside = [tool for tool in of_jobs if is_inside_a_guest(tool.jobs[0])]
     outside = [tool for tool in of_jobs if tool not in inside]
     return {

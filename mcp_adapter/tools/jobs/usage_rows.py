@@ -10,10 +10,10 @@ from mcp_adapter.results.iso_times import schema_with_iso_times, with_iso_times
 from mcp_adapter.results.result_pages import Listing
 from mcp_adapter.tools.output_schemas import GUEST_FIELDS, Schema, typed
 from proxmox_sdk import catalog
-from proxmox_sdk.workflows import ClusterUsage, GuestUsage, Measure, NodeUsage, StorageUsage
 
 if TYPE_CHECKING:
     from mcp_adapter.calls.invocation import Invocation
+    from proxmox_sdk.workflows import ClusterUsage, GuestUsage, NodeUsage, StorageUsage
 
 USAGE_FIELDS: Schema = schema_with_iso_times(catalog.job("usage").output_schema())["properties"]
 _MEASURED = ("vmid", "name", "node", "status", "cpus", "maxmem")
@@ -38,6 +38,8 @@ async def usage_listing(call: Invocation, found: ClusterUsage) -> Listing:
 
 
 def _figures(usage: GuestUsage | NodeUsage | StorageUsage) -> Any:
+    from proxmox_sdk.workflows import Measure  # Listing the tools loads no job.
+
     row = {name: it for name, it in vars(usage).items() if name not in ("guest", "since")}
     for name, it in row.items():
         if isinstance(it, Measure):

@@ -16,7 +16,7 @@ from proxmox_sdk.workflows.guests.handle import find_guest
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup import current_guests, nodes_among, offline_among
 from proxmox_sdk.workflows.jobs.usage.forecast import with_forecast
-from proxmox_sdk.workflows.jobs.usage.guest_usage import read_usage
+from proxmox_sdk.workflows.jobs.usage.measuring import read_usage
 from proxmox_sdk.workflows.jobs.usage.read_samples import read_samples
 from proxmox_sdk.workflows.jobs.usage.series import Series, Window
 from proxmox_sdk.workflows.jobs.usage.sizing import most_telling_first

@@ -18,7 +18,7 @@ from proxmox_sdk.workflows.guests.handle_blocking import find_guest
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import current_guests, nodes_among, offline_among
 from proxmox_sdk.workflows.jobs.usage.forecast import with_forecast
-from proxmox_sdk.workflows.jobs.usage.guest_usage_blocking import read_usage
+from proxmox_sdk.workflows.jobs.usage.measuring_blocking import read_usage
 from proxmox_sdk.workflows.jobs.usage.read_samples_blocking import read_samples
 from proxmox_sdk.workflows.jobs.usage.series import Series, Window
 from proxmox_sdk.workflows.jobs.usage.sizing import most_telling_first

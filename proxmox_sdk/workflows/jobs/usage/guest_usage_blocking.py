@@ -4,21 +4,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.engine.reading_declaration import guest_reading
-from proxmox_sdk.workflows.guests.info import GuestInfo
-from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
 from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
-from proxmox_sdk.workflows.jobs.usage.read_samples_blocking import read_samples
+from proxmox_sdk.workflows.jobs.usage.measuring_blocking import read_usage
 from proxmox_sdk.workflows.jobs.usage.series import Window
-from proxmox_sdk.workflows.jobs.usage.sizing import GuestHistory
 from proxmox_sdk.workflows.jobs.usage.usage_types import GuestUsage
 from proxmox_sdk.workflows.periods import Period
-
-if TYPE_CHECKING:
-    from proxmox_sdk.api._sync import Api
 
 
 @guest_reading(
@@ -32,13 +26,3 @@ def usage(tracker: Tracker, period: Annotated[Period, Help("Like 3d.")] = "week"
     """Measure a guest's average, 95th percentile and peak load, and judge its size by them."""
     window = Window.of(period)
     return read_usage(tracker.api, (tracker.look()).info, window)
-
-
-def read_usage(api: Api, guest: GuestInfo, window: Window) -> GuestUsage:
-    averages, maxima = read_samples(guest_api(api, guest).rrddata, window)
-    history = GuestHistory(guest, window, averages, maxima)
-    reports_memory = history.reports_memory()
-    if reports_memory is None and history.looks_full:
-        balloon = (api.nodes(guest.node).qemu(guest.vmid).status.current.get()).ballooninfo
-        reports_memory = bool(balloon and balloon.free_mem is not None)
-    return history.judged(reports_memory)
