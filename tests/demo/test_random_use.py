@@ -18,6 +18,7 @@ VALUES = {
     "target": ["pve1", "pve2", "pve3"],
     "snapname": ["one", "two"],
     "disk": ["scsi0", "rootfs"],
+    "volume": ["mp0", "rootfs"],
     "size": ["+1G", "40G"],
     "scsi1": ["ceph:1", "zfs:2", "none,media=cdrom"],
     "mp0": ["zfs:1,mp=/data"],
@@ -31,7 +32,7 @@ CHANGES = [
     for each in catalog.operations()
     if each.id in ROUTES
     and each.method != "GET"
-    and re.match(r"(qemu|lxc)_(?!agent)|node_vz", each.id)
+    and re.match(r"(qemu|lxc)_(?!agent|firewall)|node_vz", each.id)
 ]
 
 

@@ -31,6 +31,14 @@ USUAL = {
     "template": "debian-13-standard_13.1-2_amd64.tar.zst",
     "username": "ann@pve",
     "password": "secret",
+    "userid": "ann@pve",
+    "tokenid": "ci",
+    "path": "/",
+    "roles": "PVEAuditor",
+    "group": "web",
+    "pos": 0,
+    "action": "ACCEPT",
+    "type": "in",
 }
 STOPPED_VM, STOPPED_CT = {"vmid": 105}, {"vmid": 203}
 SPECIAL = {
@@ -60,6 +68,13 @@ SPECIAL = {
     "cluster_backup_included_volumes_get": {"id": "backup-1"},
     "node_disks_zfs_item_get": {"name": "zpool"},
     "node_storage_upload_post": {"filename": Upload(io.BytesIO(b"data"), name="a.iso")},
+    "lxc_move_volume_post": STOPPED_CT | {"volume": "rootfs", "storage": "ceph"},
+    "access_acl_put": {"users": "ann@pve"},
+    "access_users_post": {"userid": "bob@pve"},
+    "cluster_firewall_groups_post": {"group": "new"},
+    "node_status_post": {"node": "pve2", "command": "reboot"},
+    "node_ceph_cmd_safety_get": {"action": "stop", "service": "mon", "id": "pve1"},
+    "node_storage_import_metadata_get": {"volume": "import/app.ova"},
     "pools_get": {"poolid": "production"},
     "pools_item_get": {"poolid": "production"},
     "pools_post": {"poolid": "new"},
@@ -87,6 +102,10 @@ def busy_cluster():
     pve.pools.post(poolid="spare")
     pve.pools.put(poolid="production", storage="nas")
     pve.cluster.ha.rules.post(rule="home", type="node-affinity", resources="vm:101", nodes="pve2")
+    cluster.add_file("nas:import/app.ova")
+    pve.cluster.firewall.groups.post(group="web")
+    for guest in (pve.nodes("pve1").qemu(100), pve.nodes("pve1").lxc(200)):
+        guest.firewall.rules.post(action="ACCEPT", type="in")
     for vmid in (100, 200):
         cluster.add_snapshot(vmid, "old", description="text")
     web = pve.nodes("pve1").qemu(100)

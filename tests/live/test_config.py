@@ -21,7 +21,7 @@ def test_a_disk_is_not_swapped_nor_relabelled(host, via):
 
     assert not via.on(vm).configure({"scsi0": f"{storage}:{SMALL_GIB}"})["changed"]
     for value in (f"{storage}:1", re.sub(r"size=\w+", "size=20G", vm.config()["scsi0"])):
-        with pytest.raises(Failed, match="resize"):
+        with pytest.raises(Failed, match="grow_disk"):
             via.on(vm).configure({"scsi0": value})
 
     assert (vm.config(), vm.volumes(storage)) == before

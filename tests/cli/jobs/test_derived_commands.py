@@ -64,7 +64,7 @@ MEANINGS = [
 def asked(monkeypatch):
     seen = []
 
-    def note(self, job, arguments):
+    def note(self, job, arguments, on_progress=None):
         job.check(arguments)
         seen.append((job.id, arguments))
         raise ProxmoxError("noted")

@@ -22,7 +22,8 @@ async def code_for(bench, tool, **arguments):
 
 async def test_a_code_shows_the_effect_and_works_once(bench):
     asked = await bench.call("power_guest", **REBOOT)
-    assert (asked["done"], asked["summary"]) == (False, "reboot web (100) on pve1")
+    effect = "reboot web (100) on pve1\nThis cannot be undone: a reboot has no opposite."
+    assert (asked["done"], asked["summary"]) == (False, effect)
     assert (asked["expires_in_minutes"], asked.is_error, bench.changes) == (5, False, [])
     again = REBOOT | {"confirmation": asked["confirmation"]}
     assert (await bench.call("power_guest", **again))["done"]
@@ -101,6 +102,7 @@ async def test_a_config_change_shows_old_and_new_values_but_no_secret(bench):
         "This changes who can log in to the VM.",
         "Not in effect until the guest is rebooted: cores.",
         "Cloud-init settings reach the VM only when Proxmox VE next starts it.",
+        "This cannot be wholly undone: cipassword holds a secret, and secrets are not stored.",
     ]
     assert "hunter2" not in str(asked)
 

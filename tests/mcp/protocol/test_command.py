@@ -35,7 +35,7 @@ def service_for(flags):
 def test_tools_lists_sizes_and_shows_one_in_full(run):
     status, out, _ = run("--demo", "tools")
     assert (status, out.split()[0]) == (0, "overview")
-    assert out.splitlines()[-1].startswith("6 tools, ")
+    assert out.splitlines()[-1].startswith("8 tools, ")
     _, out, _ = run("tools", "cluster_resources_get", "--tags", "cluster")
     assert json.loads(out)["outputSchema"]["properties"]["data"]["type"] == "array"
 

@@ -98,7 +98,7 @@ async def test_the_user_declines_and_then_accepts(connect, era):
 
     async with connect(mode=era, elicitation_callback=user) as client:
         assert client.protocol_version == ERAS[era]
-        assert len((await client.list_tools()).tools) == 16
+        assert len((await client.list_tools()).tools) == 19
         before = await reboots(client)
         declined = await body(client, "power_guest", REBOOT)
         assert (declined["done"], "confirmation" in declined) == (False, False)
@@ -106,7 +106,8 @@ async def test_the_user_declines_and_then_accepts(connect, era):
         user.action, user.content = "accept", {"confirm": True}
         assert (await body(client, "power_guest", REBOOT, progress_callback=note))["done"]
         assert await reboots(client) == before + 1
-    assert user.questions == ["reboot web (100) on pve1"] * 2
+    question = "reboot web (100) on pve1\nThis cannot be undone: a reboot has no opposite."
+    assert user.questions == [question] * 2
     assert progress == sorted(set(progress)) != []
 
 
@@ -210,4 +211,4 @@ def test_only_json_rpc_reaches_stdout_with_debug_logging_and_no_settings(tmp_pat
     assert replies[1]["result"]["isError"]
     assert "PROXMOX_URL" in replies[1]["result"]["structuredContent"]["problem"]
     assert "no cluster is set" in log
-    assert "Serving 6 tools" in log
+    assert "Serving 8 tools" in log

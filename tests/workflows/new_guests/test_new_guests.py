@@ -115,7 +115,7 @@ async def test_the_requests_of_a_clone(client, lab):
     lab.requests.clear()
     await template.clone(name="app", ssh_keys=[KEY], ip="dhcp", start=True)
     assert written(lab) == ["qemu_clone_post", "qemu_config_post", "qemu_status_start_post"]
-    assert len(lab.requests) == 17
+    assert len(lab.requests) == 18
 
 
 @pytest.mark.parametrize("name", ["debian", "alpine"])
