@@ -13,6 +13,7 @@ from proxmox_sdk.models import QemuAgent
 from tests.core.loopback import ok
 
 text = st.text(st.characters(codec="utf-8", exclude_characters="\0") | st.sampled_from("&;=+% "))
+text = text.filter(lambda each: "***" not in each)  # A secret's mask is never sent.
 path_text = st.lists(st.sampled_from([*"a./%?#\\ \n;:é", "..", "%2F", "%2e"])).map("".join)
 
 
