@@ -90,3 +90,31 @@ async def test_the_expiry_is_given_as_a_date(client, monkeypatch):
     for each in (plan, made, again):
         assert each.summary.endswith("; it expires 2030-02-01T00:00Z")
     assert "expires" not in (await client.create_token("grafana@pve!other")).summary
+
+
+@pytest.mark.parametrize(
+    ("entries", "said"),
+    [
+        ([("/vms", "ann@pve", "NoAccess", 1)], "NoAccess on /vms, which"),
+        ([("/", "temps", "NoAccess", 1)], "NoAccess on / through the group temps"),
+        ([("/vms/100", "temps", "NoAccess", 0)], "NoAccess on /vms/100 through"),
+        ([("/", "ann@pve", "PVEAuditor", 1), ("/vms", "temps", "NoAccess", 1)], "temps"),
+        ([("/vms", "temps", "PVEAuditor", 1), ("/vms", "temps", "NoAccess", 1)], "temps"),
+        ([("/vms", "others", "NoAccess", 1)], None),
+        ([("/vms", "temps", "NoAccess", 0)], None),
+        ([("/vms/10", "temps", "NoAccess", 1)], None),
+        ([("/vms", "temps", "NoAccess", 1), ("/vms", "ann@pve", "PVEPoolUser", 1)], None),
+        ([("/", "ann@pve", "NoAccess", 1), ("/vms", "temps", "PVEPoolUser", 1)], None),
+    ],
+)
+async def test_no_inherited_ban_is_overridden(client, lab, entries, said):
+    lab.add_user("ann@pve", "secret", {})
+    lab.answer("access_users_item_get", {"groups": ["temps"]})
+    rows = [
+        dict(zip(("path", "ugid", "roleid", "propagate"), each, strict=True))
+        | {"type": "user" if "@" in each[1] else "group"}
+        for each in entries
+    ]
+    lab.answer("access_acl_get", rows)
+    plan = await client.plan.create_token("ann@pve!ci", path="/vms/100")
+    assert [said in each.message for each in plan.blockers] == ([True] if said else [])

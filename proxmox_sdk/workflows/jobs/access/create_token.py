@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,6 +18,7 @@ from proxmox_sdk.workflows.engine.results import JobResult, RunOptions
 from proxmox_sdk.workflows.engine.runner import take_steps
 from proxmox_sdk.workflows.guests.matching import spelt_as, suggestion
 from proxmox_sdk.workflows.guests.meaning.values import words
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.periods import iso
 from proxmox_sdk.workflows.phrases import DAY, Deed, some
 from proxmox_sdk.workflows.preflight import foresight
@@ -24,7 +26,7 @@ from proxmox_sdk.workflows.preflight.privileges import Privileges
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
-    from proxmox_sdk.models import ApiTokenSummary
+    from proxmox_sdk.models import AclEntry, ApiTokenSummary
 
 _NAME = r"[A-Za-z][A-Za-z0-9._-]+"
 _TOKEN_ID = re.compile(rf"([^\s:/!=]+@({_NAME}))!({_NAME})")
@@ -165,13 +167,20 @@ async def _refuse_a_loss(
 ) -> None:
     """A user's or token's own entry on a path replaces what it has by a group or from above."""
     api = draft.api
-    own = {
-        row.roleid
-        for row in await api.access.acl.get()
-        if row.type != "group" and (row.ugid, row.path) == (who, path)
-    }
-    if "NoAccess" in own:
-        draft.give_up("privilege", f"{who} has NoAccess on {path}")
+    rows = await api.access.acl.get()
+    entries = [row for row in rows if row.type != "group" and row.ugid == who]
+    own = [row for row in entries if row.path == path]
+    if "!" not in who and any(row.type == "group" for row in rows):
+        with suppress(*UNREADABLE):
+            groups = (await api.access.users(who).get()).groups or ()
+            entries += [row for row in rows if row.type == "group" and row.ugid in groups]
+    if ban := _no_access(entries, path):
+        source = f" through the group {ban.ugid}" if ban.type == "group" else ""
+        draft.give_up(
+            "privilege",
+            f"{who} has NoAccess on {ban.path}{source}, which this job does not override with "
+            f"{role} on {path}: have that entry removed, or use a new user for the token",
+        )
     if not own and (lost := sorted(await _held(api, who, path) - {*needed})):
         way_out = (
             "choose another name for the token"
@@ -182,6 +191,21 @@ async def _refuse_a_loss(
             "loss",
             f"giving {who} {role} on {path} would take {some(lost)} away from it there: {way_out}",
         )
+
+
+def _no_access(entries: Sequence[AclEntry], path: str) -> AclEntry | None:
+    """The NoAccess that holds on the path, or on what is under it."""
+    above = [row for row in entries if f"{path}/".startswith(f"{(row.path or '').rstrip('/')}/")]
+    handed_down = [row for row in above if row.propagate is not False]
+
+    def rank(row: AclEntry) -> tuple[int, bool, bool]:
+        # The deepest path counts, on it one's own entry before a group's, and then NoAccess.
+        return len(row.path or ""), row.type != "group", row.roleid == "NoAccess"
+
+    for rows in ([*handed_down, *(row for row in above if row.path == path)], handed_down):
+        if rows and (deciding := max(rows, key=rank)).roleid == "NoAccess":
+            return deciding
+    return None
 
 
 async def _held(api: AsyncApi, who: str, path: str) -> set[str]:
