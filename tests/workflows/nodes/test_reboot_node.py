@@ -354,3 +354,11 @@ def test_a_stopped_guest_that_the_boot_will_start_is_named(lab, drain):
     lab.add_vm("old", node="pve1", status="stopped", storage="ceph", config={"onboot": 1})
     warnings = Proxmox.demo(lab).plan.reboot_node("pve1", drain=drain).warnings
     assert ("with onboot, the stopped old (102) will start with pve1" in warnings) != drain
+
+
+def test_maintenance_names_a_stopped_guest_that_a_boot_will_start(lab):
+    lab.add_vm("old", node="pve1", status="stopped", storage="ceph", config={"onboot": 1})
+    lab.add_storage("own", content="images", nodes="pve1")
+    lab.add_vm("stuck", node="pve1", status="stopped", storage="own", config={"onboot": 1})
+    with Proxmox.demo(lab).maintenance("pve1") as emptied:
+        assert "with onboot, the stopped stuck (103) will start with pve1" in emptied.warnings

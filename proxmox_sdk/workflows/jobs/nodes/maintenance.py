@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.deadlines import deadline
@@ -16,6 +17,7 @@ from proxmox_sdk.workflows.engine.shared_reads import sharing_reads
 from proxmox_sdk.workflows.job_errors import CannotPlan, IncompleteJobError, blocked
 from proxmox_sdk.workflows.jobs.nodes.comeback import AsyncComeback, wait_out
 from proxmox_sdk.workflows.jobs.nodes.last_checks import last_obstacles
+from proxmox_sdk.workflows.jobs.nodes.restart_step import warn_of_starts
 from proxmox_sdk.workflows.jobs.nodes.round_trip import AsyncRoundTrip
 from proxmox_sdk.workflows.jobs.nodes.survival import check_survival
 from proxmox_sdk.workflows.phrases import Deed
@@ -105,8 +107,15 @@ class AsyncMaintenance:
             self._comeback = AsyncComeback(self._api, node)
             draft.blockers, draft.warnings = await check_survival(draft.api, node)
             await trip.plan_leaving(draft, target, overcommit)
+            await warn_of_starts(draft, node, [it.guest.vmid for it in trip.moves if it.guest])
+            general = tuple(draft.warnings)
             trip.away.join(draft)
-            draft.carry_out = lambda _, options: trip.leave(options)
+
+            async def leave(_: AsyncDraft, options: RunOptions) -> BulkResult:
+                result = await trip.leave(options)
+                return replace(result, warnings=(*general, *result.warnings))
+
+            draft.carry_out = leave
         return AsyncPlan(draft)
 
     async def _plan_return(self) -> AsyncPlan[BulkResult]:

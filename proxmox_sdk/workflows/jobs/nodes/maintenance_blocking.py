@@ -6,6 +6,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.deadlines import deadline
@@ -18,6 +19,7 @@ from proxmox_sdk.workflows.engine.shared_reads_blocking import sharing_reads
 from proxmox_sdk.workflows.job_errors import CannotPlan, IncompleteJobError, blocked
 from proxmox_sdk.workflows.jobs.nodes.comeback_blocking import Comeback, wait_out
 from proxmox_sdk.workflows.jobs.nodes.last_checks_blocking import last_obstacles
+from proxmox_sdk.workflows.jobs.nodes.restart_step_blocking import warn_of_starts
 from proxmox_sdk.workflows.jobs.nodes.round_trip_blocking import RoundTrip
 from proxmox_sdk.workflows.jobs.nodes.survival_blocking import check_survival
 from proxmox_sdk.workflows.phrases import Deed
@@ -107,8 +109,15 @@ class Maintenance:
             self._comeback = Comeback(self._api, node)
             draft.blockers, draft.warnings = check_survival(draft.api, node)
             trip.plan_leaving(draft, target, overcommit)
+            warn_of_starts(draft, node, [it.guest.vmid for it in trip.moves if it.guest])
+            general = tuple(draft.warnings)
             trip.away.join(draft)
-            draft.carry_out = lambda _, options: trip.leave(options)
+
+            def leave(_: Draft, options: RunOptions) -> BulkResult:
+                result = trip.leave(options)
+                return replace(result, warnings=(*general, *result.warnings))
+
+            draft.carry_out = leave
         return Plan(draft)
 
     def _plan_return(self) -> Plan[BulkResult]:

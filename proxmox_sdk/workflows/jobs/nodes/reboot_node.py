@@ -16,7 +16,7 @@ from proxmox_sdk.workflows.engine.results import BulkResult, JobResult, RunOptio
 from proxmox_sdk.workflows.engine.shared_reads import sharing_reads
 from proxmox_sdk.workflows.job_errors import BulkJobError, IncompleteJobError
 from proxmox_sdk.workflows.jobs.nodes.last_checks import work_under_way
-from proxmox_sdk.workflows.jobs.nodes.restart_step import AsyncRestart
+from proxmox_sdk.workflows.jobs.nodes.restart_step import AsyncRestart, warn_of_starts
 from proxmox_sdk.workflows.jobs.nodes.round_trip import AsyncRoundTrip
 from proxmox_sdk.workflows.jobs.nodes.survival import check_survival
 from proxmox_sdk.workflows.jobs.parameters import Concurrency, Overcommit
@@ -66,7 +66,7 @@ async def reboot_node(
             await trip.plan_leaving(draft, target, overcommit)
         else:
             await restart.plan_interruption(draft)
-        await restart.warn_of_starts(draft, [it.guest.vmid for it in trip.moves if it.guest])
+        await warn_of_starts(draft, node, [it.guest.vmid for it in trip.moves if it.guest])
     if not trip.moves:
         draft.warnings += [each.summary for each in trip.away.skipped]
         return await restart.add_to(draft)

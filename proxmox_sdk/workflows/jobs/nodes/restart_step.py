@@ -63,23 +63,6 @@ class AsyncRestart:
         if why := await why_hidden(api):
             draft.warnings.append(f"{node} may run guests that this user cannot see: {why}")
 
-    async def warn_of_starts(self, draft: AsyncDraft, leaving: Collection[int]) -> None:
-        """A boot starts each guest that has onboot, even one that was stopped for a reason."""
-        api, node = self._api, self._node
-        with foresight.checking(draft, f"the stopped guests of {node}"):
-            spared = {*leaving, *(it.vmid for it in await list_guests(api) if is_managed(it))}
-            stopped = [
-                guest
-                for guest in await residents(api, node)
-                if guest.status == "stopped" and not (guest.template or guest.vmid in spared)
-            ]
-            configs = await map_bounded(
-                lambda it: guest_api(api, it).config.get(), stopped, READS_AT_ONCE
-            )
-            pairs = zip(stopped, configs, strict=True)
-            if names := ", ".join(str(guest) for guest, config in pairs if config.get("onboot")):
-                draft.warnings.append(f"with onboot, the stopped {names} will start with {node}")
-
     async def add_to(self, draft: AsyncDraft) -> AsyncCarryOut[JobResult]:
         node = self._node
         await draft.add(
@@ -130,3 +113,21 @@ class AsyncRestart:
         self._starting = [tracker for tracker, state in pairs if state.stopped]
         waiting = [tracker.info for tracker in self._starting]
         return f"{some(waiting)} did not start yet" if waiting else None
+
+
+async def warn_of_starts(draft: AsyncDraft, node: str, leaving: Collection[int]) -> None:
+    """A boot starts each guest that has onboot, even one that was stopped for a reason."""
+    api = draft.api
+    with foresight.checking(draft, f"the stopped guests of {node}"):
+        spared = {*leaving, *(it.vmid for it in await list_guests(api) if is_managed(it))}
+        stopped = [
+            guest
+            for guest in await residents(api, node)
+            if guest.status == "stopped" and not (guest.template or guest.vmid in spared)
+        ]
+        configs = await map_bounded(
+            lambda it: guest_api(api, it).config.get(), stopped, READS_AT_ONCE
+        )
+        pairs = zip(stopped, configs, strict=True)
+        if names := ", ".join(str(guest) for guest, config in pairs if config.get("onboot")):
+            draft.warnings.append(f"with onboot, the stopped {names} will start with {node}")
