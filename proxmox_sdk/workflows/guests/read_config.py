@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.core import errors
 from proxmox_sdk.core.errors import ProxmoxError, may_yet_happen
-from proxmox_sdk.workflows.guests.config import GuestConfig, wire_text
+from proxmox_sdk.workflows.guests.config import GuestConfig, GuestState, wire_text
 from proxmox_sdk.workflows.guests.config_change import ConfigChange
+from proxmox_sdk.workflows.guests.disks import GuestVolume, settings_of, volumes_in
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup import guest_api
 from proxmox_sdk.workflows.guests.meaning import StoredConfig, TagStyle
@@ -66,3 +67,10 @@ async def with_tag_style(api: AsyncApi, stored: StoredConfig, keys: Sequence[str
                 found = TagStyle(bool(style.case_sensitive), style.ordering == "config")
                 return replace(stored, tag_style=found)
     return stored
+
+
+async def read_volumes(api: AsyncApi, state: GuestState) -> list[GuestVolume]:
+    """With those that a pending change takes out of the config, which they outlive."""
+    in_use = volumes_in(settings_of(await guest_api(api, state.info).config.get(current=True)))
+    known = {each.volid for each in in_use}
+    return in_use + [v for v in volumes_in(settings_of(state.config)) if v.volid not in known]

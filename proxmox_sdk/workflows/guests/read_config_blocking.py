@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.core import errors
 from proxmox_sdk.core.errors import ProxmoxError, may_yet_happen
-from proxmox_sdk.workflows.guests.config import GuestConfig, wire_text
+from proxmox_sdk.workflows.guests.config import GuestConfig, GuestState, wire_text
 from proxmox_sdk.workflows.guests.config_change import ConfigChange
+from proxmox_sdk.workflows.guests.disks import GuestVolume, settings_of, volumes_in
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
 from proxmox_sdk.workflows.guests.meaning import StoredConfig, TagStyle
@@ -66,3 +67,10 @@ def with_tag_style(api: Api, stored: StoredConfig, keys: Sequence[str]) -> Store
                 found = TagStyle(bool(style.case_sensitive), style.ordering == "config")
                 return replace(stored, tag_style=found)
     return stored
+
+
+def read_volumes(api: Api, state: GuestState) -> list[GuestVolume]:
+    """With those that a pending change takes out of the config, which they outlive."""
+    in_use = volumes_in(settings_of(guest_api(api, state.info).config.get(current=True)))
+    known = {each.volid for each in in_use}
+    return in_use + [v for v in volumes_in(settings_of(state.config)) if v.volid not in known]

@@ -24,6 +24,7 @@ class Effect:
         pending: Whether it waits for a reboot.
         allocates: Whether a volume is made.
         detachment: A volume leaves the guest, as was asked, and is kept as unused.
+        erases: Whether the volume is erased, if it is the guest's own.
         loss: A volume is erased, gives way to another, or is no longer backed up.
         new_identity: A MAC address or UUID changes.
     """
@@ -36,6 +37,7 @@ class Effect:
     loss: str | None = None
     new_identity: str | None = None
     way_in: str | None = None
+    erases: bool = False
 
     @property
     def key(self) -> str:
@@ -106,7 +108,12 @@ def _effect(stored: StoredConfig, key: str, new: str | None, after: Mapping[str,
         loss=loss,
         new_identity=None if goes_back else _new_identity(stored, key, old, new),
         way_in=way_in(stored, key, after),
+        erases=bool(was and _is_erased(was, becomes)),
     )
+
+
+def _is_erased(old: Slot, new: Slot | None) -> bool:
+    return new is None and family(old.key) == "unused"
 
 
 def _fate(
@@ -120,15 +127,14 @@ def _fate(
     if new and new.volume == old.volume:
         dropped = _copies(old) - _copies(new)
         return None, f"leaves {old.key} out of {min(dropped)} from now on" if dropped else None
-    is_unused = family(old.key) == "unused"
-    if new is None and is_unused:
+    if _is_erased(old, new):
         return None, f"erases {old.volume} for good"
     if old.is_cloud_init:
         return f"removes the cloud-init drive from {old.key}", None
     if new is None:
         is_moved = any(each.volume == old.volume for each in slots(stored.kind, after))
         return None if is_moved else f"detaches {old.volume}, which is kept as unused", None
-    is_kept = not is_unused and old.key != "rootfs"
+    is_kept = family(old.key) not in ("unused", "rootfs")
     return None, (
         f"{_swap(old, new)}, and "
         + ("leaves the old one as unused" if is_kept else "drops the old one from the config")

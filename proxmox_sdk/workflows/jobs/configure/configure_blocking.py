@@ -16,6 +16,7 @@ from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
 from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.guests.config import shown, wire_text
 from proxmox_sdk.workflows.guests.config_keys import lowered, setting
+from proxmox_sdk.workflows.guests.disks import volumes_in
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.meaning import Changes, StoredConfig, settle
 from proxmox_sdk.workflows.guests.meaning.stored import CONFIG_OPERATIONS
@@ -32,6 +33,7 @@ from proxmox_sdk.workflows.jobs.parameters import (
     Tags,
 )
 from proxmox_sdk.workflows.phrases import Deed
+from proxmox_sdk.workflows.preflight.shared_volume_blocking import block_if_shared
 
 
 @guest_job(
@@ -118,6 +120,9 @@ def configure(
     draft.block_if_locked(guest)
     if digest and digest != stored.current.get("digest"):
         draft.block("digest", f"the config of {guest} has changed since its digest was read")
+    erased = {effect.key for effect in settled.effects if effect.erases}
+    own = [each for each in volumes_in(stored.next) if each.belongs_to(guest.vmid)]
+    block_if_shared(draft, guest, [each for each in own if each.key in erased])
     add_changes(draft, guest, stored, settled)
     if grown and not settled.obstacles:
         add_growth(draft, guest, stored, grown)

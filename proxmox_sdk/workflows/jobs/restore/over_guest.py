@@ -5,23 +5,21 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from proxmox_sdk.core.spelling import giving
 from proxmox_sdk.workflows.engine.declaration import guest_job
 from proxmox_sdk.workflows.engine.draft import AsyncDraft
 from proxmox_sdk.workflows.engine.guest_draft import AsyncGuestDraft
 from proxmox_sdk.workflows.engine.job_facts import Help
-from proxmox_sdk.workflows.guests.config import GuestState
 from proxmox_sdk.workflows.guests.disks import (
     GuestVolume,
     is_true,
     listed,
     settings_of,
-    volumes_in,
 )
 from proxmox_sdk.workflows.guests.info import GuestInfo
-from proxmox_sdk.workflows.guests.lookup import guest_api
+from proxmox_sdk.workflows.guests.read_config import read_volumes
 from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.parameters import (
     Backup,
@@ -41,10 +39,8 @@ from proxmox_sdk.workflows.phrases import Deed
 from proxmox_sdk.workflows.preflight.foresight import block_if_linked, require
 from proxmox_sdk.workflows.preflight.known_snapshots import list_snapshots
 from proxmox_sdk.workflows.preflight.placement import DISK_CONTENT, place
+from proxmox_sdk.workflows.preflight.shared_volume import block_if_shared
 from proxmox_sdk.workflows.volumes import Volume, backup_origin
-
-if TYPE_CHECKING:
-    from proxmox_sdk.api._async import AsyncApi
 
 
 @guest_job(
@@ -94,9 +90,10 @@ async def restore(
         draft, [guest.node], DISK_CONTENT[kind], storage, ("backup", volid)
     )
     saved = await restore_request.read_backup(draft, guest.node, kind, str(file))
-    present = await _volumes(draft.api, state)
+    present = await read_volumes(draft.api, state)
     await _name_the_losses(draft, guest, present, saved, names)
     await block_if_linked(draft, guest, present)
+    await block_if_shared(draft, guest, saved_guest.erased(guest, present, saved))
     await _block_if_damaged(draft, file or Volume(volid, guest.node), original)
     layout = await _lay_out(draft, guest, present, saved, store if storage else None)
     privileged = not is_true(settings_of(state.config).get("unprivileged"))
@@ -117,13 +114,6 @@ async def restore(
         block_if_ha_gave_up(draft, guest)
         await require(draft, "the start", path, "VM.PowerMgmt")
         await add_power_step(draft, guest, "start")
-
-
-async def _volumes(api: AsyncApi, state: GuestState) -> list[GuestVolume]:
-    """With those that a pending change takes out of the config, which they outlive."""
-    in_use = volumes_in(settings_of(await guest_api(api, state.info).config.get(current=True)))
-    known = {each.volid for each in in_use}
-    return in_use + [v for v in volumes_in(settings_of(state.config)) if v.volid not in known]
 
 
 async def _name_the_losses(

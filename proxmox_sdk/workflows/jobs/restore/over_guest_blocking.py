@@ -7,23 +7,21 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from proxmox_sdk.core.spelling import giving
 from proxmox_sdk.workflows.engine.declaration_blocking import guest_job
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
 from proxmox_sdk.workflows.engine.job_facts import Help
-from proxmox_sdk.workflows.guests.config import GuestState
 from proxmox_sdk.workflows.guests.disks import (
     GuestVolume,
     is_true,
     listed,
     settings_of,
-    volumes_in,
 )
 from proxmox_sdk.workflows.guests.info import GuestInfo
-from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
+from proxmox_sdk.workflows.guests.read_config_blocking import read_volumes
 from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.parameters import (
     Backup,
@@ -44,10 +42,8 @@ from proxmox_sdk.workflows.phrases import Deed
 from proxmox_sdk.workflows.preflight.foresight_blocking import block_if_linked, require
 from proxmox_sdk.workflows.preflight.known_snapshots_blocking import list_snapshots
 from proxmox_sdk.workflows.preflight.placement_blocking import DISK_CONTENT, place
+from proxmox_sdk.workflows.preflight.shared_volume_blocking import block_if_shared
 from proxmox_sdk.workflows.volumes import Volume, backup_origin
-
-if TYPE_CHECKING:
-    from proxmox_sdk.api._sync import Api
 
 
 @guest_job(
@@ -95,9 +91,10 @@ def restore(
     add_stop_first(draft, state, stop=stop)
     _, store, file = place(draft, [guest.node], DISK_CONTENT[kind], storage, ("backup", volid))
     saved = restore_request.read_backup(draft, guest.node, kind, str(file))
-    present = _volumes(draft.api, state)
+    present = read_volumes(draft.api, state)
     _name_the_losses(draft, guest, present, saved, names)
     block_if_linked(draft, guest, present)
+    block_if_shared(draft, guest, saved_guest.erased(guest, present, saved))
     _block_if_damaged(draft, file or Volume(volid, guest.node), original)
     layout = _lay_out(draft, guest, present, saved, store if storage else None)
     privileged = not is_true(settings_of(state.config).get("unprivileged"))
@@ -118,13 +115,6 @@ def restore(
         block_if_ha_gave_up(draft, guest)
         require(draft, "the start", path, "VM.PowerMgmt")
         add_power_step(draft, guest, "start")
-
-
-def _volumes(api: Api, state: GuestState) -> list[GuestVolume]:
-    """With those that a pending change takes out of the config, which they outlive."""
-    in_use = volumes_in(settings_of(guest_api(api, state.info).config.get(current=True)))
-    known = {each.volid for each in in_use}
-    return in_use + [v for v in volumes_in(settings_of(state.config)) if v.volid not in known]
 
 
 def _name_the_losses(

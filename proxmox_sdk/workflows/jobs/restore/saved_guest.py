@@ -116,6 +116,17 @@ def is_named(volume: GuestVolume, names: Collection[str]) -> bool:
     return any(name == volume.volid or name.lower() == volume.key for name in names)
 
 
+def erased(
+    guest: GuestInfo, present: Sequence[GuestVolume], saved: SavedGuest | None
+) -> list[GuestVolume]:
+    """The volumes that the restore may erase, also those that it makes anew."""
+    own = [each for each in present if each.belongs_to(guest.vmid)]
+    if guest.kind == "container":
+        return own
+    slots = {each.key for each in (saved.allocated if saved else own) if not each.is_unused}
+    return [each for each in own if each.key in slots]
+
+
 def erased_for_good(
     guest: GuestInfo, present: Sequence[GuestVolume], saved: SavedGuest | None
 ) -> list[GuestVolume]:

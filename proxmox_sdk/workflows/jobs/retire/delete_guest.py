@@ -14,9 +14,10 @@ from proxmox_sdk.workflows.engine.guest_draft import AsyncGuestDraft
 from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.engine.runner import AsyncRunner
 from proxmox_sdk.workflows.guests.config import GuestState
-from proxmox_sdk.workflows.guests.disks import listed, settings_of, volumes_in
+from proxmox_sdk.workflows.guests.disks import listed
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup import guest_api, list_guests
+from proxmox_sdk.workflows.guests.read_config import read_volumes
 from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.parameters import (
     Stop,
@@ -25,6 +26,7 @@ from proxmox_sdk.workflows.jobs.power.power_steps import add_stop_first
 from proxmox_sdk.workflows.phrases import Deed
 from proxmox_sdk.workflows.preflight import foresight
 from proxmox_sdk.workflows.preflight.known_snapshots import list_snapshots
+from proxmox_sdk.workflows.preflight.shared_volume import block_if_shared
 
 
 @guest_job(
@@ -94,9 +96,11 @@ async def _is_ignored_by_ha(draft: AsyncDraft, guest: GuestInfo) -> bool:
 
 
 async def _name_the_losses(draft: AsyncDraft, state: GuestState) -> None:
-    guest, volumes = state.info, volumes_in(settings_of(state.config))
+    guest, volumes = state.info, await read_volumes(draft.api, state)
     await foresight.block_if_linked(draft, guest, volumes)
-    if unused := [each for each in volumes if each.is_unused and each.belongs_to(guest.vmid)]:
+    own = [each for each in volumes if each.belongs_to(guest.vmid)]
+    await block_if_shared(draft, guest, own)
+    if unused := [each for each in own if each.is_unused]:
         draft.warnings.append(f"this also erases the detached volumes of {guest}: {listed(unused)}")
     with suppress(*UNREADABLE):
         if snapshots := listed(each.name for each in await list_snapshots(draft.api, guest)):

@@ -21,6 +21,7 @@ from proxmox_sdk.workflows.jobs.power.power_steps import block_if_ha_gave_up, se
 from proxmox_sdk.workflows.phrases import Deed
 from proxmox_sdk.workflows.preflight import foresight
 from proxmox_sdk.workflows.preflight.known_snapshots import existing_snapshot, list_snapshots
+from proxmox_sdk.workflows.preflight.shared_volume import block_if_shared
 
 
 @guest_job(
@@ -75,6 +76,9 @@ async def _foresee_rollback(draft: AsyncDraft, state: GuestState, name: str) -> 
     if "snapstate" in then:
         draft.block("state", f"snapshot {name} is incomplete ({then['snapstate']})")
     kept = {each.volid for each in volumes_in(then)}
+    # It sets back each volume that the snapshot names, wherever that has gone since.
+    set_back = [each for each in volumes_in(then) if not (each.is_unused or each.is_cloud_init)]
+    await block_if_shared(draft, guest, set_back, "rolled back")
     attached = [each for each in volumes_in(now) if not (each.is_unused or each.is_cloud_init)]
     if added := [each for each in attached if each.volid not in kept]:
         draft.warnings.append(f"the rollback detaches {listed(added)} from {guest}; the data stays")

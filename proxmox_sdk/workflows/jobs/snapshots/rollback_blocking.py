@@ -26,6 +26,7 @@ from proxmox_sdk.workflows.preflight.known_snapshots_blocking import (
     existing_snapshot,
     list_snapshots,
 )
+from proxmox_sdk.workflows.preflight.shared_volume_blocking import block_if_shared
 
 
 @guest_job(
@@ -80,6 +81,9 @@ def _foresee_rollback(draft: Draft, state: GuestState, name: str) -> None:
     if "snapstate" in then:
         draft.block("state", f"snapshot {name} is incomplete ({then['snapstate']})")
     kept = {each.volid for each in volumes_in(then)}
+    # It sets back each volume that the snapshot names, wherever that has gone since.
+    set_back = [each for each in volumes_in(then) if not (each.is_unused or each.is_cloud_init)]
+    block_if_shared(draft, guest, set_back, "rolled back")
     attached = [each for each in volumes_in(now) if not (each.is_unused or each.is_cloud_init)]
     if added := [each for each in attached if each.volid not in kept]:
         draft.warnings.append(f"the rollback detaches {listed(added)} from {guest}; the data stays")
