@@ -186,14 +186,14 @@ async def test_a_guest_needs_its_bridge_where_it_runs(lab):
 
 async def test_a_vm_needs_its_processors_and_its_memory(client, lab):
     lab.add_node("tiny", cores=1, memory_gib=1)
+    wide = await client.guest(lab.add_vm("w", status="running", config={"memory": 64, "cores": 4}))
+    assert "tiny has only 1 CPUs" in str(*(await wide.plan.migrate("tiny")).blockers)
     vm = await client.guest(
         lab.add_vm("v", status="running", config={"memory": 4 * GIB, "cores": 1})
     )
     with pytest.raises(ProxmoxError, match="may use 4 GiB of memory"):
         await vm.migrate("tiny")
     assert "may use 4 GiB" in (await vm.migrate("tiny", overcommit=True)).warnings[0]
-    wide = await client.guest(lab.add_vm("w", status="running", config={"memory": 64, "cores": 4}))
-    assert "tiny has only 1 CPUs" in str(*(await wide.plan.migrate("tiny")).blockers)
 
 
 async def test_a_vm_that_dies_on_arrival_is_a_failure(lab):
