@@ -108,7 +108,10 @@ class Trial:
         if self.fault.kind == "task fails":
             unsaid -= failed
         assert not unsaid, f"{list(unsaid)} ran, and is called neither done nor under way"
-        assert under_way or not self.unfinished, "a task still runs, and no step is under way"
+        # A node that has restarted starts its guests by itself, as root.
+        has_rebooted = any(write[0] == "node_status_post" for write in self.carried_out)
+        own = [upid for upid in self.unfinished if not (has_rebooted and ":root@pam:" in upid)]
+        assert under_way or not own, "a task still runs, and no step is under way"
         if under_way and isinstance(self.error, ProxmoxError):
             assert may_yet_happen(self.error), "an open outcome is raised as a plain failure"
         for vmid in self._new_guests():
