@@ -92,8 +92,7 @@ class DemoCluster(Builder, GuestBuilder, Controls, httpx.BaseTransport, httpx.As
         incoming = Incoming(request)
         for piece in cast(Iterable[bytes], request.stream):
             incoming.feed(piece)
-        with self._now():
-            return self._server.answer(incoming)
+        return self._answer(incoming)
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
         import asyncio  # Blocking clients need not load it.
@@ -103,5 +102,12 @@ class DemoCluster(Builder, GuestBuilder, Controls, httpx.BaseTransport, httpx.As
             incoming.feed(piece)
         # As on a network, other coroutines get their turn, so their races can happen.
         await asyncio.sleep(0)
+        return self._answer(incoming)
+
+    def _answer(self, incoming: Incoming) -> httpx.Response:
         with self._now():
-            return self._server.answer(incoming)
+            trap = self._server.take_trap(incoming)
+        if trap.before:  # Outside the lock, since a job that it runs may use other threads.
+            trap.before()
+        with self._now():
+            return self._server.answer(incoming, trap)

@@ -60,13 +60,16 @@ class Server:
         self.traps: list[Trap] = []
         self.canned: list[CannedAnswer] = []
 
-    def answer(self, request: http.Incoming) -> httpx.Response:
-        match = catalog.match(request.method, request.raw_path)
+    def take_trap(self, request: http.Incoming) -> Trap:
+        match = catalog.match(request.method, request.raw_path) if self.traps else None
         id = match.operation.id if match else None
         trap = next((each for each in self.traps if each.operation in (None, id)), Trap(None))
         self.traps = [each for each in self.traps if each is not trap]
-        if trap.before:
-            trap.before()
+        return trap
+
+    def answer(self, request: http.Incoming, trap: Trap) -> httpx.Response:
+        match = catalog.match(request.method, request.raw_path)
+        id = match.operation.id if match else None
         entry = self.world.entry_node
         if entry is None:
             raise httpx.ConnectError("every node of the demo cluster is down")
