@@ -48,6 +48,7 @@ class ShellAgent:
         done = subprocess.run(argv, input=stdin, capture_output=True, umask=0, env=self.environ)
         self._status = {"exited": 1, "exitcode": done.returncode}
         self._status["err-data"] = done.stderr.decode("latin-1")
+        self._status["out-data"] = done.stdout.decode("latin-1")
 
 
 def _data(data):

@@ -111,14 +111,24 @@ def run_script(path, data, mode=None, *, arrives=None, cat=None):
         stand_in.write_text(f"#!/bin/sh\n{cat}\n")
         stand_in.chmod(0o755)
         environ = {"PATH": f"{stand_in.parent}:/usr/bin:/bin", "CAT": shutil.which("cat")}
-    stdin = data if arrives is None else arrives
+    stdin = command.stdin.removesuffix(data) + (data if arrives is None else arrives)
     return subprocess.run(command.args, input=stdin, capture_output=True, env=environ, umask=0)
 
 
 @pytest.mark.parametrize(
     "mishap",
-    [{"arrives": b"ne"}, {"cat": "exit 1"}, {"cat": '[ $# = 0 ] && exec "$CAT"'}],
-    ids=["the connection breaks", "the disk is full", "the disk takes only one copy"],
+    [
+        {"arrives": b"ne"},
+        {"arrives": b"now"},
+        {"cat": "exit 1"},
+        {"cat": '[ $# = 0 ] && exec "$CAT"'},
+    ],
+    ids=[
+        "the connection breaks",
+        "a byte changes",
+        "the disk is full",
+        "the disk takes only one copy",
+    ],
 )
 def test_a_write_that_fails_leaves_the_old_content(etc, mishap):
     (etc / "file").write_text("old")

@@ -21,7 +21,7 @@ async def test_a_file_that_is_missing_or_too_large_to_read(web, lab):
 @pytest.mark.parametrize(
     ("path", "content", "words"),
     [
-        ("/a", b"x" * (45 * 1024 + 1), "45 KiB"),
+        ("/a", b"x" * (8 * 2**20 + 1), "8 MiB"),
         ("a", "", "absolute"),
         ("/a\n", "", "printable"),
         ("/a", 5, "text or bytes"),

@@ -4,6 +4,7 @@ import asyncio
 import inspect
 import os
 import random
+import re
 import sys
 import time
 from importlib import import_module
@@ -16,9 +17,9 @@ from proxmox_sdk.core.process import async_primitives, sync_primitives
 from proxmox_sdk.testing.state import tasks
 from proxmox_sdk.workflows import Guest, GuestPlanner, Planner
 from tests.faults.network import Clock, faults_at
-from tests.faults.samples import ONLY_FOR_VMS, SAMPLES
+from tests.faults.samples import ONLY_FOR_VMS, SAMPLES, Sample
 from tests.faults.trial import Trial
-from tests.workflows.jobs import small_cluster
+from tests.workflows.jobs import WEB, small_cluster
 
 EVERY_CASE = os.environ.get("FAULTS") == "all"
 QUICK_CASES = 4
@@ -83,3 +84,23 @@ def test_no_write_runs_twice_and_the_job_tells_the_truth(sample, runner, clock, 
     request.node.user_properties.append(("fault cases", len(cases)))
     if wrong:
         pytest.fail(f"{len(wrong)} of {len(cases)} cases:\n" + "\n".join(wrong), pytrace=False)
+
+
+def test_write_file_in_pieces_sends_none_twice_and_tells_the_truth(runner, clock):
+    """One of its steps is many requests, which `Trial.check` would count as repeats."""
+    content = b"x" * 70_000
+    sample = Sample("web", "write_file", {"path": "/big", "content": content})
+    seen = Trial(sample, clock, runner).network.seen
+    cases = [(it, fault) for it in seen if "/exec" in it[1] for fault in faults_at(*it[:2])]
+    for case in cases if EVERY_CASE else random.Random(0).sample(cases, 4 * QUICK_CASES):
+        trial = Trial(sample, clock, runner, *case)
+        inputs = [each.params["input-data"] for each in trial.writes]
+        assert len(set(inputs)) == len(inputs), case
+        if trial.error is None:
+            allowed = [content]
+        elif "as it was" in trial.text:
+            allowed = [None]
+        else:
+            assert re.search("unknown|Under way|may still|still running", trial.text), case
+            allowed = [None, content]
+        assert trial.cluster.files(WEB).get("/big") in allowed, case

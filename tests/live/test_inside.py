@@ -1,6 +1,9 @@
+import hashlib
+import random
+
 import pytest
 
-from tests.live.scenario import KINDS, NOT_MCP, scenario
+from tests.live.scenario import KINDS, NOT_MCP, SDK, scenario
 from tests.live.surfaces import Failed
 
 
@@ -58,6 +61,19 @@ def test_every_byte_survives_a_write_and_a_read(host, via, guest):
     else:
         assert bytes.fromhex(host.run_inside(guest, "od", "-An", "-v", "-tx1", path)) == content
     assert via.on(guest).read_file(path).data == content
+
+
+@KINDS
+@scenario("guest.write_file", via=NOT_MCP, live=SDK)
+def test_a_file_of_1_mib_arrives_whole(host, via, guest):
+    path, content = f"/tmp/large-{via.name}", random.Random(via.name).randbytes(2**20)
+    via.on(guest).write_file(path, b"old")
+    via.on(guest).write_file(path, content)
+    if host.demo:
+        assert host.demo.files(guest.vmid)[path] == content
+    else:
+        assert hashlib.sha256(content).hexdigest() in host.run_inside(guest, "sha256sum", path)
+        assert ".write." not in host.run_inside(guest, "ls", "-a", "/tmp")
 
 
 @KINDS

@@ -1,5 +1,6 @@
 """What commands do inside a guest: what a test has arranged, or one of a few simple programs."""
 
+import hashlib
 import itertools
 import re
 import shlex
@@ -37,6 +38,8 @@ class Process:
     exited: bool = False
 
 
+_ABANDONED = Outcome(returncode=7)
+
 Answer = Callable[[Guest, list[str], bytes], Outcome | None]
 
 
@@ -47,6 +50,7 @@ class Agent:
         self.pids = itertools.count(1200)
         self.absent_programs: set[str] = set()
         self._started: set[str] = set()
+        self._pieces: dict[tuple[int, bytes], dict[int, bytes]] = {}
 
     def has_started(self, path: str) -> bool:
         """A program that a test has an answer for shows as a file once it has run."""
@@ -59,7 +63,9 @@ class Agent:
         self._started.add(argv[0] if "/" in argv[0] else f"/usr/bin/{argv[0]}")
         match _unescaped(argv):
             case ["/bin/sh", "-c", _, "write-file", path, *_]:
-                return _write(guest, path, stdin)
+                return self._write(guest, path, stdin)
+            case ["/bin/sh", "-c", _, "write-piece", _]:
+                return self._store_piece(guest, stdin)
         if self.lacks(argv[0]):
             return Outcome(stderr=f"sh: 1: {argv[0]}: not found\n".encode(), returncode=127)
         for answer in (*reversed(self.answers), _built_in):
@@ -71,6 +77,31 @@ class Agent:
             f"this command: its guests run only {_PROGRAMS} in their plainest forms, "
             "and what answer_command() was told"
         )
+
+    def _write(self, guest: Guest, path: str, stdin: bytes) -> Outcome:
+        """The script of `write_file`, by its name. The demo's files have no modes."""
+        line, _, data = stdin.partition(b"\n")
+        checksum, _, batch = line.partition(b" ")
+        if batch:
+            pieces = self._pieces.pop((guest.vmid, batch), {})
+            data = b"".join(pieces[number] for number in sorted(pieces))
+        if checksum == b"none":
+            return _ABANDONED
+        if path.endswith("/") or any(each.startswith(f"{path}/") for each in guest.files):
+            return Outcome(stderr=b"it is a directory\n", returncode=1)
+        if hashlib.sha256(data).hexdigest().encode() != checksum:
+            return Outcome(stderr=b"the checksum of what arrived does not fit\n", returncode=1)
+        guest.files[path] = data
+        return Outcome()
+
+    def _store_piece(self, guest: Guest, stdin: bytes) -> Outcome:
+        line, _, data = stdin.partition(b"\n")
+        batch, number = line.split()
+        if int(number) == 0:
+            self._pieces.pop((guest.vmid, batch), None)
+            return _ABANDONED
+        self._pieces.setdefault((guest.vmid, batch), {})[int(number)] = data
+        return Outcome()
 
 
 def as_bytes(data: str | bytes | None) -> bytes:
@@ -95,14 +126,6 @@ def _unescaped(argv: list[str]) -> list[str]:
             raw = (escape.sub(lambda code: bytes([int(code[1], 8)]), w.encode()) for w in words)
             return [each.decode(errors="replace") for each in raw]
     return argv
-
-
-def _write(guest: Guest, path: str, data: bytes) -> Outcome:
-    """The script of `write_file`, by its name. The demo's files have no modes."""
-    if path.endswith("/") or any(each.startswith(f"{path}/") for each in guest.files):
-        return Outcome(stderr=b"it is a directory\n", returncode=1)
-    guest.files[path] = data
-    return Outcome()
 
 
 def _inside_shell(argv: list[str]) -> list[str]:

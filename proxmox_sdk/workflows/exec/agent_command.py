@@ -58,8 +58,8 @@ class AsyncAgentCommand:
         self._argv = command.ascii_argv(windows=windows)
         self._windows = windows
 
-    async def describe(self, draft: AsyncDraft) -> None:
-        await draft.add(str(draft.summary), self._start)
+    async def describe(self, draft: AsyncDraft, summary: str | None = None) -> None:
+        await draft.add(summary or str(draft.summary), self._start)
 
     async def run(self, timeout: float | None) -> CommandResult:
         patience = Patience(timeout)

@@ -60,8 +60,8 @@ class AgentCommand:
         self._argv = command.ascii_argv(windows=windows)
         self._windows = windows
 
-    def describe(self, draft: Draft) -> None:
-        draft.add(str(draft.summary), self._start)
+    def describe(self, draft: Draft, summary: str | None = None) -> None:
+        draft.add(summary or str(draft.summary), self._start)
 
     def run(self, timeout: float | None) -> CommandResult:
         patience = Patience(timeout)

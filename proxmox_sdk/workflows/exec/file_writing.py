@@ -1,8 +1,10 @@
-"""The shell script that writes a file in a guest, and the modes that it can be given."""
+"""The shell scripts that write a file in a guest, and the modes that it can be given."""
 
+import hashlib
 import re
+from dataclasses import replace
 
-from proxmox_sdk.core.errors import InvalidRequestError, NotFoundError, TransferError
+from proxmox_sdk.core.errors import InvalidRequestError, NotFoundError, ProxmoxError, TransferError
 from proxmox_sdk.workflows.exec.command_line import Command
 from proxmox_sdk.workflows.exec.command_result import CommandResult
 from proxmox_sdk.workflows.phrases import quoted
@@ -10,9 +12,31 @@ from proxmox_sdk.workflows.phrases import quoted
 # What the guest agent gives a file that it makes, whatever its umask.
 AGENT_MODE = 0o666
 
-_STICKY = 0o1000
-_NOT_FOUND, _BEGUN = 8, 9
+# With the line before it, a piece fits the 64 KiB of input that a command in a VM can have.
+PIECE = 64 * 1024 - 128
+MINUTES_KEPT = 5
+AS_IT_WAS = "The file is as it was."
 
+_STICKY = 0o1000
+ABANDONED, _NOT_FOUND, _BEGUN = 7, 8, 9
+_UNCHECKED = "unchecked"
+_PIECES = "${TMPDIR:-/tmp}/.write.$batch"
+
+# Stores one piece, or with the number 0 removes them all. The first starts a watcher, which removes
+# them once no more come: a client that is killed or cut off cannot. The audit log has this text for
+# each piece, so it is short.
+_PIECE_SCRIPT = f"""set -eC; umask 077; read -r batch n; d={_PIECES}
+[ $n -gt 0 ] || {{ rm -rf "$d"; exit {ABANDONED}; }}
+if [ $n -eq 1 ]; then
+[ -d "${{1%/*}}/" ] || {{ echo its directory does not exist >&2; exit {_NOT_FOUND}; }}
+mkdir "$d"
+(i=0; while [ -d "$d" ] && [ $i -lt {MINUTES_KEPT * 30} ]; do set -- "$d"/*
+[ $# = $n ] || i=0; n=$# i=$((i+1)); sleep 2; done; rm -rf "$d") </dev/null >/dev/null 2>&1 &
+fi
+[ ! -L "$d" ]; cd "$d"; [ -O . ]; cat >$n
+"""
+
+# The input's first line has the checksum and, if the content does not follow, the pieces' batch.
 # The content first goes to a private directory, so input that is cut short or a full disk costs
 # nothing. An existing file is then overwritten in place, since a rename would part it from its
 # owner, ACL, label, links and bind mounts. The second copy proves that there is room for that.
@@ -21,6 +45,10 @@ _NOT_FOUND, _BEGUN = 8, 9
 _SCRIPT = f"""set -e; umask 077; export LC_ALL=C
 file=$1 size=$2 mode=$3 narrower=$4
 fail() {{ echo "$2" >&2; exit "$1"; }}
+read -r sum batch || fail 1 "only a part of the content arrived"
+pieces=${{batch:+{_PIECES}}}
+trap '[ -z "$pieces" ] || rm -rf "$pieces"' EXIT
+[ "$sum" != none ] || exit {ABANDONED}
 [ ! -d "$file" ] || fail 1 "it is a directory"
 [ -d "${{file%/*}}/" ] || fail {_NOT_FOUND} "its directory does not exist"
 real=$file
@@ -34,10 +62,17 @@ if ! work=$(private "${{real%/*}}/.write.XXXXXX" 2>&1); then
   [ -e "$file" ] || fail 1 "$work"
   work=$(mktemp -d)
 fi
-trap 'rm -rf "$work"' EXIT
+trap 'rm -rf "$work" ${{pieces:+"$pieces"}}' EXIT
 trap '' HUP PIPE
-cat >"$work/new"
+cat ${{pieces:+"$pieces"/*}} >"$work/new"
+[ -z "$pieces" ] || rm -rf "$pieces"
 [ $(wc -c <"$work/new") -eq "$size" ] || fail 1 "only a part of the content arrived"
+if summer=$(command -v sha256sum || command -v sha256); then
+  found=$("$summer" <"$work/new")
+  [ "${{found%% *}}" = "$sum" ] || fail 1 "the checksum of what arrived does not fit"
+else
+  echo {_UNCHECKED}
+fi
 if [ ! -e "$file" ]; then
   chmod "${{mode:-644}}" "$work/new"
   mv -f "$work/new" "$file"
@@ -75,20 +110,46 @@ def checked_mode(mode: int | str | None) -> int | None:
     raise InvalidRequestError(f'a mode is octal, such as 0o644 or "644", not {mode!r}')
 
 
-def write_command(path: str, data: bytes, mode: int | None) -> Command:
-    """The content is the command's input, which no process list or log shows."""
+def write_command(path: str, data: bytes, mode: int | None, batch: str = "") -> Command:
+    """With `batch`, it joins those pieces.
+
+    The content and its checksum are the command's input, which no process list or log shows.
+    """
     modes = () if mode is None else (f"{mode:04o}", _narrowing(mode))
-    return Command(("/bin/sh", "-c", _SCRIPT, "write-file", path, str(len(data)), *modes), data)
+    stdin = f"{hashlib.sha256(data).hexdigest()} {batch}\n".encode() + (b"" if batch else data)
+    return Command(("/bin/sh", "-c", _SCRIPT, "write-file", path, str(len(data)), *modes), stdin)
 
 
-def check_written(result: CommandResult, what: str) -> None:
+def abandoning(joining: Command, batch: str) -> Command:
+    """The same command, told only to remove the pieces."""
+    return replace(joining, stdin=f"none {batch}\n".encode())
+
+
+def piece_command(path: str, batch: str, number: int, piece: bytes) -> Command:
+    # The zeros make the shell list the pieces in order.
+    stdin = f"{batch} {number:04}\n".encode() + piece
+    return Command(("/bin/sh", "-c", _PIECE_SCRIPT, "write-piece", path), stdin)
+
+
+def check_stored(result: CommandResult, what: str) -> None:
+    if result.returncode:
+        raise _failure(result, what, None)
+
+
+def check_written(result: CommandResult, what: str) -> tuple[str, ...]:
+    """Raises, or returns the warnings."""
     if code := result.returncode:
-        why = quoted(result.stderr) or f"exit code {code}"
         is_begun = code == _BEGUN or not 0 < code < 128
-        raise (NotFoundError if code == _NOT_FOUND else TransferError)(
-            f"cannot write {what}: {why}",
-            advice="The file may be incomplete." if is_begun else "The file is as it was.",
-        )
+        raise _failure(result, what, "The file may be incomplete." if is_begun else AS_IT_WAS)
+    if _UNCHECKED in result.stdout.split():
+        return (f"only the size of {what} was checked, as the guest has no sha256sum",)
+    return ()
+
+
+def _failure(result: CommandResult, what: str, advice: str | None) -> ProxmoxError:
+    why = quoted(result.stderr) or f"exit code {result.returncode}"
+    kind = NotFoundError if result.returncode == _NOT_FOUND else TransferError
+    return kind(f"cannot write {what}: {why}", advice=advice)
 
 
 def _narrowing(mode: int) -> str:

@@ -1169,7 +1169,7 @@ class AsyncGuestJobs:
     ) -> JobResult[AsyncUndo]:
         """Create or replace a file in a running guest.
 
-        A VM takes up to 45 KiB. An existing file keeps its owner. In Python, `mode` is such as
+        A VM takes 8 MiB, Windows 45 KiB. An existing file keeps its owner. In Python, `mode` is
         `0o600` or `"600"`.
 
         Args:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Annotated
 
 from proxmox_sdk.workflows.engine.declaration import guest_job
@@ -14,7 +15,13 @@ from proxmox_sdk.workflows.exec import agent_files
 from proxmox_sdk.workflows.exec.agent_command import AsyncAgentCommand
 from proxmox_sdk.workflows.exec.command_line import as_bytes
 from proxmox_sdk.workflows.exec.container_command import AsyncContainerCommand
-from proxmox_sdk.workflows.exec.file_writing import check_written, checked_mode, write_command
+from proxmox_sdk.workflows.exec.file_writing import (
+    PIECE,
+    check_written,
+    checked_mode,
+    write_command,
+)
+from proxmox_sdk.workflows.exec.piecewise_write import AsyncPiecewiseWrite
 from proxmox_sdk.workflows.exec.readiness import check_path, unreadiness, why_no_commands
 from proxmox_sdk.workflows.guests.config import GuestState
 from proxmox_sdk.workflows.jobs.parameters import (
@@ -42,8 +49,8 @@ async def write_file(
 ) -> AsyncCarryOut[JobResult]:
     """Create or replace a file in a running guest.
 
-    A VM takes up to 45 KiB. An existing file keeps its owner. In Python, `mode` is such as `0o600`
-    or `"600"`.
+    A VM takes 8 MiB, Windows 45 KiB. An existing file keeps its owner. In Python, `mode` is
+    `0o600` or `"600"`.
     """
     data, bits, tracker = as_bytes(content, "content"), checked_mode(mode), draft.subject
     check_path(path)
@@ -51,33 +58,40 @@ async def write_file(
     state = await draft.look(Deed("write", "wrote") + f" {len(data)} bytes to {path}{with_mode} in")
     script: AsyncAgentCommand | AsyncContainerCommand | None
     draft.blockers += unreadiness(state)
-    command = write_command(path, data, bits)
+    draft.cannot_undo("what the file held before is not kept")
     if state.info.kind == "container":
         _check_posix(draft, path)
-        script = AsyncContainerCommand(tracker, command)
+        script = AsyncContainerCommand(tracker, write_command(path, data, bits))
     else:
         agent_files.check_size(data)
-        is_plain = await _needs_plain_write(draft, state, path, bits)
-        script = None if is_plain else AsyncAgentCommand(tracker, command, windows=False)
-    draft.cannot_undo("what the file held before is not kept")
+        if await _needs_plain_write(draft, state, path, data, bits):
+            script = None
+        elif len(data) <= PIECE:
+            script = AsyncAgentCommand(tracker, write_command(path, data, bits), windows=False)
+        else:
+            in_pieces = AsyncPiecewiseWrite(tracker, path, data, bits)
+            await in_pieces.describe(draft)
+            return in_pieces.carry_out
     if script:
         await script.describe(draft)
     else:
         await agent_files.add_plain_write(draft, state.info, path, data)
 
     async def carry_out(draft: AsyncDraft, options: RunOptions) -> JobResult:
+        warnings: tuple[str, ...] = ()
         async with sole_step(draft, options) as result:
             if script:
-                check_written(await script.run(options.get("timeout")), f"{path} in {state.info}")
+                done = await script.run(options.get("timeout"))
+                warnings = check_written(done, f"{path} in {state.info}")
             else:
                 await draft.actions[0].send(draft.api)
-        return result
+        return replace(result, warnings=result.warnings + warnings)
 
     return carry_out
 
 
 async def _needs_plain_write(
-    draft: AsyncDraft, state: GuestState, path: str, mode: int | None
+    draft: AsyncDraft, state: GuestState, path: str, data: bytes, mode: int | None
 ) -> bool:
     """Whether the agent's own call has to do, in place of the script. Notes what stops either."""
     api, guest = draft.api, state.info
@@ -86,6 +100,7 @@ async def _needs_plain_write(
         return False
     why = None
     if await agent_files.runs_windows(api, guest, state.config.ostype or ""):
+        agent_files.check_plain_size(draft, data, f"{guest} runs Windows")
         if mode is not None:
             draft.block("unsupported", f"{guest} runs Windows, where a file has no mode")
     else:
@@ -93,6 +108,7 @@ async def _needs_plain_write(
         why = why_no_commands(refused) or await agent_files.lacking_for_commands(api, guest)
         if not why:
             return False
+        agent_files.check_plain_size(draft, data, f"more takes commands, and {why}")
     if refusal := refused.get("guest-file-open") or refused.get("guest-file-write"):
         draft.block("unsupported", refusal)
     elif why:

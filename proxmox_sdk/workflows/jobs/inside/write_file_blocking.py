@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Annotated
 
 from proxmox_sdk.workflows.engine.declaration_blocking import guest_job
@@ -16,7 +17,13 @@ from proxmox_sdk.workflows.exec import agent_files_blocking as agent_files
 from proxmox_sdk.workflows.exec.agent_command_blocking import AgentCommand
 from proxmox_sdk.workflows.exec.command_line import as_bytes
 from proxmox_sdk.workflows.exec.container_command_blocking import ContainerCommand
-from proxmox_sdk.workflows.exec.file_writing import check_written, checked_mode, write_command
+from proxmox_sdk.workflows.exec.file_writing import (
+    PIECE,
+    check_written,
+    checked_mode,
+    write_command,
+)
+from proxmox_sdk.workflows.exec.piecewise_write_blocking import PiecewiseWrite
 from proxmox_sdk.workflows.exec.readiness import check_path, unreadiness, why_no_commands
 from proxmox_sdk.workflows.guests.config import GuestState
 from proxmox_sdk.workflows.jobs.parameters import (
@@ -44,8 +51,8 @@ def write_file(
 ) -> CarryOut[JobResult]:
     """Create or replace a file in a running guest.
 
-    A VM takes up to 45 KiB. An existing file keeps its owner. In Python, `mode` is such as `0o600`
-    or `"600"`.
+    A VM takes 8 MiB, Windows 45 KiB. An existing file keeps its owner. In Python, `mode` is
+    `0o600` or `"600"`.
     """
     data, bits, tracker = as_bytes(content, "content"), checked_mode(mode), draft.subject
     check_path(path)
@@ -53,32 +60,41 @@ def write_file(
     state = draft.look(Deed("write", "wrote") + f" {len(data)} bytes to {path}{with_mode} in")
     script: AgentCommand | ContainerCommand | None
     draft.blockers += unreadiness(state)
-    command = write_command(path, data, bits)
+    draft.cannot_undo("what the file held before is not kept")
     if state.info.kind == "container":
         _check_posix(draft, path)
-        script = ContainerCommand(tracker, command)
+        script = ContainerCommand(tracker, write_command(path, data, bits))
     else:
         agent_files.check_size(data)
-        is_plain = _needs_plain_write(draft, state, path, bits)
-        script = None if is_plain else AgentCommand(tracker, command, windows=False)
-    draft.cannot_undo("what the file held before is not kept")
+        if _needs_plain_write(draft, state, path, data, bits):
+            script = None
+        elif len(data) <= PIECE:
+            script = AgentCommand(tracker, write_command(path, data, bits), windows=False)
+        else:
+            in_pieces = PiecewiseWrite(tracker, path, data, bits)
+            in_pieces.describe(draft)
+            return in_pieces.carry_out
     if script:
         script.describe(draft)
     else:
         agent_files.add_plain_write(draft, state.info, path, data)
 
     def carry_out(draft: Draft, options: RunOptions) -> JobResult:
+        warnings: tuple[str, ...] = ()
         with sole_step(draft, options) as result:
             if script:
-                check_written(script.run(options.get("timeout")), f"{path} in {state.info}")
+                done = script.run(options.get("timeout"))
+                warnings = check_written(done, f"{path} in {state.info}")
             else:
                 draft.actions[0].send(draft.api)
-        return result
+        return replace(result, warnings=result.warnings + warnings)
 
     return carry_out
 
 
-def _needs_plain_write(draft: Draft, state: GuestState, path: str, mode: int | None) -> bool:
+def _needs_plain_write(
+    draft: Draft, state: GuestState, path: str, data: bytes, mode: int | None
+) -> bool:
     """Whether the agent's own call has to do, in place of the script. Notes what stops either."""
     api, guest = draft.api, state.info
     refused = agent_files.refused_commands(draft, guest)
@@ -86,6 +102,7 @@ def _needs_plain_write(draft: Draft, state: GuestState, path: str, mode: int | N
         return False
     why = None
     if agent_files.runs_windows(api, guest, state.config.ostype or ""):
+        agent_files.check_plain_size(draft, data, f"{guest} runs Windows")
         if mode is not None:
             draft.block("unsupported", f"{guest} runs Windows, where a file has no mode")
     else:
@@ -93,6 +110,7 @@ def _needs_plain_write(draft: Draft, state: GuestState, path: str, mode: int | N
         why = why_no_commands(refused) or agent_files.lacking_for_commands(api, guest)
         if not why:
             return False
+        agent_files.check_plain_size(draft, data, f"more takes commands, and {why}")
     if refusal := refused.get("guest-file-open") or refused.get("guest-file-write"):
         draft.block("unsupported", refusal)
     elif why:
