@@ -32,6 +32,7 @@ _RENAMES = {
     "aiter_raw": "iter_raw",
     "anext": "next",
     "aread": "read",
+    "enter_async_context": "enter_context",
     "handle_async_request": "handle_request",
 }
 

@@ -69,7 +69,7 @@ class Service:
             record.note(decision=decision, problem=str(error))
         else:
             result = await self._run(call)
-        return Result(fitted(result.body), result.is_error)
+        return Result(fitted(result.body), result.is_error, image=result.image)
 
     def knows(self, name: str) -> bool:
         """Whether there is such a tool, even if the settings hide it."""

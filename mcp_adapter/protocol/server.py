@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import sys
+from base64 import b64encode
 from dataclasses import replace
 from importlib.metadata import version
 from itertools import count
@@ -148,8 +149,12 @@ def _has_agreed(reply: object) -> bool:
 
 
 def _answer(result: Result) -> types.CallToolResult:
+    content: list[types.ContentBlock] = [types.TextContent(text=as_text(result.body))]
+    if result.image:
+        data = b64encode(result.image).decode()
+        content.append(types.ImageContent(data=data, mime_type="image/png"))
     return types.CallToolResult(
-        content=[types.TextContent(text=as_text(result.body))],
+        content=content,
         structured_content=result.body,
         is_error=result.is_error,
     )

@@ -21,11 +21,12 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 @dataclass(frozen=True)
 class Result:
-    """`outcome` is for the audit log, where `is_error` does not say it all."""
+    """`outcome` is for the audit log, where `is_error` does not say it all. `image` is a PNG."""
 
     body: dict[str, Any]
     is_error: bool = False
     outcome: str | None = None
+    image: bytes | None = None
 
 
 def as_text(value: Any) -> str:

@@ -85,3 +85,5 @@ COMMAND_RESULT = {
     "outTruncated": _OF_A_COMMAND["stdout_truncated"],
     "errTruncated": _OF_A_COMMAND["stderr_truncated"],
 }
+SCREEN = {"screen": typed("string", "The size of the screen, which comes as an image.")}
+CONSOLE_RESULT = SCREEN | {"output": typed("string", "What a terminal showed.")}

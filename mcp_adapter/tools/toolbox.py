@@ -8,7 +8,7 @@ from mcp_adapter.startup.clusters import Cluster
 from mcp_adapter.startup.flags import ACCESS_LEVELS, TOOLSETS, Options, did_you_mean
 from mcp_adapter.startup.server_policy import ServerPolicy
 from mcp_adapter.tools.api import discovery, operation_tools
-from mcp_adapter.tools.jobs import combined_tools, exec_tools
+from mcp_adapter.tools.jobs import combined_tools, console_tools, exec_tools
 from mcp_adapter.tools.jobs.derived_tools import job_tool
 from mcp_adapter.tools.jobs.limits import is_inside_a_guest
 from mcp_adapter.tools.jobs.run_job import run_job
@@ -56,6 +56,7 @@ def why_absent(name: str, policy: ServerPolicy, offered: Mapping[str, Tool]) -> 
 
 def _toolsets(policy: ServerPolicy) -> dict[str, list[Tool]]:
     by_hand = [combined_tools.create_guest(), combined_tools.restore_guest()]
+    by_hand += [console_tools.guest_screen(), console_tools.guest_console()]
     taken = {None, *(tool.name for tool in by_hand)}
     of_jobs = [job_tool(job) for job in catalog.jobs() if job.tool not in taken] + by_hand
     of_jobs.sort(key=lambda tool: (catalog.RISKS.index(tool.risk), not tool.is_read_only))

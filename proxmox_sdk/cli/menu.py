@@ -20,6 +20,10 @@ _BESIDE_JOBS = {
     "restore": _OF_JOBS["restore"]._replace(
         summary="Restore a backup, as a new guest or over one.", module="restore_backup"
     ),
+    "screenshot": _OF_JOBS["screenshot"]._replace(module="save_screenshot"),
+    "console": Entry(
+        "Inside a guest", "Open a guest's terminal in this one.", module="attach_console"
+    ),
     "undo": Entry("Keep and go back", "Take a change back.", module="undo_change"),
     "inventory": Entry(
         "Look", "Print the guests as Ansible's inventory.", module="ansible_inventory"

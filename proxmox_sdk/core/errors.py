@@ -136,6 +136,10 @@ class DeadlineError(ConnectionFailedError):
     """A deadline passed before the call was answered. If the call was a write, it was not sent."""
 
 
+class ConsoleClosedError(ConnectionFailedError):
+    """The connection to a guest's console has ended, or was closed from the start."""
+
+
 class UnexpectedReplyError(ProxmoxError):
     """The reply is not what the API sends: a proxy's page, a redirect, or too large."""
 

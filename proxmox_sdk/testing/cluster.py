@@ -92,7 +92,7 @@ class DemoCluster(Builder, GuestBuilder, Controls, httpx.BaseTransport, httpx.As
         incoming = Incoming(request)
         for piece in cast(Iterable[bytes], request.stream):
             incoming.feed(piece)
-        return self._answer(incoming)
+        return self._answer(incoming, is_async=False)
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
         import asyncio  # Blocking clients need not load it.
@@ -102,12 +102,18 @@ class DemoCluster(Builder, GuestBuilder, Controls, httpx.BaseTransport, httpx.As
             incoming.feed(piece)
         # As on a network, other coroutines get their turn, so their races can happen.
         await asyncio.sleep(0)
-        return self._answer(incoming)
+        return self._answer(incoming, is_async=True)
 
-    def _answer(self, incoming: Incoming) -> httpx.Response:
+    def _answer(self, incoming: Incoming, *, is_async: bool) -> httpx.Response:
         with self._now():
             trap = self._server.take_trap(incoming)
         if trap.before:  # Outside the lock, since a job that it runs may use other threads.
             trap.before()
         with self._now():
-            return self._server.answer(incoming, trap)
+            response = self._server.answer(incoming, trap)
+        if peer := response.extensions.pop("console", None):
+            from proxmox_sdk.testing.server.upgraded_streams import AsyncDemoStream, DemoStream
+
+            stream = DemoStream(peer, self._now)
+            response.extensions["network_stream"] = AsyncDemoStream(stream) if is_async else stream
+        return response

@@ -245,6 +245,11 @@ class Controls(Base):
         with self._now() as world:
             return known(world.guests, vmid, "guest").files
 
+    def typed(self, vmid: int) -> str:
+        """What has been typed into a guest's screen and terminals. Enter is a line break."""
+        with self._now() as world:
+            return known(world.guests, vmid, "guest").typed
+
     def _run_in_container(self, vmid: int, argv: list[str], stdin: bytes) -> Outcome:
         """What a client of the demo calls in place of SSH."""
         with self._now() as world:

@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING
 from proxmox_sdk.core.lazy import lazy_names
 
 if TYPE_CHECKING:
+    from proxmox_sdk.console.guest_terminal import AsyncTerminal
+    from proxmox_sdk.console.guest_terminal_blocking import Terminal
+    from proxmox_sdk.console.picture import Screenshot
     from proxmox_sdk.workflows.engine.blockers import Blocker
     from proxmox_sdk.workflows.engine.inverses import MadeChange
     from proxmox_sdk.workflows.engine.journal import JobAccount, StepEvent, account_of
@@ -37,6 +40,7 @@ if TYPE_CHECKING:
         IncompleteJobError,
         StalePlanError,
     )
+    from proxmox_sdk.workflows.jobs.consoles.console_result import ConsoleResult
     from proxmox_sdk.workflows.jobs.history.change_types import RecentChange
     from proxmox_sdk.workflows.jobs.inspection.detail_types import GuestDetails, PendingChange
     from proxmox_sdk.workflows.jobs.power.power_rules import PowerAction
@@ -66,6 +70,10 @@ else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
+            "proxmox_sdk.console.guest_terminal": ("AsyncTerminal",),
+            "proxmox_sdk.console.guest_terminal_blocking": ("Terminal",),
+            "proxmox_sdk.console.picture": ("Screenshot",),
+            ".jobs.consoles.console_result": ("ConsoleResult",),
             ".engine.blockers": ("Blocker",),
             ".engine.inverses": ("MadeChange",),
             ".engine.journal": ("JobAccount", "StepEvent", "account_of"),
@@ -119,6 +127,7 @@ __all__ = [
     "AsyncGuestPlanner",
     "AsyncPlan",
     "AsyncPlanner",
+    "AsyncTerminal",
     "AsyncUndo",
     "BackupList",
     "Blocker",
@@ -129,6 +138,7 @@ __all__ = [
     "CommandResult",
     "CommandTimeoutError",
     "ConfigChange",
+    "ConsoleResult",
     "Finding",
     "Found",
     "FoundGuests",
@@ -158,6 +168,7 @@ __all__ = [
     "PowerAction",
     "Preview",
     "RecentChange",
+    "Screenshot",
     "Snapshot",
     "SnapshotList",
     "StalePlanError",
@@ -166,6 +177,7 @@ __all__ = [
     "StorageInfo",
     "StorageUsage",
     "Templates",
+    "Terminal",
     "Undo",
     "Volume",
     "account_of",

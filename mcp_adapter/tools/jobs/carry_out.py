@@ -8,7 +8,7 @@ import proxmox_sdk
 from mcp_adapter.calls.background import Job
 from mcp_adapter.calls.invocation import INVALID_CODE, Invocation
 from mcp_adapter.results.fitting import Result, without_nulls
-from mcp_adapter.results.job_results import command_result, job_result
+from mcp_adapter.results.job_results import command_result, console_result, job_result
 from mcp_adapter.results.problems import failure
 from proxmox_sdk import RefusedError
 
@@ -35,7 +35,7 @@ async def carry_out(call: Invocation, plan: AsyncPlan[Any], timeout: float | Non
 async def run(
     call: Invocation, plan: AsyncPlan[Any], timeout: float | None, job: Job | None = None
 ) -> Result:
-    from proxmox_sdk.workflows import CommandResult
+    from proxmox_sdk.workflows import CommandResult, ConsoleResult
 
     async def report(progress: JobProgress) -> None:
         percent = None if progress.percent is None else f"{progress.percent:g}%"
@@ -55,4 +55,6 @@ async def run(
     if isinstance(made, CommandResult):
         told = {"summary": made.summary} if "summary" in call.known else {}
         return command_result(made, call.known | told | {"change": call.record.id})
+    if isinstance(made, ConsoleResult):
+        return console_result(made)
     return job_result(getattr(made, "creation", made))

@@ -25,9 +25,11 @@ def unmet_by(policy: ServerPolicy, job: catalog.Job) -> list[str]:
     by_api = excluded(policy, [job.operations])
     if not is_inside_a_guest(job):
         return unmet + by_api
-    # A container is entered over SSH, which is no operation.
-    by_ssh = policy.forbidding("lxc", IN_CONTAINER)
-    unmet += by_api + by_ssh if by_api and by_ssh else []
+    if any("_agent_" in each for each in job.operations):
+        # Where a VM has its agent, a container is entered over SSH, which is no operation.
+        by_ssh = policy.forbidding("lxc", IN_CONTAINER)
+        by_api = by_api + by_ssh if by_api and by_ssh else []
+    unmet += by_api
     if "exec" not in policy.options.chosen_toolsets:
         unmet.append("it needs --toolsets exec")
     names_a_program = any(each.holds == "command" for each in job.parameters.values())

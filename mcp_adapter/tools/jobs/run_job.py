@@ -15,7 +15,7 @@ from mcp_adapter.tools.jobs.exec_tools import run_as_job
 from mcp_adapter.tools.jobs.limits import refusal_text, unmet_by
 from mcp_adapter.tools.jobs.next_calls import RUN_JOB
 from mcp_adapter.tools.jobs.signatures import keywords_of, usage
-from mcp_adapter.tools.output_schemas import COMMAND_RESULT, JOB_RESULT, PAGED
+from mcp_adapter.tools.output_schemas import COMMAND_RESULT, JOB_RESULT, PAGED, SCREEN
 from mcp_adapter.tools.tool import Tool
 from proxmox_sdk import RefusedError, catalog
 
@@ -36,7 +36,7 @@ def run_job(policy: ServerPolicy) -> Tool:
             Argument("arguments", "The job's own.", "object", may_hold_secrets=True),
             CONFIRMATION,
         ),
-        COMMAND_RESULT | JOB_RESULT | PAGED,
+        COMMAND_RESULT | JOB_RESULT | SCREEN | PAGED,
         risk="write",
         is_read_only=False,
         is_destructive=True,

@@ -13,7 +13,7 @@ from proxmox_sdk.cli.output import failures, tables, terminal
 from proxmox_sdk.cli.output.progress import meter
 from proxmox_sdk.cli.output.streams import has_terminal
 from proxmox_sdk.safety import plan_lines
-from proxmox_sdk.workflows import BulkResult, CommandResult, Guest, JobResult
+from proxmox_sdk.workflows import BulkResult, CommandResult, ConsoleResult, Guest, JobResult
 
 if TYPE_CHECKING:
     from proxmox_sdk.workflows import Plan
@@ -92,6 +92,8 @@ def _show_result(session: Session, result: JobResult | None) -> None:
     for fact in (*result.addresses, result.volume, result.token):
         if fact and fact not in result.summary:
             terminal.say(f"  {fact}")
+    if isinstance(result, ConsoleResult) and result.output:
+        terminal.pass_on(f"{result.output}\n")
 
 
 def _end_command(session: Session, result: CommandResult) -> NoReturn:

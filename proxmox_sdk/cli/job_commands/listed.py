@@ -106,6 +106,11 @@ JOBS = {
         "Look",
         "Sum up the cluster: quorum, nodes, guest counts and storage.",
     ),
+    "press-keys": (
+        "guest.press_keys",
+        "Inside a guest",
+        "Press keys on a guest's console, and get what it then shows.",
+    ),
     "prune-backups": (
         "guest.prune_backups",
         "Keep and go back",
@@ -147,6 +152,11 @@ JOBS = {
         "Keep and go back",
         "Take a snapshot, and keep only the newest of its label.",
     ),
+    "screenshot": (
+        "guest.screenshot",
+        "Inside a guest",
+        "Take a picture of a VM's screen, as a PNG.",
+    ),
     "set-ha": (
         "guest.set_ha",
         "Make and change",
@@ -177,6 +187,11 @@ JOBS = {
         "list_templates",
         "Look",
         "List templates to clone, and ISOs, images and OVAs to create guests from.",
+    ),
+    "type-text": (
+        "guest.type_text",
+        "Inside a guest",
+        "Type into a guest's console, and get what it then shows.",
     ),
     "usage": (
         "usage",

@@ -1,6 +1,7 @@
 """A job that reads bytes: they go to stdout, or to the file of --output."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import typer
@@ -19,12 +20,7 @@ def read_and_deliver(
     file = None if output in (None, "-") else local_files.file_to_write(session, str(output))
     data: bytes = session.pve.read_job(job, arguments)
     if file is not None:
-        partial = PartialFile(file, None)
-        try:
-            partial.write(data)
-            show_download(session, partial.keep())
-        finally:
-            partial.discard()
+        save(session, file, data)
     elif session.json:
         asked = {
             name: value
@@ -37,3 +33,12 @@ def read_and_deliver(
             raise typer.BadParameter("the file is not UTF-8 text: add --output") from None
     else:
         terminal.pass_on(data)
+
+
+def save(session: Session, file: Path, data: bytes) -> None:
+    partial = PartialFile(file, None)
+    try:
+        partial.write(data)
+        show_download(session, partial.keep())
+    finally:
+        partial.discard()

@@ -6,6 +6,8 @@ import logging
 import random
 import re
 import ssl
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -21,7 +23,7 @@ from proxmox_sdk.core.process import async_primitives
 from proxmox_sdk.core.transport import http_messages
 from proxmox_sdk.core.transport.attempt import Exchange, TooLateError
 from proxmox_sdk.core.transport.bodies import AsyncReader, read_body, read_reply, upload_body
-from proxmox_sdk.core.transport.connections import AsyncConnections
+from proxmox_sdk.core.transport.connections import AsyncConnection, AsyncConnections
 
 if TYPE_CHECKING:
     from proxmox_sdk.core.files.upload import Multipart
@@ -90,6 +92,39 @@ class AsyncCourier:
                 raise outcome.error
             _log.info("%s failed (%s); trying again in %.1f s", call, outcome.error.message, pause)
             await async_primitives.sleep(pause)
+
+    @asynccontextmanager
+    async def upgraded(
+        self, call: Call, identity: Identity | None, headers: Mapping[str, str]
+    ) -> AsyncIterator[httpx.Response]:
+        """The 101 that answers `call`, on a connection that ends with the block.
+
+        It goes to the address that answered last, and only once: a console's port serves one
+        connection, and a second try hangs the server's worker.
+        """
+        url, limit = self._settings.addresses[self._route.index], current_deadline()
+        request = self._request(call, url, identity, None, limit)
+        request.headers.update(headers)
+        exchange, connection = Exchange(limit, is_write=False), self.connections.take()
+        ask = partial(self._ask_to_upgrade, call, url, identity, connection, request, exchange)
+        try:
+            seconds = limit.until_cutoff if limit else None
+            outcome = await (
+                ask()
+                if seconds is None
+                else async_primitives.within(seconds, ask, exchange.abandon)
+            )
+            if outcome is None:
+                judge, sent = self._judge(call, identity), exchange.may_have_left
+                outcome = judge.out_of_time(url, sent=sent, was_cut=sent)
+            if not isinstance(outcome, httpx.Response):
+                raise outcome.error
+            try:
+                yield outcome
+            finally:
+                await outcome.aclose()
+        finally:
+            await self.connections.discard(connection)
 
     def secrets(self, identity: Identity | None) -> list[str]:
         """What a server could echo that must not be shown."""
@@ -192,6 +227,47 @@ class AsyncCourier:
             finally:
                 http_messages.in_exchange.reset(marker)
 
+    async def _ask_to_upgrade(
+        self,
+        call: Call,
+        url: str,
+        identity: Identity | None,
+        connection: AsyncConnection,
+        request: httpx.Request,
+        exchange: Exchange,
+    ) -> httpx.Response | Fault | None:
+        marker = http_messages.in_exchange.set(True)
+        try:
+            response = await connection.send(request, exchange)
+            if response.status_code == 101:
+                return response
+            try:
+                return await self._receive_refusal(call, identity, response)
+            finally:
+                await response.aclose()
+        except TooLateError:
+            return None
+        except _BROKEN_CONNECTION as cause:
+            judge = self._judge(call, identity)
+            return judge.broken_connection(cause, url, sent=exchange.may_have_left)
+        finally:
+            http_messages.in_exchange.reset(marker)
+
+    async def _receive_refusal(
+        self, call: Call, identity: Identity | None, response: httpx.Response
+    ) -> Fault:
+        if response.status_code == 200:
+            problem = UnexpectedReplyError(
+                "the connection was not upgraded to a websocket",
+                advice="A reverse proxy has to pass on the headers Upgrade and Connection.",
+            )
+            return self._judge(call, identity).unusable_reply(200, problem)
+        try:
+            content = await read_body(response, http_messages.MAX_REFUSAL_BYTES)
+        except UnexpectedReplyError:
+            content = b""
+        return self._judge(call, identity).refusal(response, content)
+
     async def _receive(
         self, call: Call, identity: Identity | None, read: AsyncReader, response: httpx.Response
     ) -> Reply | Fault:
@@ -203,11 +279,7 @@ class AsyncCourier:
             except UnexpectedReplyError as problem:
                 return self._judge(call, identity).unusable_reply(200, problem)
             return reply if refusal is None else self._judge(call, identity).agent_refusal(refusal)
-        try:
-            content = await read_body(response, http_messages.MAX_REFUSAL_BYTES)
-        except UnexpectedReplyError:
-            content = b""
-        return self._judge(call, identity).refusal(response, content)
+        return await self._receive_refusal(call, identity, response)
 
     def _judge(self, call: Call, identity: Identity | None) -> Judge:
         from proxmox_sdk.core.transport.retry_rules import Judge

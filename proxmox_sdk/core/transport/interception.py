@@ -56,6 +56,9 @@ class AsyncGuard(AsyncInterceptor, Protocol):
     async def foresee(self, steps: Any) -> str | None:
         """Why a plan's steps would be refused for the guests that they reach, or None."""
 
+    async def let_look(self, call: Call, send: AsyncSend) -> Reply:
+        """Judge and send the call for a screen's ticket, which is used only to look."""
+
     async def let_out(self, step: Any) -> None:
         """Raise unless this step, which is no API call, may be taken now."""
 

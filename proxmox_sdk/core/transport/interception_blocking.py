@@ -58,6 +58,9 @@ class Guard(Interceptor, Protocol):
     def foresee(self, steps: Any) -> str | None:
         """Why a plan's steps would be refused for the guests that they reach, or None."""
 
+    def let_look(self, call: Call, send: Send) -> Reply:
+        """Judge and send the call for a screen's ticket, which is used only to look."""
+
     def let_out(self, step: Any) -> None:
         """Raise unless this step, which is no API call, may be taken now."""
 

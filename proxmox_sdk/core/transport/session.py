@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Unpack
 from weakref import WeakSet
@@ -27,6 +28,8 @@ from proxmox_sdk.core.transport.interception import (
 from proxmox_sdk.core.transport.sightings import Sightings
 
 if TYPE_CHECKING:
+    import httpx
+
     from proxmox_sdk.core.files.download import Download
     from proxmox_sdk.core.files.upload import Multipart
 
@@ -67,6 +70,31 @@ class AsyncSession:
     async def send(self, call: Call) -> Reply:
         """The reply to `call`. Anything but success raises a `ProxmoxError`."""
         return await self._intercepted(call, self._send)
+
+    async def send_to_look(self, call: Call) -> Reply:
+        """For the ticket of a screen, from a job that keeps the ticket and sends no key."""
+        send = partial(_to_look, self.guard, self._send) if self.guard else self._send
+        return await self._past_interceptor(call, send)
+
+    @asynccontextmanager
+    async def upgraded(
+        self, call: Call, headers: Mapping[str, str]
+    ) -> AsyncIterator[httpx.Response]:
+        """Redeem a console's ticket. The gate has judged the call that asked for that ticket."""
+        responses: list[httpx.Response] = []
+        async with AsyncExitStack() as stack:
+
+            async def upgrade(call: Call) -> Reply:
+                ticket = await self._login.ticket(self._courier) if self._login else None
+                identity = ticket.identity if ticket else self.settings.credentials.token
+                opening = self._courier.upgraded(call, identity, headers)
+                responses.append(await stack.enter_async_context(opening))
+                return Reply(call, 101, b'{"data":null}')
+
+            await self._past_interceptor(call, upgrade)
+            if not responses:
+                raise TransferError("the interceptor did not send the upgrade", request=str(call))
+            yield responses[-1]
 
     async def download(
         self,
@@ -114,6 +142,9 @@ class AsyncSession:
     async def _intercepted(self, call: Call, send: AsyncSend) -> Reply:
         if self.guard:
             send = partial(_guarded, self.guard, send)
+        return await self._past_interceptor(call, send)
+
+    async def _past_interceptor(self, call: Call, send: AsyncSend) -> Reply:
         intercept: AsyncInterceptor | None = self.settings.intercept
         return await (intercept(call, send) if intercept else send(call))
 
@@ -154,3 +185,7 @@ class AsyncSession:
 
 async def _guarded(guard: AsyncGuard, send: AsyncSend, call: Call) -> Reply:
     return await guard(call, send)
+
+
+async def _to_look(guard: AsyncGuard, send: AsyncSend, call: Call) -> Reply:
+    return await guard.let_look(call, send)

@@ -5,7 +5,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Unpack
 from weakref import WeakSet
@@ -24,6 +25,8 @@ from proxmox_sdk.core.transport.interception_blocking import ClientOptions, Guar
 from proxmox_sdk.core.transport.sightings import Sightings
 
 if TYPE_CHECKING:
+    import httpx
+
     from proxmox_sdk.core.files.download import Download
     from proxmox_sdk.core.files.upload import Multipart
 
@@ -64,6 +67,29 @@ class Session:
     def send(self, call: Call) -> Reply:
         """The reply to `call`. Anything but success raises a `ProxmoxError`."""
         return self._intercepted(call, self._send)
+
+    def send_to_look(self, call: Call) -> Reply:
+        """For the ticket of a screen, from a job that keeps the ticket and sends no key."""
+        send = partial(_to_look, self.guard, self._send) if self.guard else self._send
+        return self._past_interceptor(call, send)
+
+    @contextmanager
+    def upgraded(self, call: Call, headers: Mapping[str, str]) -> Iterator[httpx.Response]:
+        """Redeem a console's ticket. The gate has judged the call that asked for that ticket."""
+        responses: list[httpx.Response] = []
+        with ExitStack() as stack:
+
+            def upgrade(call: Call) -> Reply:
+                ticket = self._login.ticket(self._courier) if self._login else None
+                identity = ticket.identity if ticket else self.settings.credentials.token
+                opening = self._courier.upgraded(call, identity, headers)
+                responses.append(stack.enter_context(opening))
+                return Reply(call, 101, b'{"data":null}')
+
+            self._past_interceptor(call, upgrade)
+            if not responses:
+                raise TransferError("the interceptor did not send the upgrade", request=str(call))
+            yield responses[-1]
 
     def download(
         self,
@@ -111,6 +137,9 @@ class Session:
     def _intercepted(self, call: Call, send: Send) -> Reply:
         if self.guard:
             send = partial(_guarded, self.guard, send)
+        return self._past_interceptor(call, send)
+
+    def _past_interceptor(self, call: Call, send: Send) -> Reply:
         intercept: Interceptor | None = self.settings.intercept
         return intercept(call, send) if intercept else send(call)
 
@@ -149,3 +178,7 @@ class Session:
 
 def _guarded(guard: Guard, send: Send, call: Call) -> Reply:
     return guard(call, send)
+
+
+def _to_look(guard: Guard, send: Send, call: Call) -> Reply:
+    return guard.let_look(call, send)

@@ -24,7 +24,7 @@ from proxmox_sdk.safety.gate.permits import Permits
 from proxmox_sdk.safety.gate.reads_blocking import ReadGate
 from proxmox_sdk.safety.records.inquiry_blocking import Inquiry
 from proxmox_sdk.safety.records.intended_change import Change, facts_of
-from proxmox_sdk.safety.refusal_errors import DeclinedError, RecordError
+from proxmox_sdk.safety.refusal_errors import DeclinedError, ReadRefusedError, RecordError
 from proxmox_sdk.safety.rules.policy import (
     PROGRAM_STARTS,
     Policy,
@@ -209,6 +209,25 @@ class Gate(ReadGate):
         self._was_accepted = True
         if upid := self.record.accepted(step, reply, **facts):
             self.tasks[upid] = None
+        return reply
+
+    def let_look(self, call: Call, send: Send) -> Reply:
+        """A screen can show a secret. Looking at it changes nothing, so a protected guest's too."""
+        request = catalog.identify(call)
+        facts = facts_of(call) | {"risk": "sensitive"}
+        # The MCP server has a line for each of its calls.
+        note = self.record.note if self._is_scripted else lambda **facts: None
+        refusal = self.policy.look_refusal(request)
+        if request and not refusal and not self.shows_all([int(request.path_values["vmid"])]):
+            refusal = f"The screen is refused: {self.hiding_setting} does not show this guest."
+        if refusal:
+            note(**facts, decision="refused", problem=refusal)
+            raise ReadRefusedError(refusal)
+        outcome = "failed"
+        try:
+            reply, outcome = send(call), "done"
+        finally:
+            note(**facts, decision="allowed", outcome=outcome)
         return reply
 
     def let_out(self, step: Step) -> None:

@@ -110,6 +110,11 @@ class AsyncScriptGates:
                 gate.record.close(outcome, decision=gate.decision)
         return result
 
+    async def let_look(self, call: Call, send: AsyncSend) -> Reply:
+        gate = self._gate("guest.screenshot")
+        gate._watch = self._for_reads._watch
+        return await gate.let_look(call, send)
+
     async def let_out(self, step: Step) -> None:
         await (self._job_gate() or self._gate("")).let_out(step)
 

@@ -112,6 +112,11 @@ class ScriptGates:
                 gate.record.close(outcome, decision=gate.decision)
         return result
 
+    def let_look(self, call: Call, send: Send) -> Reply:
+        gate = self._gate("guest.screenshot")
+        gate._watch = self._for_reads._watch
+        return gate.let_look(call, send)
+
     def let_out(self, step: Step) -> None:
         (self._job_gate() or self._gate("")).let_out(step)
 

@@ -28,6 +28,7 @@ OVER_SSH = "pct_exec"
 PROGRAM_STARTS = (OVER_SSH, "qemu_agent_exec_post")
 # It carries other calls inside it, where an exclusion cannot see them.
 _BATCH = "node_execute_post"
+_SCREEN = "qemu_vncproxy_post"
 
 
 def risk_of(operation: Operation, arguments: WireArguments, judgement: Judgement | None) -> Risk:
@@ -217,6 +218,13 @@ class Policy:
             f"{call} is refused: it is no known operation, so it needs "
             f"{self.spelled('access', 'full')} and no other limit."
         )
+
+    def look_refusal(self, request: catalog.Request | None) -> str | None:
+        """Why a job may not look at a screen with the ticket that this asks for, or None."""
+        if request is None or request.operation.id != _SCREEN:
+            return f"Only {_SCREEN} gives a screen to look at."
+        needs = self.access_needs("sensitive") + self.exclusions(request.operation)
+        return f"The screen (class sensitive) is refused: {'; '.join(needs)}." if needs else None
 
     def step_refusal(self, step: Step, arguments: WireArguments | None = None) -> str | None:
         """Why a step of a plan is forbidden, or None. `arguments` are those that really leave."""

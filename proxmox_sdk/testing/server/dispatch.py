@@ -78,7 +78,8 @@ class Server:
             params, upload = request.read()
             if trap.refusal and not trap.carried_out:
                 raise trap.refusal
-            response = http.success(self._carry_out(request, match, params, upload, entry.name))
+            result = self._carry_out(request, match, params, upload, entry.name)
+            response = http.success(result, request)
         except Refusal as refusal:
             response = http.failure(refusal)
         if trap.refusal:

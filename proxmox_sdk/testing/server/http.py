@@ -9,6 +9,7 @@ import httpx
 
 from proxmox_sdk.testing.refusals import HttpRefusal, NotModelled, Refusal
 from proxmox_sdk.testing.server.call import Page
+from proxmox_sdk.testing.server.console_peers import ConsolePeer
 from proxmox_sdk.testing.server.upload import Upload, UploadedFile
 
 _BASE = "/api2/json"
@@ -85,12 +86,24 @@ def _form(text: str) -> dict[str, Any]:
     return {name: each[0] if len(each) == 1 else each for name, each in values.items()}
 
 
-def success(result: object) -> httpx.Response:
+def success(result: object, request: Incoming) -> httpx.Response:
+    if isinstance(result, ConsolePeer):
+        return _upgrade(result, request)
     if isinstance(result, bytes):
         return httpx.Response(200, content=result, headers={"Content-Type": "text/plain"})
     if isinstance(result, Page):
         return _json(200, "OK", {"data": result.rows, "total": result.total})
     return _json(200, "OK", {"data": result})
+
+
+def _upgrade(peer: ConsolePeer, request: Incoming) -> httpx.Response:
+    from wsproto.utilities import generate_accept_token
+
+    if "sec-websocket-key" not in request.headers:
+        return _json(200, "OK", {"data": {"port": "5900"}})
+    accept = generate_accept_token(request.headers["sec-websocket-key"].encode()).decode()
+    headers = {"Upgrade": "websocket", "Connection": "Upgrade", "Sec-WebSocket-Accept": accept}
+    return httpx.Response(101, headers=headers, extensions={"console": peer})
 
 
 def failure(refusal: Refusal) -> httpx.Response:

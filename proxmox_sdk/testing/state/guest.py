@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any
 
 from proxmox_sdk.testing.refusals import Refusal
 from proxmox_sdk.testing.state.firewall_rules import Firewall
@@ -59,6 +60,8 @@ class Guest:
         pending: Changes that wait for a restart; `None` is a deletion.
         disks: The size of each volume that the guest owns, attached or not.
         has_agent: Whether the system on its disks runs a guest agent.
+        typed: What has been typed into its consoles.
+        shells: What runs on each of them, and `console_tickets` who waits behind each ticket.
     """
 
     vmid: int
@@ -77,6 +80,9 @@ class Guest:
     disks: dict[str, int] = field(default_factory=dict)
     files: dict[str, bytes] = field(default_factory=dict)
     snapshots: dict[str, Snapshot] = field(default_factory=dict)
+    typed: str = ""
+    shells: dict[str, Any] = field(default_factory=dict)
+    console_tickets: dict[str, Any] = field(default_factory=dict)
 
     def __str__(self) -> str:
         return f"{NOUNS[self.kind]} {self.vmid}"

@@ -19,9 +19,12 @@ from proxmox_sdk.workflows.inputs import as_id
 from proxmox_sdk.workflows.methods.on_guest import AsyncGuestJobs
 
 if TYPE_CHECKING:
+    from contextlib import AbstractAsyncContextManager
+
     from proxmox_sdk.api._async import AsyncApi
     from proxmox_sdk.api._async.lxc import AsyncLxcItemApi
     from proxmox_sdk.api._async.qemu import AsyncQemuItemApi
+    from proxmox_sdk.console.guest_terminal import AsyncTerminal
     from proxmox_sdk.workflows.engine.results import JobResult
     from proxmox_sdk.workflows.guests.config import GuestConfig
     from proxmox_sdk.workflows.undoing.undo_handle import AsyncUndo
@@ -86,6 +89,22 @@ class AsyncGuest(AsyncGuestJobs):
     async def config(self) -> GuestConfig:
         """Read its config from the node that has it now. Pending values show as if in effect."""
         return (await self._tracker.look()).config
+
+    def terminal(
+        self, *, serial: int | str | None = None, timeout: float | None = None
+    ) -> AbstractAsyncContextManager[AsyncTerminal]:
+        """Open a VM's serial port or a container's console: `async with web.terminal() as t`.
+
+        A container's console is one session, which all its viewers share and which stays as it
+        is left.
+
+        Args:
+            serial: A VM's port, from 0 to 3. By default its display's, or else the first.
+            timeout: Seconds to connect.
+        """
+        from proxmox_sdk.workflows.exec.terminal_opening import terminal_of
+
+        return terminal_of(self._tracker, serial, timeout)
 
     async def refresh(self) -> GuestInfo:
         """Read the guest's state from the node that has it now."""

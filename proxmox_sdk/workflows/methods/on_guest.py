@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
     from typing import Any
 
+    from proxmox_sdk.console.picture import Screenshot
     from proxmox_sdk.workflows.engine.journal import StepEvent
     from proxmox_sdk.workflows.engine.plan import AsyncPlan
     from proxmox_sdk.workflows.engine.results import JobProgress, JobResult
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.workflows.guests.snapshot import Snapshot
     from proxmox_sdk.workflows.guests.tracker import AsyncTracker
     from proxmox_sdk.workflows.inputs import SshKeys
+    from proxmox_sdk.workflows.jobs.consoles.console_result import ConsoleResult
     from proxmox_sdk.workflows.jobs.inspection.detail_types import GuestDetails
     from proxmox_sdk.workflows.jobs.membership.set_ha import HaState
     from proxmox_sdk.workflows.jobs.parameters import BackupMode
@@ -222,6 +224,34 @@ class AsyncGuestPlanner:
             delete=delete,
             digest=digest,
         )
+
+    async def press_keys(self, keys: str | Sequence[str]) -> AsyncPlan[ConsoleResult[AsyncUndo]]:
+        """The plan of `press_keys`, which changes nothing until it is run.
+
+        Args:
+            keys: Keys or chords in turn, as in: ctrl-c up enter.
+        """
+        from proxmox_sdk.workflows.jobs.consoles.press_keys import press_keys as _job
+
+        return await _job.plan(self._subject, keys)
+
+    async def type_text(
+        self,
+        text: str | None = None,
+        *,
+        secret: str | None = None,
+        keys: str | Sequence[str] | None = None,
+    ) -> AsyncPlan[ConsoleResult[AsyncUndo]]:
+        """The plan of `type_text`, which changes nothing until it is run.
+
+        Args:
+            text: Logged. A line break is Enter.
+            secret: Typed next, and masked.
+            keys: Pressed last, as in: ctrl-c up enter.
+        """
+        from proxmox_sdk.workflows.jobs.consoles.type_text import type_text as _job
+
+        return await _job.plan(self._subject, text, secret=secret, keys=keys)
 
     async def add_disk(
         self,
@@ -647,6 +677,8 @@ class AsyncGuestPlanner:
             "prune_backups": self.prune_backups,
             "clone": self.clone,
             "configure": self.configure,
+            "press_keys": self.press_keys,
+            "type_text": self.type_text,
             "add_disk": self.add_disk,
             "delete_disk": self.delete_disk,
             "detach_disk": self.detach_disk,
@@ -698,6 +730,20 @@ class AsyncGuestJobs:
             timeout: Seconds for the whole job.
         """
         from proxmox_sdk.workflows.jobs.backup.list_backups import backups as _job
+
+        with deadline(timeout):
+            return await _job(self._tracker)
+
+    async def screenshot(self, *, timeout: float | None = None) -> Screenshot:
+        """Take a picture of a VM's screen, as a PNG.
+
+        It needs no agent and no network in the guest. It sends no key, so a blank screen stays
+        blank.
+
+        Args:
+            timeout: Seconds for the whole job.
+        """
+        from proxmox_sdk.workflows.jobs.consoles.screenshot import screenshot as _job
 
         with deadline(timeout):
             return await _job(self._tracker)
@@ -983,6 +1029,59 @@ class AsyncGuestJobs:
                 delete=delete,
                 digest=digest,
             ),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
+    async def press_keys(
+        self,
+        keys: str | Sequence[str],
+        *,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> ConsoleResult[AsyncUndo]:
+        """Press keys on a guest's console, and get what it then shows.
+
+        Args:
+            keys: Keys or chords in turn, as in: ctrl-c up enter.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.press_keys(keys),
+            {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
+        )
+
+    async def type_text(
+        self,
+        text: str | None = None,
+        *,
+        secret: str | None = None,
+        keys: str | Sequence[str] | None = None,
+        timeout: float | None = None,
+        on_progress: Callable[[JobProgress], object] | None = None,
+        on_step: Callable[[StepEvent], object] | None = None,
+    ) -> ConsoleResult[AsyncUndo]:
+        """Type into a guest's console, and get what it then shows.
+
+        That is a VM's screen, the serial port of a VM without a display, or a container's
+        console. A character that cannot be typed is refused before any is sent.
+
+        Args:
+            text: Logged. A line break is Enter.
+            secret: Typed next, and masked.
+            keys: Pressed last, as in: ctrl-c up enter.
+            timeout: Seconds for the whole job. A task that has begun goes on.
+            on_progress: Is told how far the job has got.
+            on_step: Is told before and after each step.
+        """
+        from proxmox_sdk.workflows.engine.plan import run_job
+
+        return await run_job(
+            lambda: self.plan.type_text(text, secret=secret, keys=keys),
             {"timeout": timeout, "on_progress": on_progress, "on_step": on_step},
         )
 
@@ -1838,6 +1937,7 @@ class AsyncGuestJobs:
     def _by_name(self) -> dict[str, Any]:
         return {
             "backups": self.backups,
+            "screenshot": self.screenshot,
             "read_file": self.read_file,
             "addresses": self.addresses,
             "details": self.details,

@@ -1,0 +1,1 @@
+"""Seeing a guest's screen, and typing into its console."""
