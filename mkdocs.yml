@@ -38,6 +38,7 @@ nav:
       - Patch night: patch-night.md
       - Undo: undo.md
       - Running commands: running-commands.md
+      - Consoles: consoles.md
       - Health: health.md
       - Usage, changes and addresses: answers.md
       - Errors and tasks: errors.md

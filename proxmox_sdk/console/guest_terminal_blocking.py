@@ -124,10 +124,14 @@ class Terminal:
     def _wait_until_ready(self) -> None:
         """Input is lost until the program behind the proxy has started, which shows by its text."""
         limit, plain, output, has_text = Deadline(_TIME_TO_WAKE), PlainText(), b"", False
+        # A shell that is there already draws its prompt again when the window changes.
+        widths = [COLUMNS, COLUMNS + 1]
         try:
             while limit.left and len(output) < _MOST_UNREAD:
-                data = self._next(Deadline(_QUIET) if has_text else limit)
-                if not data:
+                data = self._next(Deadline(_QUIET) if has_text or widths else limit)
+                if not data and widths and not (has_text and len(widths) == 2):
+                    self.resize(widths.pop(), ROWS)
+                elif not data:
                     break
                 output += data
                 has_text |= bool(plain.feed(data).strip())

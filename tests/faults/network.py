@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import httpx
 
 from proxmox_sdk.core.transport.attempt import TooLateError
+from proxmox_sdk.testing.server.upgraded_streams import AsyncDemoStream
 
 TIMEOUT = 10_000
 _BROKEN = ("dropped", "stalled", "502", "596", "597", "598", "599")
@@ -91,7 +92,10 @@ class Network(httpx.BaseTransport, httpx.AsyncBaseTransport):
     async def handle_async_request(self, request):
         await asyncio.sleep(0)
         try:
-            return self.handle_request(request)
+            response = self.handle_request(request)
+            if stream := response.extensions.get("network_stream"):
+                response.extensions["network_stream"] = AsyncDemoStream(stream)
+            return response
         except KeyboardInterrupt:
             self._cancel()
         return await asyncio.sleep(math.inf)

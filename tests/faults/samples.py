@@ -165,6 +165,8 @@ SAMPLES = [
     *running("restore", backed_up, stop=True, start=True),
     *stopped("make_template"),
     *running("delete", stop=True, purge=True),
+    *running("type_text", text="a", secret="b"),
+    *running("press_keys", keys="a"),
     *running("run", command=["uptime"]),
     *running("write_file", path="/etc/app.conf", content="a = 1\n"),
     *of_client("create_vm", iso=ISO, name="new", start=True),

@@ -66,6 +66,9 @@ class Trial:
     def carried_out(self):
         """How often each operation was accepted for each guest."""
         accepted = [each for each in self.writes if each.status == 200]
+        # A console's ticket does nothing in the guest, until something is typed.
+        idle = [str(vmid) for vmid, guest in self._world.guests.items() if not guest.typed]
+        accepted = [it for it in accepted if not ("proxy" in it.path and _guest_of(it) in idle)]
         found = Counter((each.operation, _guest_of(each)) for each in accepted)
         return found + Counter(("pct_exec", str(vmid)) for vmid in self.network.commands)
 

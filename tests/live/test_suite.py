@@ -15,7 +15,7 @@ from tests.live.variables import read_range, read_variables, why_not_live
 # The command and MCP add this hint to an empty list, and have no call for it.
 SDK_ONLY = {"no_guests_hint", "guest.config"}
 # Only a script has a `with` block.
-SDK_ONLY |= {"maintenance"}
+SDK_ONLY |= {"maintenance", "guest.terminal"}
 
 
 def declared_scenarios():

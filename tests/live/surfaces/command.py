@@ -54,6 +54,8 @@ class Command(Surface):
         name, *words = job_words(
             catalog.job(job), arguments | ({"guest": guest.vmid} if guest else {})
         )
+        if job == "guest.screenshot":
+            return Answer(self.type(name, "--output=-", *limit, *words)[0])
         if job == "guest.read_file":
             return Answer(self.type(name, *limit, *words)[0])
         return self._json(name, *limit, *words)

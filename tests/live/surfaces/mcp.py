@@ -77,6 +77,11 @@ class Mcp(Surface):
         }
         if id == "guest.run":
             return self._run(guest, **arguments)
+        if id == "guest.screenshot":
+            result = self._portal.call(self._client.call_tool, job.tool, named)
+            if result.is_error:
+                raise Failed(result.content[0].text)
+            return Answer(b64decode(result.content[1].data))
         if id in _ROWS:
             return self._rows(job.tool, _ROWS[id], **arguments)
         if job.tool == "create_guest":

@@ -46,6 +46,14 @@ class BlockingSdk(Surface):
         except ProxmoxError as error:
             raise Failed(str(error)) from error
 
+    @contextmanager
+    def terminal(self, guest):
+        """Gives a function that calls the terminal's method of a name."""
+        self._check_reach("guest.terminal", guest, {})
+        self.used.add("guest.terminal")
+        with self._entered(self._call(self.client.guest, guest.vmid).terminal()) as terminal:
+            yield lambda name, *args, **more: self._call(getattr(terminal, name), *args, **more)
+
     def _api(self, method, path, params):
         before = None
         try:

@@ -147,4 +147,6 @@ async def test_a_job_that_reads_changes_nothing_and_a_sensitive_one_needs_full(j
         assert not answer.is_error, answer
     else:
         assert answer.is_refusal("--access"), answer
-    assert bench.changes == before
+    # A screen's ticket is asked for with a POST, and no key follows.
+    assert [each for each in bench.changes if "vncproxy" not in str(each)] == before
+    assert not bench.cluster.typed(WEB)
