@@ -169,6 +169,8 @@ def test_damaged_screens_end_in_an_error_or_a_picture_within_bounds(monkeypatch)
                 at = chance.randrange(chance.choice([110, len(data)]))
                 data[at : at + chance.choice([0, 1, 1, 1, 4])] = chance.randbytes(1)
             made.clear()
+            tracemalloc.reset_peak()
+            held = tracemalloc.get_traced_memory()[0]
             try:
                 picture, _ = pictured([data[: len(handshake())], data[len(handshake()) :]])
                 # One that waits for more ends with the socket or the deadline.
@@ -176,7 +178,7 @@ def test_damaged_screens_end_in_an_error_or_a_picture_within_bounds(monkeypatch)
             except ProxmoxError:
                 endings.add("error")
             assert sum(made) <= 4 * 256 * 256
-        assert tracemalloc.get_traced_memory()[1] < 2**22
+            assert tracemalloc.get_traced_memory()[1] - held < 2**21
     finally:
         tracemalloc.stop()
     assert endings == {"picture", "error", "waits"}
