@@ -60,7 +60,9 @@ class Trial:
 
     def _tasks(self):
         tasks = self._world.tasks.by_upid
-        return [task for upid, task in tasks.items() if upid not in self._tasks_before]
+        # A console's task only holds its port open.
+        new = (upid for upid in tasks if upid not in self._tasks_before and "proxy:" not in upid)
+        return [tasks[upid] for upid in new]
 
     @property
     def carried_out(self):

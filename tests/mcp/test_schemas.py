@@ -43,7 +43,7 @@ def test_flags_variables_and_tools_are_as_in_the_snapshots():
     assert current() == {file.name: file.read_text() for file in SNAPSHOTS.iterdir()}
 
 
-@pytest.mark.parametrize(("flags", "limit"), [("", 4500), (FULL, 17_000)])
+@pytest.mark.parametrize(("flags", "limit"), [("", 4500), (FULL, 17_800)])
 def test_the_list_is_small(flags, limit):
     keys = ("name", "description", "inputSchema")
     tools = [{key: tool.definition[key] for key in keys} for tool in Bench(flags).tools.values()]

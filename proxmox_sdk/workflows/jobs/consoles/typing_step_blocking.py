@@ -21,6 +21,7 @@ from proxmox_sdk.core.errors import (
     DeadlineError,
     OutcomeUnknownError,
     ProxmoxError,
+    RefusedError,
 )
 from proxmox_sdk.core.process import sync_primitives
 from proxmox_sdk.core.secrets.scrubbing import MASK
@@ -62,9 +63,10 @@ def plan_typing(draft: GuestDraft, typing: Typing) -> CarryOut[ConsoleResult]:
         session = draft.api._session
         with sole_step(draft, options) as done:
             result = ConsoleResult(**vars(done))
-            if not no_screen:
-                return replace(result, _screen=_on_screen(session, call, strokes))
-            before, after = _in_terminal(session, call, data)
+            with _telling_if_untouched():
+                if not no_screen:
+                    return replace(result, _screen=_on_screen(session, call, strokes))
+                before, after = _in_terminal(session, call, data)
         output = sync_primitives.offload(rendered, before + after)
         warnings = result.warnings if after else (*result.warnings, _SILENT)
         return replace(result, output=_masked(output, typing.secret), warnings=warnings)
@@ -108,10 +110,17 @@ def _answer(terminal: Terminal) -> bytes:
 
 def _check_time(needed: float) -> None:
     if (left := seconds_left()) is not None and left < needed:
-        raise DeadlineError(
-            f"typing this takes {needed:.1f} s, and the timeout leaves {left:.1f} s",
-            advice="Nothing was sent to the guest.",
-        )
+        raise DeadlineError(f"typing this takes {needed:.1f} s, and the timeout leaves {left:.1f}")
+
+
+@contextmanager
+def _telling_if_untouched() -> Iterator[None]:
+    try:
+        yield
+    except ProxmoxError as error:
+        if not isinstance(error, OutcomeUnknownError | RefusedError):
+            error.advice = f"{error.advice or ''} Nothing was sent to the guest.".lstrip()
+        raise
 
 
 @contextmanager
