@@ -134,7 +134,11 @@ def test_the_reply_decodes_strictly(operation):
     needed = [name for name, each in operation.parameters.items() if each.required or each.in_path]
     values = {name: known.get(name) for name in needed} | SPECIAL.get(operation.id, {})
     login = {"user": "ann@pve", "password": "secret"}
-    call(Proxmox(cluster.url, **login, transport=cluster, strict=True), operation, values)
+    pve = Proxmox(cluster.url, **login, transport=cluster, strict=True)
+    if "vncticket" in values:
+        console = pve.guest(values["vmid"]).api.termproxy.post()
+        values |= {"port": console.port, "vncticket": console.ticket}
+    call(pve, operation, values)
     last = cluster.requests[-1]
     assert (last.operation, last.status) == (operation.id, 200)
 
