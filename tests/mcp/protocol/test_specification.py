@@ -46,7 +46,7 @@ def open_world(flags):
 
 def test_tools_that_can_reach_beyond_the_cluster_say_so():
     commands = {"proxmox-execute-vm-command", "proxmox-execute-container-command"}
-    assert open_world(FULL) == {"proxmox-api", "run_job", *commands}
+    assert open_world(FULL) == {"proxmox-api", "run_job", "guest_console", *commands}
     assert open_world("--exclude node_apt_changelog_get") == set()
     operations = "node_storage_download_url_post,qemu_agent_exec_post"
     assert open_world(f"{FULL} --operations {operations},version_get") == {*operations.split(",")}
