@@ -31,9 +31,18 @@ Holds = Literal[
     "image",
     "command",
     "content",
+    "cluster_file",
 ]
 
-_MAY_HOLD_SECRETS = ("password", "public_keys", "settings", "url", "image", "content")
+_MAY_HOLD_SECRETS = (
+    "password",
+    "public_keys",
+    "settings",
+    "url",
+    "image",
+    "content",
+    "cluster_file",
+)
 
 
 @dataclass(frozen=True)

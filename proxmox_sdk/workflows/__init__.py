@@ -41,6 +41,8 @@ if TYPE_CHECKING:
         StalePlanError,
     )
     from proxmox_sdk.workflows.jobs.consoles.console_result import ConsoleResult
+    from proxmox_sdk.workflows.jobs.desired.difference_types import ClusterDiff, Difference
+    from proxmox_sdk.workflows.jobs.desired.file_model import cluster_file_schema
     from proxmox_sdk.workflows.jobs.history.change_types import RecentChange
     from proxmox_sdk.workflows.jobs.inspection.detail_types import GuestDetails, PendingChange
     from proxmox_sdk.workflows.jobs.power.power_rules import PowerAction
@@ -94,6 +96,8 @@ else:
             ".guests.handle_blocking": ("Guest",),
             ".guests.info": ("GuestInfo",),
             ".guests.snapshot": ("Snapshot",),
+            ".jobs.desired.difference_types": ("ClusterDiff", "Difference"),
+            ".jobs.desired.file_model": ("cluster_file_schema",),
             ".health.findings": ("Finding", "NextAction"),
             ".health.overview": ("GuestCounts", "NodeInfo", "Overview", "StorageInfo"),
             ".jobs.inspection.detail_types": ("GuestDetails", "PendingChange"),
@@ -133,12 +137,14 @@ __all__ = [
     "Blocker",
     "BulkJobError",
     "BulkResult",
+    "ClusterDiff",
     "ClusterUsage",
     "CommandFailedError",
     "CommandResult",
     "CommandTimeoutError",
     "ConfigChange",
     "ConsoleResult",
+    "Difference",
     "Finding",
     "Found",
     "FoundGuests",
@@ -181,4 +187,5 @@ __all__ = [
     "Undo",
     "Volume",
     "account_of",
+    "cluster_file_schema",
 ]

@@ -186,6 +186,7 @@ SAMPLES = [
     *of_client("backup_guests", pool="shop", **IN_TURN),
     *of_client("reboot_node", with_one_to_move, node="pve2", drain=True, **IN_TURN),
     *of_client("reboot_node", starting_at_boot, node="pve2"),
+    *of_client("apply", file={"version": 1, "guests": {"db": {"cores": 3, "pool": "shop"}}}),
     *of_client("rebalance", lopsided),
     *of_client("drain", without_templates, node="pve1", **IN_TURN),
 ]

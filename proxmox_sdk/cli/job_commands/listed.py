@@ -13,6 +13,11 @@ JOBS = {
         "Make and change",
         "Add tags to a guest, and keep those that it has.",
     ),
+    "apply": (
+        "apply",
+        "Make and change",
+        "Make guests, pools and backup jobs what a cluster file says.",
+    ),
     "attention": (
         "needs_attention",
         "Look",
@@ -67,6 +72,7 @@ JOBS = {
         "Disks and network",
         "Take a disk or mount point off a guest. Its volume and data are kept, as `unusedN`.",
     ),
+    "diff": ("diff", "Look", "Show how the cluster differs from a cluster file."),
     "download-template": (
         "download_template",
         "Make and change",
@@ -74,6 +80,11 @@ JOBS = {
     ),
     "drain": ("drain", "Make and change", "Move every guest off a node."),
     "exec": ("guest.run", "Inside a guest", "Run a command in a guest, and wait for its end."),
+    "export": (
+        "export",
+        "Look",
+        "Write guests, pools and backup jobs as a cluster file for `diff` and `apply`.",
+    ),
     "grow-disk": (
         "guest.grow_disk",
         "Disks and network",

@@ -51,7 +51,9 @@ def is_argument(parameter: JobParameter) -> bool:
 
 def is_repeated(parameter: JobParameter) -> bool:
     is_collection = bool({"array", "object"} & set(parameter.types))
-    return parameter.holds == "words" or (is_collection and parameter.holds != "tags")
+    return parameter.holds == "words" or (
+        is_collection and parameter.holds not in ("tags", "cluster_file")
+    )
 
 
 def flags_of(parameter: JobParameter) -> list[str]:
@@ -178,6 +180,8 @@ def _value(parameter: JobParameter, typed: Mapping[str, Any]) -> Any:
             return [each if _is_key(each) else local_files.file_value(each) for each in value]
         case "image":
             return Path(value) if _is_local(value) else value
+        case "cluster_file":
+            return Path(value)
         case "words":
             return " ".join(value)
     return opt.assignments(label(parameter), value) if "object" in parameter.types else value

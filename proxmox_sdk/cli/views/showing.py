@@ -22,6 +22,8 @@ VIEWS = {
     "needs_attention": "finding_list",
     "find_guests": "guest_table",
     "list_templates": "template_table",
+    "diff": "difference_list",
+    "export": "exported_text",
     "usage": "usage_charts",
     "recent_changes": "change_timeline",
     "guest.details": "guest_page",

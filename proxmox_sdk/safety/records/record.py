@@ -166,7 +166,7 @@ class Record:
             if event.number > len(numbers):
                 return
             number = numbers[event.number - 1]
-            if part and len(numbers) > event.total:  # The guest has a turn more than once.
+            if len(numbers) > event.total:  # A guest has several turns, or several parts have none.
                 key = key_of(event.step.operation, event.step.arguments)
                 number = self._expected.get(key, number)
             step = self.account.steps[number - 1]

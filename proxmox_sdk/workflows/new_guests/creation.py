@@ -78,7 +78,7 @@ class AsyncNewGuest:
         """Add the step that takes the id and makes the guest on `node`."""
         vmid = self.info.vmid or await draft.api.cluster.nextid.get()
         self.tracker.info = replace(self.info, vmid=vmid, node=node)
-        if self._chosen_id and not await _is_free(draft.api, vmid):
+        if self._chosen_id and not await is_free(draft.api, vmid):
             draft.block("exists", f"a guest with the id {vmid} already exists")
         if name := self.info.name:
             alike = filtered(await list_guests(draft.api), name)
@@ -174,13 +174,13 @@ async def _claim(api: AsyncApi, cluster: str, held: list[int], skip: int) -> int
         candidate = free_ids.claim(cluster, candidate, taken)
         held.append(candidate)
         # Asked after claiming, since a job of ours may have used the id and let go meanwhile.
-        if await _is_free(api, candidate):
+        if await is_free(api, candidate):
             return candidate
         # Past a gap may lie thousands of ids in use, too many to ask about one by one.
         taken = taken or {guest.vmid for guest in await list_guests(api)}
 
 
-async def _is_free(api: AsyncApi, vmid: int) -> bool:
+async def is_free(api: AsyncApi, vmid: int) -> bool:
     try:
         await api.cluster.nextid.get(vmid=vmid)
     except ProxmoxError as error:

@@ -74,7 +74,7 @@ class NewGuest:
         """Add the step that takes the id and makes the guest on `node`."""
         vmid = self.info.vmid or draft.api.cluster.nextid.get()
         self.tracker.info = replace(self.info, vmid=vmid, node=node)
-        if self._chosen_id and not _is_free(draft.api, vmid):
+        if self._chosen_id and not is_free(draft.api, vmid):
             draft.block("exists", f"a guest with the id {vmid} already exists")
         if name := self.info.name:
             alike = filtered(list_guests(draft.api), name)
@@ -168,13 +168,13 @@ def _claim(api: Api, cluster: str, held: list[int], skip: int) -> int:
         candidate = free_ids.claim(cluster, candidate, taken)
         held.append(candidate)
         # Asked after claiming, since a job of ours may have used the id and let go meanwhile.
-        if _is_free(api, candidate):
+        if is_free(api, candidate):
             return candidate
         # Past a gap may lie thousands of ids in use, too many to ask about one by one.
         taken = taken or {guest.vmid for guest in list_guests(api)}
 
 
-def _is_free(api: Api, vmid: int) -> bool:
+def is_free(api: Api, vmid: int) -> bool:
     try:
         api.cluster.nextid.get(vmid=vmid)
     except ProxmoxError as error:

@@ -261,6 +261,10 @@ async def first_fit(
     raise CannotPlan
 
 
+def no_such_pool(pool: str) -> str:
+    return f"the cluster has no pool {pool!r}."
+
+
 async def check_pool(draft: AsyncDraft, pool: str | None) -> None:
     if pool is None:
         return
@@ -269,7 +273,7 @@ async def check_pool(draft: AsyncDraft, pool: str | None) -> None:
         await draft.api.pools.get(poolid=pool, type="storage")
     except NotFoundError:
         known = (row.poolid for row in await draft.api.pools.get() if row.poolid)
-        draft.block("missing", f"the cluster has no pool {pool!r}.{suggestion(pool, known)}")
+        draft.block("missing", no_such_pool(pool) + suggestion(pool, known))
     except ProxmoxError:
         return
 

@@ -268,6 +268,10 @@ def first_fit(
     raise CannotPlan
 
 
+def no_such_pool(pool: str) -> str:
+    return f"the cluster has no pool {pool!r}."
+
+
 def check_pool(draft: Draft, pool: str | None) -> None:
     if pool is None:
         return
@@ -276,7 +280,7 @@ def check_pool(draft: Draft, pool: str | None) -> None:
         draft.api.pools.get(poolid=pool, type="storage")
     except NotFoundError:
         known = (row.poolid for row in draft.api.pools.get() if row.poolid)
-        draft.block("missing", f"the cluster has no pool {pool!r}.{suggestion(pool, known)}")
+        draft.block("missing", no_such_pool(pool) + suggestion(pool, known))
     except ProxmoxError:
         return
 

@@ -122,6 +122,8 @@ async def _checked(api: AsyncApi, inverse: Inverse, *, is_part: bool) -> AsyncDr
     planner = AsyncGuestPlanner(tracker) if tracker and job.is_on_guest else AsyncPlanner(api)
     try:
         draft: AsyncDraft = (await planner._by_name()[job.name](**inverse.arguments))._draft
+        if job.id == "apply" and len(draft.parts) == 1:  # Its file states one thing.
+            draft = draft.parts[0]._draft
         if any(blocker.kind == "node" for blocker in draft.blockers):
             return draft
         # After the plan, whose digest then guards what is found here.

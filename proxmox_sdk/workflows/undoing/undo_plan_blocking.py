@@ -124,6 +124,8 @@ def _checked(api: Api, inverse: Inverse, *, is_part: bool) -> Draft:
     planner = GuestPlanner(tracker) if tracker and job.is_on_guest else Planner(api)
     try:
         draft: Draft = (planner._by_name()[job.name](**inverse.arguments))._draft
+        if job.id == "apply" and len(draft.parts) == 1:  # Its file states one thing.
+            draft = draft.parts[0]._draft
         if any(blocker.kind == "node" for blocker in draft.blockers):
             return draft
         # After the plan, whose digest then guards what is found here.

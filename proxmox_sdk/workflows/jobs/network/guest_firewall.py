@@ -120,8 +120,12 @@ class AsyncRuleSteps:
             "comment": comment,
             "enable": int(enable),
         }
+        off = "" if enable else ", still off"
+        await self.put_first(rule, f"add a rule to {self._guest} that accepts {traffic}{off}")
+
+    async def put_first(self, rule: dict[str, Any], summary: str) -> None:
         await self._add(
-            f"add a rule to {self._guest} that accepts {traffic}{'' if enable else ', still off'}",
+            summary,
             lambda api, digest: guest_api(api, self._guest).firewall.rules.post(
                 **rule, digest=digest
             ),
@@ -175,10 +179,11 @@ class AsyncRuleSteps:
             now = await guest_api(draft.api, self._guest).firewall.rules.get()
             if _essence(now) != expected:
                 raise StaleDigestError(f"somebody else has changed the rules of {self._guest}")
-            await runner.perform(replace(action, send=lambda api: call(api, now[0].digest)))
+            digest = now[0].digest if now else None
+            await runner.perform(replace(action, send=lambda api: call(api, digest)))
 
         await draft.add(summary, lambda api: call(api, None), perform=perform, late=("digest",))
 
 
 def _essence(rules: list[FirewallRule]) -> list[object]:
-    return [(str(RuleInForce(0, each)), each.type, bool(each.enable)) for each in rules]
+    return [(str(RuleInForce(0, it)).lower(), it.type, bool(it.enable)) for it in rules]

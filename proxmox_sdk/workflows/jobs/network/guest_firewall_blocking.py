@@ -122,8 +122,12 @@ class RuleSteps:
             "comment": comment,
             "enable": int(enable),
         }
+        off = "" if enable else ", still off"
+        self.put_first(rule, f"add a rule to {self._guest} that accepts {traffic}{off}")
+
+    def put_first(self, rule: dict[str, Any], summary: str) -> None:
         self._add(
-            f"add a rule to {self._guest} that accepts {traffic}{'' if enable else ', still off'}",
+            summary,
             lambda api, digest: guest_api(api, self._guest).firewall.rules.post(
                 **rule, digest=digest
             ),
@@ -177,10 +181,11 @@ class RuleSteps:
             now = guest_api(draft.api, self._guest).firewall.rules.get()
             if _essence(now) != expected:
                 raise StaleDigestError(f"somebody else has changed the rules of {self._guest}")
-            runner.perform(replace(action, send=lambda api: call(api, now[0].digest)))
+            digest = now[0].digest if now else None
+            runner.perform(replace(action, send=lambda api: call(api, digest)))
 
         draft.add(summary, lambda api: call(api, None), perform=perform, late=("digest",))
 
 
 def _essence(rules: list[FirewallRule]) -> list[object]:
-    return [(str(RuleInForce(0, each)), each.type, bool(each.enable)) for each in rules]
+    return [(str(RuleInForce(0, it)).lower(), it.type, bool(it.enable)) for it in rules]

@@ -70,7 +70,7 @@ async def set_nic(
     key = card_key(guest, stored.next, card)
     before = NewSettings(kind, CONFIG_OPERATIONS[kind], "", None).holding(stored.next)
     if is_new := key not in before:
-        before.update(key, _blank_card(before, key))
+        before.update(key, blank_card(before, key))
     asked = before.holding({})
     if ip is not None or gateway is not None:
         _state_address(draft, before, asked, key, ip, gateway)
@@ -94,7 +94,7 @@ async def set_nic(
         draft.warnings.append(f"cloud-init gives {guest} the address when it is next started")
 
 
-def _blank_card(guest: NewSettings, key: str) -> dict[str, str]:
+def blank_card(guest: NewSettings, key: str) -> dict[str, str]:
     others = [guest.parts(each) for each in cards_in(guest.values)]
     first = others[0] if others else {}
     bridge = {"bridge": first.get("bridge", "vmbr0")}

@@ -1,0 +1,1 @@
+"""A cluster kept in a file: export, diff and apply."""
