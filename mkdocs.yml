@@ -37,6 +37,7 @@ nav:
       - Migration and many guests: many-guests.md
       - Patch night: patch-night.md
       - Undo: undo.md
+      - A cluster in a file: cluster-file.md
       - Running commands: running-commands.md
       - Consoles: consoles.md
       - Health: health.md

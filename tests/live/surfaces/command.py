@@ -58,6 +58,8 @@ class Command(Surface):
             return Answer(self.type(name, "--output=-", *limit, *words)[0])
         if job == "guest.read_file":
             return Answer(self.type(name, *limit, *words)[0])
+        if job == "diff":
+            return self._json(name, *limit, *words, is_failure=lambda status: status not in (0, 4))
         return self._json(name, *limit, *words)
 
     def _undo(self, answer):

@@ -69,7 +69,9 @@ def test_the_export_of_each_recorded_config_plans_nothing(lab):
         if (row["method"], row["status"]) == ("GET", 200) and row["path"].endswith("d}/config"):
             if "snapshot" not in row["path"]:
                 add = lab.add_vm if "/qemu/" in row["path"] else lab.add_container
-                add("recorded", config=row["body"]["data"] | {"lock": None, "digest": None})
+                stored = lab._server.world.guests[add("recorded")].config
+                stored.clear()
+                stored.update({k: v for k, v in row["body"]["data"].items() if k != "lock"})
     pve = Proxmox.demo(lab)
     assert (text := pve.export()).count("[guests.") > 20
     assert pve.diff(text).differences == ()
