@@ -66,14 +66,14 @@ def test_a_kill_at_any_write_is_made_good_by_another_apply(short_pauses, is_sent
 @needs_shared
 def test_the_export_of_each_recorded_config_plans_nothing(lab):
     for row in (*corpus(), *corpus("server-code")):
-        if (row["method"], row["status"]) == ("GET", 200) and row["path"].endswith("d}/config"):
-            if "snapshot" not in row["path"]:
-                add = lab.add_vm if "/qemu/" in row["path"] else lab.add_container
-                stored = lab._server.world.guests[add("recorded")].config
-                stored.clear()
-                stored.update({k: v for k, v in row["body"]["data"].items() if k != "lock"})
+        is_config = row["path"].endswith("{vmid}/config")
+        if is_config and (row["method"], row["status"]) == ("GET", 200):
+            add = lab.add_vm if "/qemu/" in row["path"] else lab.add_container
+            stored = lab._server.world.guests[add("recorded")].config
+            stored.clear()
+            stored.update({k: v for k, v in row["body"]["data"].items() if k != "lock"})
     pve = Proxmox.demo(lab)
-    assert (text := pve.export()).count("[guests.") > 20
+    assert (text := pve.export()).count("[guests.recorded_") >= 16
     assert pve.diff(text).differences == ()
 
 

@@ -22,8 +22,9 @@ def rule_entries(rules: Sequence[FirewallRule]) -> list[Rule]:
     rows = ({k.replace("-", "_"): v for k, v in each.to_dict().items()} for each in rules)
     return [
         Rule.model_construct(
+            None,
             **{key: row[key] for key in Rule.model_fields if key in row}
-            | {"enable": bool(row.get("enable"))}
+            | {"enable": bool(row.get("enable"))},
         )
         for row in rows
     ]
