@@ -1,6 +1,8 @@
+import pytest
 import tomlkit
 
 from tests.live.scenario import scenario
+from tests.live.surfaces import Failed
 
 
 @scenario("apply", "diff", "export")
@@ -19,6 +21,9 @@ def test_a_file_is_applied_drifts_is_mended_and_undone(host, via, tmp_path):
     text = tomlkit.dumps({"version": 1, "defaults": usual, "pools": {pool: {}}, "guests": guests})
     (path := tmp_path / "lab.toml").write_text(text)
     file = text if via.name == "mcp" else path
+    if via.name == "mcp":
+        with pytest.raises(Failed, match="cannot name a variable or a file"):
+            via.diff(file='version = 1\nguests.a.ssh_keys = { env = "HOME" }')
     created = via.apply(file=file)
     assert not via.diff(file=file)["differences"]
     assert made[0].name in via.export(pool=pool).text

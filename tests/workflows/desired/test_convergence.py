@@ -73,7 +73,7 @@ def test_the_export_of_each_recorded_config_plans_nothing(lab):
             stored.clear()
             stored.update({k: v for k, v in row["body"]["data"].items() if k != "lock"})
     pve = Proxmox.demo(lab)
-    assert (text := pve.export()).count("[guests.recorded_") >= 16
+    assert (text := pve.export()).count("[guests.") >= 20  # Four are the lab's.
     assert pve.diff(text).differences == ()
 
 
