@@ -27,6 +27,8 @@ MADE_OF = {
     "rebalance": "guest.migrate",
     "guest.read_file": "guest.run",
 }
+OF_A_FILE = ["create_vm", "create_container", "guest.clone", "guest.delete", "guest.power"]
+OF_A_FILE += ["guest.set_ha", "guest.set_nic", "guest.set_pool"]
 LOADS = """
 import importlib, json, sys
 loaded = {}
@@ -43,6 +45,7 @@ def test_a_job_loads_no_other_job():
     loaded = json.loads(subprocess.check_output([sys.executable, "-c", LOADS, json.dumps(MODULES)]))
     for job, modules in loaded.items():
         own = {MODULES[job], MODULES[MADE_OF.get(job, job)]}
+        own |= {MODULES[each] for each in OF_A_FILE if job in ("apply", "diff")}
         assert set(modules) & set(MODULES.values()) == own, job
 
 

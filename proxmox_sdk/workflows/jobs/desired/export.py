@@ -14,8 +14,8 @@ from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup import guest_api
 from proxmox_sdk.workflows.guests.selection import among_all
 from proxmox_sdk.workflows.jobs.desired.backup_entries import backup_entry, read_backup_jobs
+from proxmox_sdk.workflows.jobs.desired.cluster_now import list_now, read_under_ha
 from proxmox_sdk.workflows.jobs.desired.exported_guest import exported_settings
-from proxmox_sdk.workflows.jobs.desired.file_plans import list_now, read_under_ha
 from proxmox_sdk.workflows.jobs.desired.guest_search import is_nameless
 from proxmox_sdk.workflows.jobs.desired.pool_entries import read_pools
 from proxmox_sdk.workflows.jobs.desired.rule_list import rule_entries, rule_fields

@@ -19,8 +19,8 @@ from proxmox_sdk.workflows.jobs.desired.backup_entries_blocking import (
     backup_entry,
     read_backup_jobs,
 )
+from proxmox_sdk.workflows.jobs.desired.cluster_now_blocking import list_now, read_under_ha
 from proxmox_sdk.workflows.jobs.desired.exported_guest import exported_settings
-from proxmox_sdk.workflows.jobs.desired.file_plans_blocking import list_now, read_under_ha
 from proxmox_sdk.workflows.jobs.desired.guest_search_blocking import is_nameless
 from proxmox_sdk.workflows.jobs.desired.pool_entries_blocking import read_pools
 from proxmox_sdk.workflows.jobs.desired.rule_list_blocking import rule_entries, rule_fields

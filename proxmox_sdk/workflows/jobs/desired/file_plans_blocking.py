@@ -15,8 +15,8 @@ from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.plan_blocking import Plan
 from proxmox_sdk.workflows.engine.shared_reads_blocking import sharing_reads
 from proxmox_sdk.workflows.engine.sweep_blocking import sweep
-from proxmox_sdk.workflows.guests.cluster_listing_blocking import Listing, list_cluster, why_hidden
-from proxmox_sdk.workflows.guests.lookup_blocking import READS_AT_ONCE, with_current_names
+from proxmox_sdk.workflows.guests.cluster_listing_blocking import Listing, why_hidden
+from proxmox_sdk.workflows.guests.lookup_blocking import READS_AT_ONCE
 from proxmox_sdk.workflows.guests.matching import one_guest
 from proxmox_sdk.workflows.guests.meaning import StoredConfig
 from proxmox_sdk.workflows.guests.read_config_blocking import with_tag_style
@@ -25,6 +25,7 @@ from proxmox_sdk.workflows.jobs.desired.backup_entries_blocking import (
     draft_backup_job,
     read_backup_jobs,
 )
+from proxmox_sdk.workflows.jobs.desired.cluster_now_blocking import list_now, read_under_ha
 from proxmox_sdk.workflows.jobs.desired.file_faults import Faults
 from proxmox_sdk.workflows.jobs.desired.file_model import ClusterFile
 from proxmox_sdk.workflows.jobs.desired.file_reading import Desired
@@ -54,18 +55,6 @@ class FilePlans:
     last: dict[str, Plan[Any]] = field(default_factory=dict)
     waiting: dict[str, list[str]] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
-
-
-def read_under_ha(api: Api) -> frozenset[int]:
-    rows = api.cluster.ha.resources.get()
-    return frozenset(int(row.sid.partition(":")[2]) for row in rows if row.sid)
-
-
-def list_now(api: Api) -> Listing:
-    """With names and states from the nodes, as the cluster's own listing lags."""
-    listing = list_cluster(api)
-    guests = with_current_names(api, listing.guests, listing.offline)
-    return Listing(guests, listing.nodes, listing.offline, listing.pools)
 
 
 def plan_file(
