@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import mcp_rows, sdk_rows
+from tests.benchmarks import command_rows, mcp_rows, sdk_rows
 from tests.benchmarks.environments import OURS, Environments, SetupError
 from tests.benchmarks.figures import table
 from tests.benchmarks.processes import FailedRunError
@@ -19,6 +19,8 @@ ROWS = {
     "warm": sdk_rows.warm,
     "listing": sdk_rows.listing,
     "concurrent": sdk_rows.concurrent,
+    "tab": command_rows.tab,
+    "guests": command_rows.guests,
     "mcp-start": mcp_rows.start,
     "scale": sdk_rows.scale,
     "bulk": sdk_rows.bulk,

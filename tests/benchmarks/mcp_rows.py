@@ -60,13 +60,8 @@ def soak(bench):
 
 
 def _ours(bench, *options):
-    variables = {
-        "PROXMOX_URL": f"127.0.0.1:{bench.server.port}",
-        "PROXMOX_API_TOKEN": bench.server.token(_GUESTS),
-        "PROXMOX_CA_FILE": str(bench.server.ca_file),
-    }
     command = [bench.environments.get(OURS).command("proxmox-mcp"), *options]
-    return partial(McpServer, command, bench.server, variables)
+    return partial(McpServer, command, bench.server, bench.server.variables(_GUESTS))
 
 
 def _plus(bench):

@@ -43,6 +43,10 @@ class Process:
         except ValueError:
             raise self.failure(f"printed {line!r} in place of an answer") from None
 
+    def rest(self):
+        """All that it prints from here on."""
+        return self._process.stdout.read().decode()
+
     def resident_bytes(self):
         pages = Path(f"/proc/{self._process.pid}/statm").read_text().split()[1]
         return int(pages) * os.sysconf("SC_PAGE_SIZE")

@@ -38,6 +38,14 @@ class Server:
         """The token that sees a cluster with this many guests. `2000-dead` has a node down."""
         return f"bench@pve!size{guests}={SECRET}"
 
+    def variables(self, guests):
+        """What leads our commands to that cluster."""
+        return {
+            "PROXMOX_URL": f"127.0.0.1:{self.port}",
+            "PROXMOX_API_TOKEN": self.token(guests),
+            "PROXMOX_CA_FILE": str(self.ca_file),
+        }
+
 
 class _Connection(asyncio.Protocol):
     def __init__(self, server):
