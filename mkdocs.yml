@@ -1,8 +1,8 @@
+# Read by Zensical. `nox -s docs` writes docs/reference first, and then builds.
 site_name: Proxmox typed SDK
 site_description: A typed Python SDK, command line and MCP server for Proxmox VE
 
 theme:
-  name: material
   font: false
   features: [navigation.sections, content.code.copy]
   palette:
@@ -13,16 +13,10 @@ theme:
       scheme: slate
       primary: deep orange
 
-hooks: [codegen/manual/reference.py]
-
 markdown_extensions:
   - pymdownx.highlight
   - pymdownx.superfences
   - toc: {permalink: true, toc_depth: 2}
-
-validation:
-  omitted_files: warn
-  anchors: warn
 
 nav:
   - Getting started: index.md
@@ -54,6 +48,11 @@ nav:
   - Switching:
       - From proxmoxer: from-proxmoxer.md
       - From other MCP servers: from-other-servers.md
+  - Reference:
+      - Jobs: reference/jobs.md
+      - Commands: reference/commands.md
+      - MCP tools and options: reference/tools.md
+      - Operations: reference/operations/index.md
   - Project:
       - What was tested: evidence.md
       - The live suite: live-suite.md

@@ -61,10 +61,9 @@ def generated(session: nox.Session) -> None:
 
 @nox.session
 def docs(session: nox.Session) -> None:
-    """Build the manual into site/."""
-    # The theme advertises its successor on every build.
-    session.env["NO_MKDOCS_2_WARNING"] = "1"
-    _module(session, "mkdocs", "build", "--strict")
+    """Build the manual into site/. A broken link or anchor fails it."""
+    _module(session, "codegen.manual")
+    _module(session, "zensical", "build", "--strict", "--clean")
 
 
 @nox.session

@@ -1,4 +1,4 @@
-"""A MkDocs hook that derives the reference from the catalogue while the manual builds."""
+"""The manual's reference pages, derived from the catalogue, the command and the MCP server."""
 
 import html
 import re
@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import get_args
 
 import jinja2
-from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files
 
+from codegen.manual import command_help, tool_list
 from proxmox_sdk import catalog
 from proxmox_sdk.catalog.data import document
 from proxmox_sdk.catalog.declared_jobs import Section
@@ -17,18 +16,24 @@ from proxmox_sdk.catalog.declared_jobs import Section
 _TEMPLATES = Path(__file__).parents[1] / "templates"
 
 
-def on_config(config: MkDocsConfig) -> None:
-    pages = [{area: f"reference/{area}.md"} for area in _by_area()]
-    jobs = {"Jobs": "reference/jobs.md"}
-    config.nav = [*(config.nav or ()), {"Reference": [jobs, {"Operations": pages}]}]
-
-
-def on_files(files: Files, config: MkDocsConfig) -> None:
-    files.append(File.generated(config, "reference/jobs.md", content=jobs_page()))
-    template = _template("operations_page.md.jinja")
-    for area, operations in _by_area().items():
-        page = template.render(area=area, about=catalog.tags()[area], operations=operations)
-        files.append(File.generated(config, f"reference/{area}.md", content=page))
+def pages() -> dict[str, str]:
+    """The text of each page, by its path in docs/reference."""
+    areas, about = _by_area(), catalog.tags()
+    of_area = _template("operations_page.md.jinja")
+    return {
+        "jobs.md": jobs_page(),
+        "commands.md": _template("commands_page.md.jinja").render(
+            root=command_help.root(), sections=command_help.sections()
+        ),
+        "tools.md": _template("tools_page.md.jinja").render(
+            options=tool_list.options(), tools=tool_list.tools()
+        ),
+        "operations/index.md": _template("areas_page.md.jinja").render(areas=areas, about=about),
+        **{
+            f"operations/{area}.md": of_area.render(area=area, about=about[area], operations=listed)
+            for area, listed in areas.items()
+        },
+    }
 
 
 def jobs_page() -> str:

@@ -53,12 +53,10 @@ def test_the_released_arguments_keep_their_order():
 
 
 @pytest.mark.parametrize("name", COMMANDS)
-def test_every_command_has_help_and_is_in_the_manual(command, name):
+def test_every_command_has_help(command, name):
     shown = command(name, "--help")
     assert (shown.status, shown.err) == (0, "")
     assert COMMANDS[name].summary in " ".join(shown.out.split())
-    if COMMANDS[name].module:  # The others are on the jobs' reference page, which is derived.
-        assert f"`{name}" in (Path(__file__).parents[2] / "docs/command.md").read_text("utf-8")
 
 
 def loaded_by(*words):
