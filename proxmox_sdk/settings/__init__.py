@@ -2,7 +2,7 @@
 
     with settings.connection("home").client() as pve: ...
 
-A client that is made directly reads neither file.
+A client that is made directly reads the settings file only for `cluster=`, and never `.env`.
 """
 
 from proxmox_sdk.settings.choice import Connection, connection

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
@@ -17,6 +17,7 @@ from proxmox_sdk.core.config.environment import (
     unread_variables,
 )
 from proxmox_sdk.core.errors import SettingsError
+from proxmox_sdk.settings.client_arguments import combined, found_in
 from proxmox_sdk.settings.clusters_file import ClustersFile, limits_of, read_clusters_file
 from proxmox_sdk.settings.dotenv_file import PREFIXES, read_dotenv
 from proxmox_sdk.settings.file_text import Access, access_level
@@ -37,7 +38,7 @@ _MCP_SELECTORS = ("PROXMOX_MCP_PROTECT", "PROXMOX_MCP_ONLY")
 _MCP_LIMITS = ("PROXMOX_MCP_EXCLUDE", "PROXMOX_MCP_EXEC_ALLOW", *_MCP_SELECTORS)
 # Whoever sets one of these may well think that it chooses the cluster, or who acts there.
 _MEANT_TO_CHOOSE = re.compile(
-    r"(PROXMOX|PVE)_(API_)?(TOKEN\w*|PASSWORD|TICKET|CLUSTER|PORT|USER\w*)"
+    r"(PROXMOX|PVE)_(API_)?(TOKEN\w*|PASSWORD|TICKET|CLUSTER|PORT|PROXY|USER\w*)"
 )
 
 
@@ -68,14 +69,14 @@ class Connection:
         """A blocking client. `options` win over the settings."""
         from proxmox_sdk.client_blocking import Proxmox
 
-        with _found_in(self.source):
+        with found_in(self.source):
             return Proxmox(self.addresses, **self._arguments(options))
 
     def async_client(self, **options: Unpack[AsyncClientOptions]) -> AsyncProxmox:
         """An asyncio client. `options` win over the settings."""
         from proxmox_sdk.client import AsyncProxmox
 
-        with _found_in(self.source):
+        with found_in(self.source):
             return AsyncProxmox(self.addresses, **self._arguments(options))
 
     def narrow(self, policy: P) -> P:
@@ -84,14 +85,7 @@ class Connection:
 
     def _arguments(self, options: Mapping[str, Any]) -> dict[str, Any]:
         environ = self.variables if self.name is None else {}
-        arguments = {"environ": environ, **self._options, **options}
-        if self.limits:
-            from proxmox_sdk.safety import Policy
-
-            own = self.limits if options.get("policy") is None else options["policy"]
-            # The client says what is wrong with anything else.
-            arguments["policy"] = self.narrow(own) if isinstance(own, Policy) else own
-        return arguments
+        return {"environ": environ, **combined(self._options, options, self.limits, self.source)}
 
 
 def connection(cluster: str | None = None) -> Connection:
@@ -136,12 +130,11 @@ def connection(cluster: str | None = None) -> Connection:
 
 def _from_file(file: ClustersFile, name: str, warnings: Sequence[str] = ()) -> Connection:
     cluster = file.cluster(name)
-    source = f"cluster {cluster.name} in {file.path}"
-    with _found_in(source):
+    with found_in(cluster.source):
         addresses = api_urls(cluster.url)
     return Connection(
         name=cluster.name,
-        source=source,
+        source=cluster.source,
         addresses=addresses,
         access=cluster.access,
         limits=cluster.limits,
@@ -162,7 +155,7 @@ def _from_dotenv(path: Path, dotenv: Mapping[str, str]) -> Connection:
     access = None
     if _MCP_ACCESS in dotenv:
         access = access_level(dotenv[_MCP_ACCESS], f"{path}: {_MCP_ACCESS}")
-    with _found_in(str(path)):
+    with found_in(str(path)):
         addresses = environment_addresses(own)
     warnings = [f"{path}: {each}" for each in unread_variables(own)]
     if access not in (None, "read"):
@@ -189,11 +182,3 @@ def _from_dotenv(path: Path, dotenv: Mapping[str, str]) -> Connection:
         variables=own | inherited,
         warnings=tuple(warnings),
     )
-
-
-@contextmanager
-def _found_in(source: str) -> Iterator[None]:
-    try:
-        yield
-    except SettingsError as error:
-        raise SettingsError(f"{source}: {error.message}", advice=error.advice) from None

@@ -34,7 +34,7 @@ _FILE_KEYS = {"version": _WHOLE, "default": _TEXT, "clusters": _TABLE}
 _CLUSTER_KEYS = {
     **dict.fromkeys(("url", "fingerprint", "protect", "only"), _TEXTS),
     **dict.fromkeys(("token", "token_file", "token_id", "token_secret"), _TEXT),
-    **dict.fromkeys(("user", "password", "access"), _TEXT),
+    **dict.fromkeys(("user", "password", "access", "proxy"), _TEXT),
     **dict.fromkeys(("headers", "ssh"), _TABLE),
     "verify": _SWITCH_OR_PATH,
     "timeout": _NUMBER,
@@ -49,6 +49,7 @@ _SSH_KEYS = {
 @dataclass(frozen=True)
 class Cluster:
     name: str
+    source: str
     url: str | list[str]
     access: Access | None
     options: Mapping[str, Any] = field(repr=False)
@@ -148,8 +149,9 @@ def _cluster(name: str, table: object, path: Path) -> Cluster:
     selectors: dict[str, object] = {
         key: options.pop(key) for key in ("protect", "only") if key in options
     }
-    limits = limits_of(selectors, f"{place}.", f"cluster {name} in {path}") if selectors else None
-    return Cluster(name, url, level, options, limits)
+    source = f"cluster {name} in {path}"
+    limits = limits_of(selectors, f"{place}.", source) if selectors else None
+    return Cluster(name, source, url, level, options, limits)
 
 
 def limits_of(selectors: Mapping[str, object], place: str, source: str) -> Policy:

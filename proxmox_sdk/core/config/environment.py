@@ -34,6 +34,7 @@ _KNOWN = {
     *(name for names in (_TOKEN | _TICKET).values() for name in names),
     *(f"PROXMOX_{name}" for name in ("PORT", "REALM", "PASSWORD", "CA_FILE", "FINGERPRINT")),
     *(f"PROXMOX_SSH_{name}" for name in ("KEY_PATH", "USER", "PORT", "KNOWN_HOSTS", "ADDRESSES")),
+    "PROXMOX_PROXY",
     "PROXMOX_TIMEOUT",
 }
 # The MCP server checks its own. The others belong to Terraform and to the live tests.
@@ -96,6 +97,8 @@ def host_options(environ: Mapping[str, str], given: Collection[str] = ()) -> dic
         options |= _credentials(environ)
     if {"verify", "fingerprint", "transport"}.isdisjoint(given):
         options |= _trust(environ)
+    if {"proxy", "transport"}.isdisjoint(given):
+        options["proxy"] = _one(environ, "PROXMOX_PROXY")
     if "ssh" not in given:
         options["ssh"] = _ssh(environ)
     return {name: value for name, value in options.items() if value is not None}

@@ -44,6 +44,7 @@ class Options(TypedDict, total=False):
     csrf_token: str | None
     verify: bool | str | os.PathLike[str] | ssl.SSLContext | None
     fingerprint: str | Sequence[str] | None
+    proxy: str | None
     timeout: float | None
     retries: int | None
     max_concurrency: int | None

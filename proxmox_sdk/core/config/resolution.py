@@ -14,6 +14,7 @@ from proxmox_sdk.core.auth.tls import Trust, read_trust
 from proxmox_sdk.core.config import environment
 from proxmox_sdk.core.config.address import api_urls
 from proxmox_sdk.core.config.options import Options, SshSettings
+from proxmox_sdk.core.config.proxy import Proxy, read_proxy
 from proxmox_sdk.core.errors import SettingsError
 
 # Longer than the 30 seconds after which one node gives up on another and says so.
@@ -22,7 +23,10 @@ _DEFAULT_RETRIES = 2
 # A node has three API workers, and a slow call blocks one of them.
 _DEFAULT_CONCURRENCY = 8
 
-_SET_ADDRESS = "Set PROXMOX_URL, such as https://pve.example.com:8006, or pass an address."
+_SET_ADDRESS = (
+    "Set PROXMOX_URL, such as https://pve.example.com:8006, or pass an address, or cluster= with "
+    "the name of one that `proxmox login` has saved."
+)
 _OPTION_NAMES = {*Options.__annotations__, "transport", "intercept"}
 
 # The server stops answering past 62 headers or 8 KiB; the rest is kept for the client's own.
@@ -42,6 +46,7 @@ class Settings:
     addresses: tuple[str, ...]
     credentials: Credentials
     trust: Trust
+    proxy: Proxy | None
     timeout: float
     retries: int
     max_concurrency: int
@@ -100,6 +105,8 @@ def _given(options: Mapping[str, Any]) -> dict[str, Any]:
         from proxmox_sdk.core.suggest import nearest, offer
 
         name = min(unknown)
+        if name in ("cluster", "environ"):
+            raise SettingsError(f"only the constructor takes {name}", advice="Make a new client.")
         advice = offer(nearest(name, _OPTION_NAMES, cutoff=0.6)[:1])
         raise SettingsError(f"there is no option {name!r}", advice=advice)
     return {name: value for name, value in options.items() if value is not None}
@@ -119,6 +126,8 @@ def _checked(
         )
     if trust.fingerprints and transport is not None:
         raise SettingsError("a fingerprint cannot be checked on a transport of your own")
+    if "proxy" in options and transport is not None:
+        raise SettingsError("a proxy cannot be used with a transport of your own")
     if trust.fingerprints and any(url.startswith("http:") for url in addresses):
         raise SettingsError("a fingerprint cannot be checked on an http:// address")
     if not isinstance(options.get("ssh", SshSettings()), SshSettings):
@@ -133,6 +142,7 @@ def _checked(
         addresses=addresses,
         credentials=credentials,
         trust=trust,
+        proxy=read_proxy(options["proxy"]) if "proxy" in options else None,
         timeout=_seconds(options.get("timeout", _DEFAULT_TIMEOUT)),
         retries=_count("retries", options.get("retries", _DEFAULT_RETRIES), least=0),
         max_concurrency=_count(

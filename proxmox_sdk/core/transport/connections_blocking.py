@@ -14,6 +14,7 @@ from typing import Any
 
 import httpx
 
+from proxmox_sdk.core.config.proxy import Proxy
 from proxmox_sdk.core.config.resolution import Settings
 from proxmox_sdk.core.errors import SettingsError
 from proxmox_sdk.core.process import sync_primitives
@@ -53,13 +54,73 @@ class Connection:
         if event == "http11.send_request_headers.started":
             sync_primitives.check_interruption()
             self._exchange.leave(self._cut)
-        elif event == "connection.connect_tcp.started":
+        elif event.endswith(".connect_tcp.started"):
             self._exchange.stay()
-        elif event in ("connection.connect_tcp.complete", "connection.start_tls.complete"):
+        elif event.endswith((".connect_tcp.complete", ".start_tls.complete")):
             self._stream = details["return_value"]
-        elif event == "connection.start_tls.failed":
+        elif event.endswith((".start_tls.failed", ".setup_socks5_connection.failed")):
             # httpcore leaves the socket of a cancelled handshake open.
             self._stream.close()
+
+
+class ProxiedConnection(Connection):
+    """One through a proxy. While the tunnel is made, nothing of the call has left."""
+
+    def __init__(
+        self, transport: httpx.BaseTransport, home: deque[Connection], proxy: Proxy
+    ) -> None:
+        super().__init__(transport, home)
+        self._proxy = proxy
+        self._is_at_proxy = False
+
+    def send(self, request: httpx.Request, exchange: Exchange) -> httpx.Response:
+        from socksio import SOCKSError
+
+        self._patience = request.extensions["timeout"]["connect"]
+        try:
+            return super().send(request, exchange)
+        except (httpx.TransportError, SOCKSError) as error:
+            if not self._is_at_proxy:
+                raise
+            said = "timed out" if isinstance(error, httpx.TimeoutException) else str(error)
+            # Without its cause, or the proxy's certificate would be taken for the cluster's.
+            raise httpx.ProxyError(f"the proxy {self._proxy.url}: {said or 'closed'}") from None
+
+    def _trace(self, event: str, details: dict[str, Any]) -> None:
+        if event.endswith(".connect_tcp.started"):
+            self._is_at_proxy = True
+        elif event == "socks.setup_socks5_connection.started":
+            # httpcore gives this exchange no time limit.
+            details["stream"] = ImpatientStream(details["stream"], self._patience)
+        elif event in ("proxy.start_tls.started", "socks.start_tls.started"):
+            self._is_at_proxy = False
+        elif event == "http11.send_request_headers.started":
+            if details["request"].method == b"CONNECT":
+                _bracket_ipv6(details["request"])
+                return
+            self._is_at_proxy = False
+        super()._trace(event, details)
+
+
+class ImpatientStream:
+    def __init__(self, stream: Any, seconds: float) -> None:
+        self._stream = stream
+        self._seconds = seconds
+
+    def read(self, max_bytes: int) -> Any:
+        return self._stream.read(max_bytes, self._seconds)
+
+    def write(self, buffer: bytes) -> None:
+        self._stream.write(buffer, self._seconds)
+
+
+def _bracket_ipv6(connect: Any) -> None:
+    """httpcore leaves the brackets out, and a proxy then cannot tell the address from the port."""
+    bare = connect.url.target
+    host, _, port = bare.rpartition(b":")
+    if b":" in host and not host.startswith(b"["):
+        connect.url.target = target = b"[%b]:%b" % (host, port)
+        connect.headers = [(name, target if it == bare else it) for name, it in connect.headers]
 
 
 class GivenConnection(Connection):
@@ -98,6 +159,7 @@ class Connections:
 
     def __init__(self, settings: Settings) -> None:
         self._trust = settings.trust
+        self._proxy = settings.proxy
         self._uses_tls = any(url.startswith("https:") for url in settings.addresses)
         given = settings.transport
         self._given = None if given is None else GivenConnection(given)
@@ -118,7 +180,14 @@ class Connections:
         with self._building.get():
             if self._context is None and self._uses_tls:
                 self._context = self._trust.context()
-        transport = httpx.HTTPTransport(verify=self._context or False, limits=_LIMITS)
+        proxy = self._proxy
+        transport = httpx.HTTPTransport(
+            verify=self._context or False,
+            limits=_LIMITS,
+            proxy=httpx.Proxy(proxy.url, auth=proxy.login) if proxy else None,
+        )
+        if proxy:
+            return ProxiedConnection(transport, idle, proxy)
         return Connection(transport, idle)
 
     def give_back(self, connection: Connection) -> None:

@@ -55,6 +55,7 @@ class AsyncCourier:
             if parent
             and parent._settings.transport is settings.transport
             and (settings.transport is not None or parent._settings.trust == settings.trust)
+            and parent._settings.proxy == settings.proxy
             else AsyncConnections(settings)
         )
         self._slots: async_primitives.PerLoop[async_primitives.Semaphore] = (
@@ -134,6 +135,7 @@ class AsyncCourier:
         return [
             self._settings.credentials.password or "",
             *(identity.secrets if identity else ()),
+            *(self._settings.proxy.secrets if self._settings.proxy else ()),
             *(key for key in keys if len(key) >= 12),
         ]
 

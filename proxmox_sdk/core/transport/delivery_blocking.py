@@ -57,6 +57,7 @@ class Courier:
             if parent
             and parent._settings.transport is settings.transport
             and (settings.transport is not None or parent._settings.trust == settings.trust)
+            and parent._settings.proxy == settings.proxy
             else Connections(settings)
         )
         self._slots: sync_primitives.PerLoop[sync_primitives.Semaphore] = (
@@ -134,6 +135,7 @@ class Courier:
         return [
             self._settings.credentials.password or "",
             *(identity.secrets if identity else ()),
+            *(self._settings.proxy.secrets if self._settings.proxy else ()),
             *(key for key in keys if len(key) >= 12),
         ]
 

@@ -43,6 +43,7 @@ def keep_secrets_out_of_logs() -> None:
     """For a client that is being made. The records of other requests stay as they are."""
     logging.getLogger("httpcore.http11").addFilter(_hide_details)
     logging.getLogger("httpcore.http2").addFilter(_hide_details)
+    logging.getLogger("httpcore.socks").addFilter(_hide_details)
 
 
 def timeouts(seconds: float) -> dict[str, float]:

@@ -32,6 +32,13 @@ _GET_WITH_EFFECTS = (
     r"|query-url-metadata|query-oci-repo-tags|agent/exec-status)/?$"
 )
 
+_CHECK_ADDRESS = (
+    "Check the address, and its port: the API is usually on 8006, but an address with https:// and "
+    "no port means 443."
+)
+_CHECK_PROXY = (
+    "Check the proxy's address and login, and that it allows connections to the cluster's port."
+)
 _HOW_TO_TRUST = (
     "To trust this host, copy /etc/pve/pve-root-ca.pem from a node and name it in verify= or "
     "PROXMOX_CA_FILE; the address must then be a name that the certificate lists. Or put the "
@@ -88,11 +95,11 @@ class Judge:
         detail = "timed out" if timed_out else self._clean(said)
         claims_unsent = isinstance(cause, _CLAIMS_UNSENT)
         if not sent or (claims_unsent and self._is_plain_read):
+            check = _CHECK_PROXY if isinstance(cause, httpx.ProxyError) else _CHECK_ADDRESS
             error: ProxmoxError = ConnectionFailedError(
                 f"cannot connect to {host}: {detail}",
                 request=str(self._call),
-                advice=f"{'' if sent else 'Nothing was sent. '}Check the address, and its port: "
-                "the API is usually on 8006, but an address with https:// and no port means 443.",
+                advice=f"{'' if sent else 'Nothing was sent. '}{check}",
             )
             return Fault(error, repeatable=True, blames_address=True, unsent=True)
         if claims_unsent:
