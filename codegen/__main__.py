@@ -48,8 +48,10 @@ def import_(
 def generate(check: Check = False) -> None:
     """Write the client, its blocking twin, the catalogue and their lock from spec/."""
     from codegen.generate import OWNED, generated_files
+    from codegen.jobs.completion_table import render_table
 
     _write_or_check(generated_files(PROJECT), OWNED, "generate", check=check)
+    _write_or_check(render_table(), (), "generate", check=check)
 
 
 @app.command()

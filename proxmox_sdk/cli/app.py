@@ -39,7 +39,7 @@ class Root(TyperGroup):
         return command
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
-        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+        if args[0] not in COMMANDS:
             from proxmox_sdk.core.suggest import nearest, offer
 
             typed = args[0][:100].lower()
@@ -99,12 +99,6 @@ def _global(*names: str, **details: Any) -> Any:
     return typer.Option(*names, callback=_remember, expose_value=False, **details)
 
 
-def _cluster_names() -> list[str]:
-    from proxmox_sdk.cli.completion.offers import clusters
-
-    return clusters()
-
-
 def _print_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
@@ -126,12 +120,7 @@ def root(
     demo: Annotated[bool, _global("--demo", help="Use a fresh simulated cluster.")] = False,
     cluster: Annotated[
         str | None,
-        _global(
-            "--cluster",
-            metavar="NAME",
-            help="Use this cluster of the settings file.",
-            autocompletion=_cluster_names,
-        ),
+        _global("--cluster", metavar="NAME", help="Use this cluster of the settings file."),
     ] = None,
     json: Annotated[bool, _global("--json", help="Print the result as JSON.")] = False,
     yes: Annotated[

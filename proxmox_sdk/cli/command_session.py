@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -30,7 +31,7 @@ class Session:
         # For a command that changes nothing, but whose exit status tells of a change.
         self.reports_by_status = False
         self.interruption: KeyboardInterrupt | None = None
-        self._clients: list[Proxmox] = []
+        self._ending = ExitStack()
 
     @cached_property
     def connection(self) -> Connection | None:
@@ -82,19 +83,20 @@ class Session:
 
     def client(self, connection: Connection | None) -> Proxmox:
         from proxmox_sdk import Proxmox
-        from proxmox_sdk.cli.completion.seen_guests import remembering
+        from proxmox_sdk.cli.completion.seen_names import NameCollector
 
-        options: ClientOptions = {"intercept": remembering(connection)}
+        names = NameCollector(connection)
+        self._ending.callback(names.save)
+        options: ClientOptions = {"intercept": names}
         client = connection.client(**options) if connection else Proxmox.demo(**options)
-        self._clients.append(client)
+        self._ending.callback(client.close)
         if client._session.settings.credentials.password and has_terminal():
             client = client.with_options(otp=_ask_for_code)
-            self._clients.append(client)
+            self._ending.callback(client.close)
         return client
 
     def close(self) -> None:
-        for client in self._clients:
-            client.close()
+        self._ending.close()
 
 
 def session_of(ctx: typer.Context) -> Session:

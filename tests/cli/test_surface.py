@@ -1,4 +1,4 @@
-"""The names of commands and flags, start-up, and completion."""
+"""The names of commands and flags, and start-up."""
 
 import os
 import subprocess
@@ -125,38 +125,6 @@ def test_misuse_is_two_lines(command, writes, line, said):
 def test_habits_lead_to_real_commands():
     assert set(MEANT.values()) <= {*COMMANDS, "--help"}
     assert not MEANT.keys() & COMMANDS.keys()
-
-
-@pytest.fixture
-def complete(monkeypatch, command, capsysbinary):
-    def complete(line):
-        with monkeypatch.context() as patch:
-            patch.setenv("_PROXMOX_COMPLETE", "complete_bash")
-            patch.setenv("COMP_WORDS", f"proxmox {line}")
-            patch.setenv("COMP_CWORD", str(line.count(" ") + 1))
-            with pytest.raises(SystemExit):
-                command()
-        return capsysbinary.readouterr().out.decode().split()
-
-    return complete
-
-
-def test_completion_sends_nothing(complete, demo, cluster):
-    cluster.add_vm("odd", config={"name": "p$(reboot)"})
-    assert complete("--demo reboot p") == []
-    demo("guests")
-    cluster.requests.clear()
-    assert complete("--demo reboot p") == ["postgres", "proxy"]
-    assert complete("migrate --demo web pve") == ["pve1", "pve2", "pve3"]
-    assert complete("--demo exec d") == ["debian-12", "dns"]
-    assert complete("snap") == ["snapshots", "snapshot"]
-    assert complete("clone web x --ss") == ["--ssh-key"]
-    assert complete("backup web --mode su") == ["suspend"]
-    assert complete("get /clu") == ["/cluster", "/cluster/"]
-    assert complete("--demo get /nodes/pve2/lxc/")[0] == "/nodes/pve2/lxc/201"
-    assert complete("put /nodes/pve1/qemu/100/config --core") == ["--cores"]
-    assert complete("reboot p") == []
-    assert cluster.requests == []
 
 
 if __name__ == "__main__":

@@ -60,23 +60,10 @@ class RawCommand(Command):
                 words.popleft()
                 value = _value(words, parameter or None) if flag[2] is None else flag[2]
                 theirs.append((flag[1], value))
-            elif ctx.resilient_parsing:
-                words.popleft()
             else:
                 # The word is not shown: it may be the second half of an unquoted secret.
                 ctx.fail("after the path, each value follows its name, as in --cores 4")
         return super().parse_args(ctx, ours)
-
-    def shell_complete(self, ctx: Any, incomplete: str) -> Any:
-        offers = super().shell_complete(ctx, incomplete)
-        operation = ctx.meta.get(_OPERATION)
-        if operation and incomplete.startswith("-"):
-            # Typer does not export the class of an offer.
-            offer = type(super().shell_complete(ctx, "--")[0])
-            names = (each.name for each in operation.parameters.values() if not each.in_path)
-            flags = (f"--{name.replace('[n]', '0')}" for name in names)
-            offers = [offer(flag) for flag in flags if flag.startswith(incomplete)] + offers
-        return offers
 
 
 def resolve(verb: str, path: str) -> catalog.Match:

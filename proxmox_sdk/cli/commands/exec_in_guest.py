@@ -25,7 +25,7 @@ class _ExecCommand(Command):
         if words and words[0] != "--":
             # Passed on in silence, these would run the program on the default cluster.
             doubtful = {word.partition("=")[0] for word in words} & {"--cluster", "--demo"}
-            if doubtful and not ctx.resilient_parsing:
+            if doubtful:
                 ctx.fail(
                     f"put {min(doubtful)} before the program or, if it is the program's own "
                     "option, put -- before the program"

@@ -11,7 +11,6 @@ from proxmox_sdk.cli.arguments import shared_options as opt
 from proxmox_sdk.cli.arguments.parsing import Definition
 from proxmox_sdk.cli.changes import task_wait
 from proxmox_sdk.cli.command_session import Session, session_of
-from proxmox_sdk.cli.completion import offers
 from proxmox_sdk.cli.completion.path_tree import children
 from proxmox_sdk.cli.job_commands.ready_lines import safer_way
 from proxmox_sdk.cli.output import api_data, tables, terminal
@@ -25,8 +24,8 @@ def _choose_format(ctx: typer.Context, value: str | None) -> None:
         session_of(ctx).json = True
 
 
-_PATH = opt.argument("PATH", "Such as /nodes/pve1/qemu.", autocompletion=offers.paths)
-_ANY_PATH = opt.argument("[PATH]", "By default the root.", autocompletion=offers.paths)
+_PATH = opt.argument("PATH", "Such as /nodes/pve1/qemu.")
+_ANY_PATH = opt.argument("[PATH]", "By default the root.")
 _Read = Annotated[
     list[str] | None,
     opt.text("--read", "NAME=FILE", "Take a parameter from a file, or from stdin with NAME=-."),

@@ -6,7 +6,6 @@ import typer
 
 from proxmox_sdk import catalog
 from proxmox_sdk.cli.command_session import Session
-from proxmox_sdk.cli.completion import offers
 from proxmox_sdk.cli.job_commands import syntax
 from proxmox_sdk.cli.job_commands.building import CHANGE_OPTIONS, Typed, defined, run_job
 
@@ -18,7 +17,7 @@ _OF_BOTH = {
 }
 _Over = Annotated[
     str | None,
-    typer.Option("--over", metavar="GUEST", help=_OVER.summary, autocompletion=offers.guests),
+    typer.Option("--over", metavar="GUEST", help=_OVER.summary),
 ]
 
 

@@ -20,7 +20,7 @@ def upload(
     file: Annotated[Path, opt.argument("FILE", "The local file.", exists=True, dir_okay=False)],
     storage: Annotated[str, opt.argument("STORAGE", "Where to put it.")],
     node: Annotated[
-        str | None, opt.node("--node", "Needed where each node has its own such storage.")
+        str | None, opt.text("--node", "NODE", "Needed where each node has its own such storage.")
     ] = None,
     filename: Annotated[
         str | None, opt.text("--filename", "NAME", "Its name on the storage.")

@@ -1,48 +1,62 @@
-"""What the shell offers, from the catalogue and from names seen earlier. Nothing is sent."""
+"""What the shell offers, from the table of commands and names seen earlier. Nothing is sent."""
 
-import re
+from contextlib import suppress
 
-import typer
-
-from proxmox_sdk import settings
-from proxmox_sdk.cli.command_session import session_of
-from proxmox_sdk.cli.completion.seen_guests import SeenGuest, seen_guests
+from proxmox_sdk.cli.completion.typed_line import Slot, TypedLine
 from proxmox_sdk.core.errors import ProxmoxError
 
-
-def clusters() -> list[str]:
-    try:
-        return [name for name in settings.cluster_names() if re.fullmatch(r"[\w.-]+", name)]
-    except (ProxmoxError, OSError):
-        return []
+_METHODS = {"get": "GET", "post": "POST", "create": "POST", "put": "PUT", "set": "PUT"}
+_METHODS |= {"ls": "GET", "delete": "DELETE"}
 
 
-def guests(ctx: typer.Context, incomplete: str) -> list[str]:
-    return sorted({each.vmid if incomplete.isdigit() else each.name for each in _seen(ctx)})
+def offers(before: list[str], begun: str) -> dict[str, str]:
+    """The words that can finish `begun`, each with its description if it has one."""
+    line = TypedLine(before)
+    begun = "" if begun == "=" else begun
+    if line.waiting:
+        return _values(line, line.waiting, begun)
+    if line.has_options and begun.startswith("-"):
+        flag, equals, value = begun.partition("=")
+        if equals:
+            return _values(line, line.option(flag), value)
+        found = _parameters(line) | _options(line)
+    elif line.command:
+        return _values(line, line.next_argument(), begun)
+    else:
+        found = line.summaries
+    return {word: text for word, text in found.items() if word.startswith(begun)}
 
 
-def nodes(ctx: typer.Context) -> list[str]:
-    return sorted({each.node for each in _seen(ctx)})
+def _options(line: TypedLine) -> dict[str, str]:
+    return {
+        flag: slot.help
+        for slot in line.slots
+        for flag in slot.flags
+        if slot.repeats or slot.flags[0] not in line.given
+    }
 
 
-def paths(ctx: typer.Context, incomplete: str) -> list[str]:
-    from proxmox_sdk.cli.completion.path_tree import children
+def _parameters(line: TypedLine) -> dict[str, str]:
+    """Those of the operation that a raw command names."""
+    if line.command not in _METHODS or not line.arguments:
+        return {}
+    from proxmox_sdk import catalog
 
-    parent, _, begun = incomplete.rpartition("/")
-    below = children(parent)
-    names = [name for name in below if not name.startswith("{")]
-    if "{node}" in below:
-        names += nodes(ctx)
-    if "{vmid}" in below:
-        seen = _seen(ctx)
-        names += [each.vmid for each in seen if parent.endswith(f"/{each.node}/{each.type}")]
-    offers = [f"{parent}/{name}" for name in names if name.startswith(begun)]
-    # With a second offer the shell adds no blank, and the user can go on down.
-    return [*offers, f"{offers[0]}/"] if len(offers) == 1 and children(offers[0]) else offers
+    with suppress(ProxmoxError):
+        operation = catalog.resolve(line.arguments[0], _METHODS[line.command]).operation
+        own = (each.name for each in operation.parameters.values() if not each.in_path)
+        return {f"--{name.replace('[n]', '0')}": "" for name in own}
+    return {}
 
 
-def _seen(ctx: typer.Context) -> list[SeenGuest]:
-    try:
-        return seen_guests(session_of(ctx).connection)
-    except (ProxmoxError, OSError, typer.BadParameter):
-        return []
+def _values(line: TypedLine, slot: Slot | None, begun: str) -> dict[str, str]:
+    if slot is None or not slot.takes:
+        return {}
+    if isinstance(slot.takes, list):
+        return {each: "" for each in slot.takes if each.startswith(begun.lower())}
+    from proxmox_sdk.cli.completion.named_values import named_values
+
+    with suppress(ProxmoxError, OSError):  # The command itself says what is wrong with settings.
+        names = named_values(line, slot.takes, begun)
+        return {each: "" for each in names if each.startswith(begun)}
+    return {}

@@ -11,7 +11,6 @@ import typer
 
 from proxmox_sdk.catalog import Job, JobParameter
 from proxmox_sdk.cli.arguments import shared_options as opt
-from proxmox_sdk.cli.completion import offers
 
 _METAVARS = {
     "guest": "GUEST",
@@ -32,7 +31,6 @@ _HOW_TO_TYPE = {
     "public_keys": "A key's file or text.",
     "content": "A local file, or - for stdin.",
 }
-_OFFERS = {"guest": offers.guests, "node": offers.nodes}
 
 
 def offered(job: Job) -> list[JobParameter]:
@@ -121,8 +119,6 @@ def _annotation(parameter: JobParameter) -> Any:
     details: dict[str, Any] = {"help": help_of(parameter), "show_default": False}
     if not is_switch(parameter):
         details["metavar"] = metavar(parameter)
-    if parameter.holds in _OFFERS:
-        details["autocompletion"] = _OFFERS[parameter.holds]
     if parameter.holds == "mebibytes":
         details["parser"] = _memory
     if parameter.choices:
