@@ -25,6 +25,7 @@ async def design(pve: AsyncProxmox, key: str) -> None:
         template = await pve.guest("debian-12")
         new = await template.clone(name="db", ssh_keys=[key], ip="dhcp", start=True)
         assert_type(new.vmid, int)
+        assert_type(len(new.creation.addresses), int)
         for finding in await pve.needs_attention():
             print(finding)
 

@@ -40,7 +40,8 @@ class AsyncGuest(AsyncGuestJobs):
 
     def __init__(self, tracker: AsyncTracker, creation: JobResult[AsyncUndo] | None = None) -> None:
         self._tracker = tracker
-        self.creation = creation
+        # Any stands for None, as in typeshed: a caller who has just made the guest need not check.
+        self.creation: JobResult[AsyncUndo] | Any = creation
 
     def __str__(self) -> str:
         return str(self.info)

@@ -42,7 +42,8 @@ class Guest(GuestJobs):
 
     def __init__(self, tracker: Tracker, creation: JobResult[Undo] | None = None) -> None:
         self._tracker = tracker
-        self.creation = creation
+        # Any stands for None, as in typeshed: a caller who has just made the guest need not check.
+        self.creation: JobResult[Undo] | Any = creation
 
     def __str__(self) -> str:
         return str(self.info)
