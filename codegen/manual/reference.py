@@ -8,7 +8,7 @@ from typing import get_args
 
 import jinja2
 
-from codegen.manual import command_help, tool_list
+from codegen.manual import command_help, demo_methods, tool_list
 from proxmox_sdk import catalog
 from proxmox_sdk.catalog.data import document
 from proxmox_sdk.catalog.declared_jobs import Section
@@ -28,6 +28,7 @@ def pages() -> dict[str, str]:
         "tools.md": _template("tools_page.md.jinja").render(
             options=tool_list.options(), tools=tool_list.tools()
         ),
+        "demo.md": _template("demo_page.md.jinja").render(methods=demo_methods.methods()),
         "operations/index.md": _template("areas_page.md.jinja").render(areas=areas, about=about),
         **{
             f"operations/{area}.md": of_area.render(area=area, about=about[area], operations=listed)
