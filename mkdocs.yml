@@ -20,6 +20,19 @@ markdown_extensions:
 
 nav:
   - Getting started: index.md
+  - Recipes:
+      - recipes/index.md
+      - Make a template from a cloud image: recipes/cloud-template.md
+      - Keep a lab in a file: recipes/lab-in-a-file.md
+      - Take nightly snapshots: recipes/nightly-snapshots.md
+      - Hear when something goes wrong: recipes/alerts.md
+      - Write a capacity report: recipes/capacity-report.md
+      - Eject forgotten ISOs: recipes/eject-isos.md
+      - Upgrade a VM, with a way back: recipes/safe-upgrade.md
+      - Prove that a backup boots: recipes/restore-drill.md
+      - Run a script in a throwaway VM: recipes/throwaway-vm.md
+      - Update and reboot every node: recipes/patch-night.md
+      - Keep an assistant off production: recipes/assistant.md
   - SDK:
       - Calling the API: api.md
       - Guests: guests.md
@@ -53,6 +66,7 @@ nav:
       - Commands: reference/commands.md
       - MCP tools and options: reference/tools.md
       - Operations: reference/operations/index.md
+      - The demo cluster: reference/demo.md
   - Project:
       - What was tested: evidence.md
       - The live suite: live-suite.md
