@@ -4,6 +4,7 @@ import json
 import re
 import warnings
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from codegen.client.model_names import Model
 from codegen.client.prose import Prose, docstring
 from codegen.client.surface import Field, Surface
 from codegen.client.value_types import FIELD_TYPES, READ_VALUES, SCALARS, ResultType
+from codegen.description.certainties import NarrowerModel
 from codegen.description.schema import Schema
 from codegen.output import Files, header
 from codegen.templating import TEMPLATES, render
@@ -20,7 +22,12 @@ from codegen.templating import TEMPLATES, render
 _FOLDER = Path("proxmox_sdk/api/models")
 _JSON_NAMES = {python: name for name, python in SCALARS.items()}
 _DEFAULTS = {"family": "Field(default_factory=dict)", "Items": "Field(default_factory=list)"}
-_IMPORTS = ["typing.Annotated", "pydantic.Field", "proxmox_sdk.core.codec.property_string.Grammar"]
+_IMPORTS = [
+    "typing.Annotated",
+    "pydantic.Field",
+    "proxmox_sdk.core.codec.property_string.Grammar",
+    *(f"proxmox_sdk.core.codec.certainties.{name}" for name in ("OneOf", "SuchAs", "always_sent")),
+]
 
 
 def render_models(surface: Surface, prose: Prose) -> Files:
@@ -48,7 +55,11 @@ def render_models(surface: Surface, prose: Prose) -> Files:
         _FOLDER / f"{model.module}.py": header("spec/") + _tidied(modules[f"{model.module}.py",])
         for model in models
     }
-    index = render("models_init.py.jinja", header=header("spec/"), models=models)
+    narrower = surface.api.certainties.narrower
+    files |= {_FOLDER / f"{each.module}.py": _subclass(surface, prose, each) for each in narrower}
+    everyone: list[Model | NarrowerModel] = [*models, *narrower]
+    everyone.sort(key=lambda model: model.name)
+    index = render("models_init.py.jinja", header=header("spec/"), models=everyone)
     return files | {_FOLDER / "__init__.py": index}
 
 
@@ -66,9 +77,53 @@ def _definition(surface: Surface, model: Model) -> Schema:
     return {
         "type": "object",
         "customBasePath": f"proxmox_sdk.core.codec.{_base(model, fields)}",
-        "properties": {each.name: _json_schema(surface, each.type) for each in fields},
-        "required": [each.name for each in fields if each.type.name in _DEFAULTS],
+        "properties": {each.name: _json_schema(surface, _shown_type(each)) for each in fields},
+        "required": [
+            each.name for each in fields if each.is_always_sent or each.type.name in _DEFAULTS
+        ],
     }
+
+
+def _shown_type(field: Field) -> ResultType:
+    return replace(field.type, enum=field.passed_as) if field.passed_as else field.type
+
+
+def _default(model_name: str, field: Field) -> str:
+    if field.is_always_sent:
+        return f'always_sent("{model_name}.{field.name}")'
+    return _DEFAULTS.get(field.type.name, "None")
+
+
+def _choice(field: Field) -> str:
+    return "SuchAs" if field.passed_as else "OneOf"
+
+
+def _subclass(surface: Surface, prose: Prose, narrower: NarrowerModel) -> str:
+    base = surface.api.models.by_name[narrower.base]
+
+    def member(field: Field) -> dict[str, str]:
+        values = narrower.choices.get(field.wire_name) or _shown_type(field).enum
+        hint = f"{_choice(field)}[Literal{list(values)}]" if values else field.type.annotation(str)
+        if field.wire_name != field.name:
+            hint = f"Annotated[{hint}, Field(alias={field.wire_name!r})]"
+        text = prose.in_python(prose.field(base, field))
+        return {
+            "name": field.name,
+            "annotation": hint,
+            "default": _default(narrower.name, replace(field, is_always_sent=True)),
+            "docstring": text and docstring([text], 4),
+        }
+
+    arguments = ", ".join(f'{name}="{value}"' for name, value in narrower.when.items())
+    fields = [each for each in surface.fields[base.name] if each.wire_name in narrower.always_sent]
+    return render(
+        "narrower_model.py.jinja",
+        header=header("spec/"),
+        name=narrower.name,
+        base=base,
+        call=f"{surface.methods[narrower.operation.id].chain}({arguments})",
+        fields=[member(each) for each in fields],
+    )
 
 
 def _base(model: Model, fields: list[Field]) -> str:
@@ -105,7 +160,8 @@ def _template_data(surface: Surface, prose: Prose, model: Model) -> dict[str, An
         text = prose.in_python(prose.field(model, field))
         return {
             "alias": repr(field.wire_name) if field.wire_name != field.name else None,
-            "default": _DEFAULTS.get(field.type.name, "None"),
+            "default": _default(model.name, field),
+            "choice": _choice(field),
             "is_family": field.type.name == "family",
             "docstring": text and docstring([text], 4),
         }

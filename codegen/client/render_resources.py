@@ -1,14 +1,15 @@
 """The async and blocking resources."""
 
 from collections.abc import Callable, Container
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
 
 from codegen.client import naming
 from codegen.client.prose import Prose, docstring
 from codegen.client.surface import Keyword, Method, Resource, Surface
-from codegen.client.value_types import list_separator, union
+from codegen.client.value_types import ResultType, list_separator, union
+from codegen.description.certainties import NarrowerModel
 from codegen.description.schema import is_family
 from codegen.output import Files, header
 from codegen.templating import render
@@ -27,6 +28,17 @@ class Function:
     is_iterator: bool = False
     shortcut: tuple[str, str] | None = None
     """A keyword, and the call to make instead when it is set."""
+    overloads: list["Overload"] = field(default_factory=list)
+
+
+@dataclass
+class Overload:
+    """The arguments for which a listing has narrower rows, and the call that then gives them."""
+
+    parameters: list[str]
+    returns: str
+    condition: str
+    call: str
 
 
 def render_resources(surface: Surface, prose: Prose) -> Files:
@@ -76,7 +88,11 @@ class _Class:
         return docstring([f"`{child.path}`", self._prose.in_python(summary)], 8)
 
     def _functions(self, method: Method) -> list[Function]:
-        functions = [self._request(method)]
+        always = [each for each in method.narrower if not each.when]
+        functions = [self._request(_with_rows(method, always[0]) if always else method)]
+        functions[0].overloads = [
+            self._overload(method, each) for each in method.narrower if each.when
+        ]
         if method.operation.is_paged and method.returns.model:
             functions.append(self._iterator(method))
         if method.operation.is_download:
@@ -112,6 +128,18 @@ class _Class:
             row = f"models.{method.returns.model}"
             function.shortcut = ("download", f"_text_rows({arguments}, {row})")
         return function
+
+    def _overload(self, method: Method, narrower: NarrowerModel) -> Overload:
+        function = self._request(_with_rows(method, narrower))
+        given = {each.name: narrower.when.get(each.wire_name) for each in method.keywords}
+        parameters = [
+            f"{each.name}: Literal[{given[each.name]!r}]"
+            if given[each.name]
+            else self._parameter(each)
+            for each in method.keywords
+        ]
+        condition = " and ".join(f"{name} == {value!r}" for name, value in given.items() if value)
+        return Overload(["*", *parameters], function.returns, condition, function.call)
 
     def _iterator(self, method: Method) -> Function:
         keywords = [each for each in method.keywords if each.wire_name not in _PAGING]
@@ -153,7 +181,7 @@ class _Class:
         annotation = union(keyword.types, self.spelt)
         if is_family(keyword.wire_name):
             annotation = f"Mapping[{self.spelt('int')}, {annotation}]"
-        # Every field of a result can be None, and should be usable here as it is.
+        # Many fields of a result can be None, and should be usable here as it is.
         return f"{keyword.name}: {annotation} | None" + ("" if keyword.is_required else " = None")
 
     def _docstring(self, method: Method, keywords: list[Keyword], *paragraphs: str) -> str:
@@ -166,6 +194,10 @@ class _Class:
             8,
             [*map(prose.in_python, entries)],
         )
+
+
+def _with_rows(method: Method, narrower: NarrowerModel) -> Method:
+    return replace(method, returns=replace(method.returns, inner=ResultType(narrower.name)))
 
 
 def _arguments(keywords: list[Keyword]) -> str:

@@ -8,6 +8,7 @@ from codegen.client import naming
 from codegen.client.model_names import Model
 from codegen.client.value_types import ResultType, field_type, keyword_types, result_type
 from codegen.description.api import Api
+from codegen.description.certainties import NarrowerModel
 from codegen.description.operations import Operation
 from codegen.description.schema import Schema
 from codegen.locks.generated_names import Lock
@@ -40,6 +41,7 @@ class Method:
     """The call in Python, such as `nodes(node).qemu.get`."""
     keywords: list[Keyword]
     returns: ResultType
+    narrower: list[NarrowerModel]
 
 
 @dataclass
@@ -48,6 +50,9 @@ class Field:
     wire_name: str
     schema: Schema
     type: ResultType
+    is_always_sent: bool = False
+    passed_as: tuple[str, ...] = ()
+    """For text that is no enum, or a wider one: the values that its keyword takes."""
 
 
 @dataclass
@@ -99,9 +104,9 @@ class Surface:
         ]
         keywords.sort(key=lambda keyword: (not keyword.is_required, keyword.name))
         returns = self._lock.kept(f"result {operation.id}", result_type(self.api.models, operation))
-        method = Method(
-            operation, f"{resource.chain}.{operation.method.lower()}"[1:], keywords, returns
-        )
+        narrower = [each for each in self.api.certainties.narrower if each.operation is operation]
+        chain = f"{resource.chain}.{operation.method.lower()}"[1:]
+        method = Method(operation, chain, keywords, returns, narrower)
         resource.methods.append(method)
         return method
 
@@ -129,9 +134,14 @@ class Surface:
         # A field named like a model would hide it from the annotations beside it.
         taken = [*_NOT_FOR_FIELDS, *self.api.models.by_name]
         names = naming.python_names(model.fields, taken, self._lock.names(f"field {model.name}"))
+        certainties = self.api.certainties
         fields = []
         for wire_name, schema in model.fields.items():
             found = field_type(self.api.models, model.name, wire_name, schema)
             kept = self._lock.kept(f"field {model.name}.{names[wire_name]}", found)
-            fields.append(Field(names[wire_name], wire_name, schema, kept))
+            is_always_sent = wire_name in certainties.always_sent.get(model.name, ())
+            passed_as = tuple(certainties.choices.get((model.name, wire_name), ()))
+            fields.append(
+                Field(names[wire_name], wire_name, schema, kept, is_always_sent, passed_as)
+            )
         return sorted(fields, key=lambda each: each.name)

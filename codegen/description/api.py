@@ -6,6 +6,7 @@ from pathlib import Path
 
 from codegen.client.model_names import Model, Models
 from codegen.description import overlay
+from codegen.description.certainties import Certainties
 from codegen.description.formats import Formats
 from codegen.description.operations import Operation, unite
 from codegen.description.reach_overlay import apply_effects, apply_reach
@@ -23,6 +24,7 @@ class Api:
     releases: list[str]
     operations: dict[str, Operation]
     models: Models
+    certainties: Certainties
     wording: Wording
     judgements: Judgements
     tags: dict[str, str]
@@ -48,6 +50,7 @@ def load_api(root: Path, lock: Lock) -> Api:
     formats.mark(operations.values())
     chosen = ours.load("names")["models"]
     models = Models(operations.values(), formats, released=lock.sites, chosen=chosen)
+    certainties = Certainties(ours, models)
     judgements = Judgements(ours, models)
     apply_reach(ours)
     apply_effects(ours)
@@ -62,6 +65,7 @@ def load_api(root: Path, lock: Lock) -> Api:
         list(releases),
         operations,
         models,
+        certainties,
         wording,
         judgements,
         tags,

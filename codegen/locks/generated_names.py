@@ -81,6 +81,7 @@ def _entries(surface: "Surface") -> dict[str, Any]:
         for each in method.keywords:
             facts = {"wire": each.wire_name, "required": each.is_required, "takes": each.types}
             entries[f"keyword {name}.{each.name}"] = facts
+    entries |= {f"model {each.name}": True for each in surface.api.certainties.narrower}
     for name, fields in surface.fields.items():
         entries[f"model {name}"] = True
         for field in fields:

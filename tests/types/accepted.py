@@ -45,7 +45,7 @@ def blocking(pve: Proxmox, iso: Path) -> None:
     upload = pve.nodes("pve1").storage("local").upload.post(content="iso", filename=iso)
     assert_type(upload, Task)
     for line in pve.nodes("pve1").tasks(pve.task(upload.upid).upid).log.iter():
-        assert_type(line.t, str | None)
+        assert_type(line.t, str)
     try:
         pve.with_options(timeout=5, strict=True).version.get()
     except ProxmoxError as error:
@@ -70,6 +70,53 @@ async def either_kind(pve: AsyncProxmox) -> None:
     assert_type(config.memory, int | None)
     assert_type(config.net[0].bridge, str | None)
     await guest.api.config.put(cores=2, tags=[*config.tags, "new"], digest=config.digest)
-    assert_type((await guest.api.status.current.get()).uptime, int | None)
+    assert_type((await guest.api.status.current.get()).uptime, int)
     assert_type(await guest.api.snapshot.post(snapname="before"), AsyncTask)
     await guest.api.firewall.options.put(enable=True)
+
+
+def report(pve: Proxmox) -> list[str]:
+    """What the handlers always send needs no check for None."""
+    lines = [pve.version.get().release.strip()]
+    for guest in sorted(pve.cluster.resources.get(type="vm"), key=lambda row: row.vmid):
+        lines.append(f"{guest.vmid + 1} {guest.node.upper()} {guest.status.title()}")
+    lines += [row.storage.upper() for row in pve.cluster.resources.get(type="storage")]
+    lines += [pool.poolid.upper() for pool in pve.pools.get()]
+    for name in sorted(row.node for row in pve.nodes.get() if row.status == "online"):
+        node = pve.nodes(name)
+        memory = node.status.get().memory
+        lines.append(f"{memory.used / memory.total:.0%}")
+        lines += [vm.name.upper() for vm in node.qemu.get() if vm.maxmem > vm.mem]
+        lines += [task.upid.split(":")[1] for task in node.tasks.get() if task.starttime > 0]
+        for storage in node.storage.get():
+            if storage.active and "iso" in storage.content.split(","):
+                lines.append(f"{storage.total - storage.used}")
+                volumes = node.storage(storage.storage).content.get()
+                lines += [volume.volid.split(":")[1] for volume in volumes]
+    return lines
+
+
+def choices_passed_on(pve: Proxmox) -> str:
+    """An enum value that was read goes to the keyword of the same meaning. Never run."""
+    node = pve.nodes("pve1")
+    vm = node.qemu(100)
+    config = vm.config.get()
+    vm.config.put(ostype=config.ostype, bios=config.bios, scsihw=config.scsihw)
+    vm.move_disk.post(disk="scsi0", format=config.scsi[0].format)
+    for rule in pve.cluster.firewall.rules.get():
+        vm.firewall.rules.post(type=rule.type, action=rule.action, log=rule.log)
+    for job in pve.cluster.backup.get():
+        node.vzdump.post(mode=job.mode, compress=job.compress, vmid=100)
+        pve.guest("web").backup(mode=job.mode or "snapshot")
+    for resource in pve.cluster.ha.resources.get():
+        pve.cluster.ha.resources(resource.sid).put(state=resource.state)
+        pve.guest("web").set_ha(resource.state or "started")
+    for interface in node.network.get():
+        node.network(interface.iface).put(type=interface.type)
+    pve.storage.get(type=node.storage.get()[0].type)
+    row = pve.cluster.resources.get(type="vm")[0]
+    node.storage("local").prunebackups.get(type=row.type, vmid=row.vmid)
+    volume = node.storage("local").content.get()[0]
+    node.storage("other").download_url.post(content=volume.content, filename="a", url="b")
+    nic = QemuNet(model=row.node)
+    return row.type if nic.model == "one-of-a-later-release" else volume.format

@@ -15,5 +15,10 @@ async def mistakes(pve: AsyncProxmox, blocking: Proxmox) -> None:
     await vm.config.put(cores="four")  # rejected: a wrong type
     print(models.QemuNett)  # rejected: a misspelt model
     models.QemuNet(brige="vmbr0")  # rejected: a misspelt key
+    print((await pve.cluster.resources.get())[0].vmid + 1)  # rejected: a node has no id
+    print((await pve.cluster.resources.get(type="vm"))[0].name.upper())  # rejected: its node is down
+    print((await vm.snapshot.get())[0].snaptime + 1)  # rejected: `current` has no time
+    print((await pve.nodes.get())[0].maxmem + 1)  # rejected: it takes Sys.Audit
+    await vm.config.put(ostype=(await vm.status.current.get()).name)  # rejected: any text
     Proxmox(tokn="x")  # rejected: a misspelt option
     await (await pve.guest("web")).clone(nmae="db")  # rejected: a misspelt keyword of a job

@@ -36,6 +36,12 @@ async def test_the_designs_examples_run_on_the_demo():
     assert (await pve.guest("db")).status == "running"
 
 
+def test_the_report_runs_on_the_demo():
+    lines = accepted.report(Proxmox.demo())
+    assert "WEB" in lines
+    assert not [line for line in lines if "None" in line]
+
+
 def test_the_blocking_examples_run_on_the_demo(tmp_path):
     (iso := tmp_path / "tiny.iso").write_bytes(b"iso")
     pve = Proxmox.demo()

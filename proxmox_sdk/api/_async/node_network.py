@@ -47,7 +47,7 @@ class AsyncNodeNetworkApi(AsyncResource):
             "include_sdn",
         ]
         | None = None,
-    ) -> list[models.NetworkInterface]:
+    ) -> list[models.NetworkInterfaceSummary]:
         """List a node's network interfaces: cards, bridges, bonds and VLANs.
 
         Shows the configuration with staged changes included, which may not be live yet.
@@ -58,7 +58,7 @@ class AsyncNodeNetworkApi(AsyncResource):
             type: List only this kind; any_bridge gives everything that a guest can plug into,
                 SDN VNets included.
         """
-        return await self._typed("GET", {"type": type}, list[models.NetworkInterface])
+        return await self._typed("GET", {"type": type}, list[models.NetworkInterfaceSummary])
 
     async def post(
         self,

@@ -45,7 +45,7 @@ class NodeNetworkApi(Resource):
             "include_sdn",
         ]
         | None = None,
-    ) -> list[models.NetworkInterface]:
+    ) -> list[models.NetworkInterfaceSummary]:
         """List a node's network interfaces: cards, bridges, bonds and VLANs.
 
         Shows the configuration with staged changes included, which may not be live yet.
@@ -56,7 +56,7 @@ class NodeNetworkApi(Resource):
             type: List only this kind; any_bridge gives everything that a guest can plug into,
                 SDN VNets included.
         """
-        return self._typed("GET", {"type": type}, list[models.NetworkInterface])
+        return self._typed("GET", {"type": type}, list[models.NetworkInterfaceSummary])
 
     def post(
         self,

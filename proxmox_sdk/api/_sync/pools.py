@@ -25,7 +25,7 @@ class PoolsApi(Resource):
 
     def get(
         self, *, poolid: str | None = None, type: Literal["qemu", "lxc", "storage"] | None = None
-    ) -> list[models.Pool]:
+    ) -> list[models.PoolSummary]:
         """List the cluster's resource pools, or one pool with its guests and storages.
 
         Members are included only when poolid is given. For Ceph pools see
@@ -37,7 +37,7 @@ class PoolsApi(Resource):
             poolid: Show only this pool, with its members.
             type: Show only members of this kind; needs poolid.
         """
-        return self._typed("GET", {"poolid": poolid, "type": type}, list[models.Pool])
+        return self._typed("GET", {"poolid": poolid, "type": type}, list[models.PoolSummary])
 
     def post(self, *, poolid: str | None, comment: str | None = None) -> None:
         """Create an empty resource pool, to group guests and storages and share permissions.

@@ -148,6 +148,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.api.models.guest_firewall_options import GuestFirewallOptions
     from proxmox_sdk.api.models.guest_ha_state import GuestHaState
     from proxmox_sdk.api.models.guest_nic_traffic import GuestNicTraffic
+    from proxmox_sdk.api.models.guest_resource import GuestResource
     from proxmox_sdk.api.models.guest_rrd_sample import GuestRrdSample
     from proxmox_sdk.api.models.guest_without_backup_job import GuestWithoutBackupJob
     from proxmox_sdk.api.models.ha_command_result import HaCommandResult
@@ -206,6 +207,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.api.models.migration_tunnel_socket import MigrationTunnelSocket
     from proxmox_sdk.api.models.named_entry import NamedEntry
     from proxmox_sdk.api.models.network_interface import NetworkInterface
+    from proxmox_sdk.api.models.network_interface_summary import NetworkInterfaceSummary
     from proxmox_sdk.api.models.new_api_token import NewApiToken
     from proxmox_sdk.api.models.new_tfa_entry import NewTfaEntry
     from proxmox_sdk.api.models.next_id_options import NextIdOptions
@@ -216,6 +218,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.api.models.node_firewall_options import NodeFirewallOptions
     from proxmox_sdk.api.models.node_hosts import NodeHosts
     from proxmox_sdk.api.models.node_ksm import NodeKsm
+    from proxmox_sdk.api.models.node_resource import NodeResource
     from proxmox_sdk.api.models.node_rrd_sample import NodeRrdSample
     from proxmox_sdk.api.models.node_service import NodeService
     from proxmox_sdk.api.models.node_status import NodeStatus
@@ -248,6 +251,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.api.models.physical_disk import PhysicalDisk
     from proxmox_sdk.api.models.pool import Pool
     from proxmox_sdk.api.models.pool_member import PoolMember
+    from proxmox_sdk.api.models.pool_summary import PoolSummary
     from proxmox_sdk.api.models.prune_backups import PruneBackups
     from proxmox_sdk.api.models.prune_decision import PruneDecision
     from proxmox_sdk.api.models.qdevice_status import QdeviceStatus
@@ -358,6 +362,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.api.models.storage_config import StorageConfig
     from proxmox_sdk.api.models.storage_formats import StorageFormats
     from proxmox_sdk.api.models.storage_identity import StorageIdentity
+    from proxmox_sdk.api.models.storage_resource import StorageResource
     from proxmox_sdk.api.models.storage_rrd_sample import StorageRrdSample
     from proxmox_sdk.api.models.storage_status import StorageStatus
     from proxmox_sdk.api.models.tag_access_options import TagAccessOptions
@@ -531,6 +536,7 @@ else:
             ".guest_firewall_options": ["GuestFirewallOptions"],
             ".guest_ha_state": ["GuestHaState"],
             ".guest_nic_traffic": ["GuestNicTraffic"],
+            ".guest_resource": ["GuestResource"],
             ".guest_rrd_sample": ["GuestRrdSample"],
             ".guest_without_backup_job": ["GuestWithoutBackupJob"],
             ".ha_command_result": ["HaCommandResult"],
@@ -589,6 +595,7 @@ else:
             ".migration_tunnel_socket": ["MigrationTunnelSocket"],
             ".named_entry": ["NamedEntry"],
             ".network_interface": ["NetworkInterface"],
+            ".network_interface_summary": ["NetworkInterfaceSummary"],
             ".new_api_token": ["NewApiToken"],
             ".new_tfa_entry": ["NewTfaEntry"],
             ".next_id_options": ["NextIdOptions"],
@@ -599,6 +606,7 @@ else:
             ".node_firewall_options": ["NodeFirewallOptions"],
             ".node_hosts": ["NodeHosts"],
             ".node_ksm": ["NodeKsm"],
+            ".node_resource": ["NodeResource"],
             ".node_rrd_sample": ["NodeRrdSample"],
             ".node_service": ["NodeService"],
             ".node_status": ["NodeStatus"],
@@ -631,6 +639,7 @@ else:
             ".physical_disk": ["PhysicalDisk"],
             ".pool": ["Pool"],
             ".pool_member": ["PoolMember"],
+            ".pool_summary": ["PoolSummary"],
             ".prune_backups": ["PruneBackups"],
             ".prune_decision": ["PruneDecision"],
             ".qdevice_status": ["QdeviceStatus"],
@@ -741,6 +750,7 @@ else:
             ".storage_config": ["StorageConfig"],
             ".storage_formats": ["StorageFormats"],
             ".storage_identity": ["StorageIdentity"],
+            ".storage_resource": ["StorageResource"],
             ".storage_rrd_sample": ["StorageRrdSample"],
             ".storage_status": ["StorageStatus"],
             ".tag_access_options": ["TagAccessOptions"],
@@ -914,6 +924,7 @@ __all__ = [
     "GuestFirewallOptions",
     "GuestHaState",
     "GuestNicTraffic",
+    "GuestResource",
     "GuestRrdSample",
     "GuestWithoutBackupJob",
     "HaCommandResult",
@@ -972,6 +983,7 @@ __all__ = [
     "MigrationTunnelSocket",
     "NamedEntry",
     "NetworkInterface",
+    "NetworkInterfaceSummary",
     "NewApiToken",
     "NewTfaEntry",
     "NextIdOptions",
@@ -982,6 +994,7 @@ __all__ = [
     "NodeFirewallOptions",
     "NodeHosts",
     "NodeKsm",
+    "NodeResource",
     "NodeRrdSample",
     "NodeService",
     "NodeStatus",
@@ -1014,6 +1027,7 @@ __all__ = [
     "PhysicalDisk",
     "Pool",
     "PoolMember",
+    "PoolSummary",
     "PruneBackups",
     "PruneDecision",
     "QdeviceStatus",
@@ -1124,6 +1138,7 @@ __all__ = [
     "StorageConfig",
     "StorageFormats",
     "StorageIdentity",
+    "StorageResource",
     "StorageRrdSample",
     "StorageStatus",
     "TagAccessOptions",

@@ -3,19 +3,20 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf, always_sent
 from proxmox_sdk.core.codec.model import Model
 
 
 class AclEntry(Model):
     """A row of the result of `access.acl.get()`."""
 
-    path: str | None = None
+    path: str = always_sent("AclEntry.path")
     """What the grant applies to, such as /vms/100."""
-    propagate: bool | None = None
+    propagate: bool = always_sent("AclEntry.propagate")
     """Whether the grant also covers everything below the path."""
-    roleid: str | None = None
+    roleid: str = always_sent("AclEntry.roleid")
     """Name of the role."""
-    type: Literal["user", "group", "token"] | str | None = None
+    type: OneOf[Literal["user", "group", "token"]] = always_sent("AclEntry.type")
     """Kind of holder that ugid names."""
-    ugid: str | None = None
+    ugid: str = always_sent("AclEntry.ugid")
     """User, group or API token that holds the role."""

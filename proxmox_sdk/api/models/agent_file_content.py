@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import always_sent
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -13,7 +14,7 @@ class AgentFileContent(Model):
 
     bytes_read: Annotated[int | None, Field(alias="bytes-read")] = None
     """How many bytes were read from the file."""
-    content: str | None = None
+    content: str = always_sent("AgentFileContent.content")
     """What was read from the file."""
     truncated: bool | None = None
     """Whether the file goes on past what was read."""

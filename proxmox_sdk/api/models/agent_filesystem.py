@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import always_sent
 from proxmox_sdk.core.codec.model import Model
 
 from .agent_disk_address import AgentDiskAddress
@@ -15,15 +16,15 @@ class AgentFilesystem(Model):
 
     disk: list[AgentDiskAddress] | None = None
     """Disks that the file system lies on."""
-    mountpoint: str | None = None
+    mountpoint: str = always_sent("AgentFilesystem.mountpoint")
     """Where it is mounted, such as / or a drive letter."""
-    name: str | None = None
+    name: str = always_sent("AgentFilesystem.name")
     """The guest's name for the device, such as sda1."""
     total_bytes: Annotated[int | None, Field(alias="total-bytes")] = None
     """Capacity open to ordinary users, in bytes."""
     total_bytes_privileged: Annotated[int | None, Field(alias="total-bytes-privileged")] = None
     """Capacity including the space reserved for root, in bytes."""
-    type: str | None = None
+    type: str = always_sent("AgentFilesystem.type")
     """Kind of file system, such as ext4 or NTFS."""
     used_bytes: Annotated[int | None, Field(alias="used-bytes")] = None
     """Space in use, in bytes."""

@@ -3,11 +3,12 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
 class AgentFreezeStatusReply(Model):
     """The result of `nodes(node).qemu(vmid).agent.fsfreeze_status.post()`."""
 
-    result: Literal["thawed", "frozen"] | str | None = None
+    result: OneOf[Literal["thawed", "frozen"]] | None = None
     """The agent's answer."""

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import always_sent
 from proxmox_sdk.core.codec.model import Model
 
 from .agent_interface_statistics import AgentInterfaceStatistics
@@ -18,7 +19,7 @@ class AgentInterface(Model):
     """MAC address."""
     ip_addresses: Annotated[list[AgentIpAddress] | None, Field(alias="ip-addresses")] = None
     """Every address that the interface holds."""
-    name: str | None = None
+    name: str = always_sent("AgentInterface.name")
     """Interface name inside the guest, such as eth0."""
     statistics: AgentInterfaceStatistics | None = None
     """The guest's traffic counters for the interface."""

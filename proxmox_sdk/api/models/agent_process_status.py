@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import always_sent
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -17,7 +18,7 @@ class AgentProcessStatus(Model):
     """Whether the agent cut standard error short."""
     exitcode: int | None = None
     """Exit code; absent while the program runs or if a signal ended it."""
-    exited: bool | None = None
+    exited: bool = always_sent("AgentProcessStatus.exited")
     """Whether the program has finished."""
     out_data: Annotated[str | None, Field(alias="out-data")] = None
     """What the program wrote to standard output."""

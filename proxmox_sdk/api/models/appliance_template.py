@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -35,7 +36,7 @@ class ApplianceTemplate(Model):
     """URL of the catalogue that lists it."""
     template: str | None = None
     """File name, to give `nodes(node).aplinfo.post()`."""
-    type: Literal["lxc", "openvz"] | str | None = None
+    type: OneOf[Literal["lxc", "openvz"]] | None = None
     """Kind of container that it is made for."""
     version: str | None = None
     """Version of the template."""

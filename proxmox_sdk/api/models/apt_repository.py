@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 from .apt_repository_option import AptRepositoryOption
@@ -17,13 +18,13 @@ class AptRepository(Model):
     """Parts of the repository in use, such as main or pve-no-subscription."""
     Enabled: bool | None = None
     """Whether APT uses the repository."""
-    FileType: Literal["list", "sources"] | str | None = None
+    FileType: OneOf[Literal["list", "sources"]] | None = None
     """Syntax of its file: one line each (list) or deb822 (sources)."""
     Options: list[AptRepositoryOption] | None = None
     """Further APT options, such as Signed-By."""
     Suites: list[str] | None = None
     """Releases that it is used for, such as trixie."""
-    Types: list[Literal["deb", "deb-src"] | str] | None = None
+    Types: list[OneOf[Literal["deb", "deb-src"]]] | None = None
     """Whether it supplies binaries (deb), sources (deb-src) or both."""
     URIs: list[str] | None = None
     """Addresses of the repository."""

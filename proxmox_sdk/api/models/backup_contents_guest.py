@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import SuchAs
 from proxmox_sdk.core.codec.model import Model
 
 from .backup_contents_volume import BackupContentsVolume
@@ -19,5 +20,5 @@ class BackupContentsGuest(Model):
     """Whether nothing is listed below this entry."""
     name: str | None = None
     """Name of the guest, or id of the volume."""
-    type: Literal["qemu", "lxc", "unknown"] | str | None = None
+    type: SuchAs[Literal["qemu", "lxc"]] | None = None
     """Kind of guest; unknown if the job names one that no longer exists."""

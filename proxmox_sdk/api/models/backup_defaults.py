@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 from proxmox_sdk.core.codec.read_values import JoinedPaths
 
@@ -20,7 +21,7 @@ class BackupDefaults(Model):
     """Whether every guest is taken, apart from those in exclude."""
     bwlimit: int | None = None
     """Cap on the backup speed, in KiB/s; 0 for none."""
-    compress: Literal["0", "1", "gzip", "lzo", "zstd"] | str | None = None
+    compress: OneOf[Literal["0", "1", "gzip", "lzo", "zstd"]] | None = None
     """Compression of the archive, where 0 is none and 1 is lzo."""
     dumpdir: str | None = None
     """Directory on the node that is written to, in place of a storage."""
@@ -34,31 +35,32 @@ class BackupDefaults(Model):
     """Disk priority under the BFQ scheduler, from 0 (highest) to 8 (only when idle)."""
     lockwait: int | None = None
     """Minutes to wait for another backup on the node to end."""
-    mailnotification: Literal["always", "failure"] | str | None = None
+    mailnotification: OneOf[Literal["always", "failure"]] | None = None
     """Whether mail to mailto goes out always or only on failure."""
     mailto: str | None = None
     """Addresses or users that get the report by mail."""
     maxfiles: int | None = None
     """Old limit on the backups kept per guest."""
-    mode: Literal["snapshot", "suspend", "stop"] | str | None = None
+    mode: OneOf[Literal["snapshot", "suspend", "stop"]] | None = None
     """How a running guest is handled: snapshot, suspend or stop."""
     node: str | None = None
     """Node that the backup is limited to."""
     notes_template: Annotated[str | None, Field(alias="notes-template")] = None
     """Pattern for each backup's notes."""
     notification_mode: Annotated[
-        Literal["auto", "legacy-sendmail", "notification-system"] | str | None,
+        OneOf[Literal["auto", "legacy-sendmail", "notification-system"]] | None,
         Field(alias="notification-mode"),
     ] = None
     """Whether reports go by plain mail or through the notification system."""
     notification_policy: Annotated[
-        Literal["always", "failure", "never"] | str | None, Field(alias="notification-policy")
+        OneOf[Literal["always", "failure", "never"]] | None, Field(alias="notification-policy")
     ] = None
     """Obsolete rule for when to report."""
     notification_target: Annotated[str | None, Field(alias="notification-target")] = None
     """Obsolete choice of where to report."""
     pbs_change_detection_mode: Annotated[
-        Literal["legacy", "data", "metadata"] | str | None, Field(alias="pbs-change-detection-mode")
+        OneOf[Literal["legacy", "data", "metadata"]] | None,
+        Field(alias="pbs-change-detection-mode"),
     ] = None
     """Archive layout for a container's backup to PBS."""
     performance: BackupPerformance | None = None

@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -11,7 +12,7 @@ class BlockingHaResource(Model):
     calls.
     """
 
-    cause: Literal["node-affinity", "resource-affinity"] | str | None = None
+    cause: OneOf[Literal["node-affinity", "resource-affinity"]] | None = None
     """Kind of HA rule that is in the way."""
     sid: str | None = None
     """Id of the HA resource, such as vm:100."""

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 from .ceph_autoscale_status import CephAutoscaleStatus
@@ -13,7 +14,7 @@ from .ceph_autoscale_status import CephAutoscaleStatus
 class CephPoolStatus(Model):
     """The result of `nodes(node).ceph.pool(name).status.get()`."""
 
-    application: Literal["rbd", "cephfs", "rgw"] | str | None = None
+    application: OneOf[Literal["rbd", "cephfs", "rgw"]] | None = None
     """What uses the pool; the server leaves it out, so read application_list."""
     application_list: list[str] | None = None
     """Applications enabled on the pool, such as rbd; needs verbose."""
@@ -41,7 +42,7 @@ class CephPoolStatus(Model):
     """Whether regular scrubs skip the pool."""
     nosizechange: bool | None = None
     """Whether size and min_size are locked."""
-    pg_autoscale_mode: Literal["on", "off", "warn"] | str | None = None
+    pg_autoscale_mode: OneOf[Literal["on", "off", "warn"]] | None = None
     """Whether Ceph adjusts pg_num itself, only warns about it, or leaves it alone."""
     pg_num: int | None = None
     """How many placement groups the pool's data is spread over."""

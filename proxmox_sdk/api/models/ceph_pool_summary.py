@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf, SuchAs
 from proxmox_sdk.core.codec.model import Model
 
 from .ceph_autoscale_status import CephAutoscaleStatus
@@ -25,7 +26,7 @@ class CephPoolSummary(Model):
     """Copies that must be available for I/O to go on; 1 risks data loss."""
     percent_used: float | None = None
     """How full the pool is, as a fraction from 0 to 1 despite the name."""
-    pg_autoscale_mode: str | None = None
+    pg_autoscale_mode: SuchAs[Literal["on", "off", "warn"]] | None = None
     """Whether Ceph adjusts pg_num itself, only warns about it, or leaves it alone."""
     pg_num: int | None = None
     """How many placement groups the pool's data is spread over."""
@@ -45,5 +46,5 @@ class CephPoolSummary(Model):
     """Expected share of the capacity, relative to other pools' ratios, as a hint for the
     autoscaler; overrides target_size.
     """
-    type: Literal["replicated", "erasure", "unknown"] | str | None = None
+    type: OneOf[Literal["replicated", "erasure", "unknown"]] | None = None
     """Whether the pool keeps whole copies or erasure-coded chunks."""

@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 from .firewall_log_rate_limit import FirewallLogRateLimit
@@ -21,9 +22,9 @@ class ClusterFirewallOptions(Model):
     """
     log_ratelimit: FirewallLogRateLimit | None = None
     """Cap on how fast packets are written to the firewall log."""
-    policy_forward: Literal["ACCEPT", "DROP"] | str | None = None
+    policy_forward: OneOf[Literal["ACCEPT", "DROP"]] | None = None
     """Verdict for forwarded traffic that no rule matches; nftables firewall only."""
-    policy_in: Literal["ACCEPT", "REJECT", "DROP"] | str | None = None
+    policy_in: OneOf[Literal["ACCEPT", "REJECT", "DROP"]] | None = None
     """Verdict for traffic to a node that no rule matches; DROP if unset."""
-    policy_out: Literal["ACCEPT", "REJECT", "DROP"] | str | None = None
+    policy_out: OneOf[Literal["ACCEPT", "REJECT", "DROP"]] | None = None
     """Verdict for traffic from a node that no rule matches; ACCEPT if unset."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 from .bandwidth_limits import BandwidthLimits
@@ -31,7 +32,7 @@ class ClusterOptions(Model):
     """Default speed limits for disk-heavy work, in KiB/s."""
     consent_text: Annotated[str | None, Field(alias="consent-text")] = None
     """Notice that users must accept before login, as base64-encoded Markdown."""
-    console: Literal["applet", "vv", "html5", "xtermjs"] | str | None = None
+    console: OneOf[Literal["applet", "vv", "html5", "xtermjs"]] | None = None
     """Viewer that the web interface opens consoles with; vv is SPICE and html5 is noVNC."""
     crs: SchedulingOptions | None = None
     """How HA picks nodes for guests, and whether it rebalances them."""
@@ -39,75 +40,77 @@ class ClusterOptions(Model):
     """Notes shown on the datacenter's page in the web interface."""
     email_from: str | None = None
     """Default sender address of notification mail."""
-    fencing: Literal["watchdog", "hardware", "both"] | str | None = None
+    fencing: OneOf[Literal["watchdog", "hardware", "both"]] | None = None
     """How HA cuts off a failed node; all but watchdog are experimental."""
     ha: HaOptions | None = None
     """What HA does with a node's guests when the node shuts down."""
     http_proxy: str | None = None
     """Proxy for the nodes' downloads, such as http://proxy.example.com:3128."""
     keyboard: (
-        Literal[
-            "de",
-            "de-ch",
-            "da",
-            "en-gb",
-            "en-us",
-            "es",
-            "fi",
-            "fr",
-            "fr-be",
-            "fr-ca",
-            "fr-ch",
-            "hu",
-            "is",
-            "it",
-            "ja",
-            "lt",
-            "mk",
-            "nl",
-            "no",
-            "pl",
-            "pt",
-            "pt-br",
-            "sv",
-            "sl",
-            "tr",
+        OneOf[
+            Literal[
+                "de",
+                "de-ch",
+                "da",
+                "en-gb",
+                "en-us",
+                "es",
+                "fi",
+                "fr",
+                "fr-be",
+                "fr-ca",
+                "fr-ch",
+                "hu",
+                "is",
+                "it",
+                "ja",
+                "lt",
+                "mk",
+                "nl",
+                "no",
+                "pl",
+                "pt",
+                "pt-br",
+                "sv",
+                "sl",
+                "tr",
+            ]
         ]
-        | str
         | None
     ) = None
     """Default key layout of VNC consoles."""
     language: (
-        Literal[
-            "ar",
-            "ca",
-            "da",
-            "de",
-            "en",
-            "es",
-            "eu",
-            "fa",
-            "fr",
-            "hr",
-            "he",
-            "it",
-            "ja",
-            "ka",
-            "kr",
-            "nb",
-            "nl",
-            "nn",
-            "pl",
-            "pt_BR",
-            "ru",
-            "sl",
-            "sv",
-            "tr",
-            "ukr",
-            "zh_CN",
-            "zh_TW",
+        OneOf[
+            Literal[
+                "ar",
+                "ca",
+                "da",
+                "de",
+                "en",
+                "es",
+                "eu",
+                "fa",
+                "fr",
+                "hr",
+                "he",
+                "it",
+                "ja",
+                "ka",
+                "kr",
+                "nb",
+                "nl",
+                "nn",
+                "pl",
+                "pt_BR",
+                "ru",
+                "sl",
+                "sv",
+                "tr",
+                "ukr",
+                "zh_CN",
+                "zh_TW",
+            ]
         ]
-        | str
         | None
     ) = None
     """Language that the web interface starts in."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf, SuchAs, always_sent
 from proxmox_sdk.core.codec.fields import Items
 from proxmox_sdk.core.codec.model import Model
 
@@ -26,9 +27,11 @@ class ClusterResource(Model):
     """Bytes that the guest has written to disk since it started."""
     hastate: str | None = None
     """The guest's state under HA, if it is protected."""
-    host_arch: Annotated[Literal["x86_64", "aarch64"] | str | None, Field(alias="host-arch")] = None
+    host_arch: Annotated[OneOf[Literal["x86_64", "aarch64"]] | None, Field(alias="host-arch")] = (
+        None
+    )
     """Processor architecture of the node."""
-    id: str | None = None
+    id: str = always_sent("ClusterResource.id")
     """Key of the entry, such as qemu/100, node/pve1 or storage/pve1/local."""
     level: str | None = None
     """Code of the node's subscription level; empty without one."""
@@ -52,13 +55,34 @@ class ClusterResource(Model):
     """Bytes that the guest has sent since it started."""
     network: str | None = None
     """Name of the zone or fabric."""
-    network_type: Annotated[Literal["fabric", "zone"] | str | None, Field(alias="network-type")] = (
-        None
-    )
+    network_type: Annotated[
+        OneOf[Literal["fabric", "zone"]] | None, Field(alias="network-type")
+    ] = None
     """Whether the network is a zone or a fabric."""
     node: str | None = None
     """Node that the resource is on."""
-    plugintype: str | None = None
+    plugintype: (
+        SuchAs[
+            Literal[
+                "btrfs",
+                "cephfs",
+                "cifs",
+                "dir",
+                "esxi",
+                "glusterfs",
+                "iscsi",
+                "iscsidirect",
+                "lvm",
+                "lvmthin",
+                "nfs",
+                "pbs",
+                "rbd",
+                "zfs",
+                "zfspool",
+            ]
+        ]
+        | None
+    ) = None
     """Kind of storage, such as zfspool or nfs."""
     pool: str | None = None
     """Resource pool that the entry is or belongs to."""
@@ -78,9 +102,9 @@ class ClusterResource(Model):
     """Labels on the guest."""
     template: bool | None = None
     """Whether the guest is a template."""
-    type: (
-        Literal["node", "storage", "pool", "qemu", "lxc", "openvz", "sdn", "network"] | str | None
-    ) = None
+    type: OneOf[Literal["node", "storage", "pool", "qemu", "lxc", "openvz", "sdn", "network"]] = (
+        always_sent("ClusterResource.type")
+    )
     """Kind of resource; qemu is a VM and lxc a container."""
     uptime: int | None = None
     """Seconds since the node or guest started."""

@@ -3,13 +3,14 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf, always_sent
 from proxmox_sdk.core.codec.model import Model
 
 
 class ClusterStatusEntry(Model):
     """A row of the result of `cluster.status.get()`."""
 
-    id: str | None = None
+    id: str = always_sent("ClusterStatusEntry.id")
     """Key of the entry: cluster, or node/NAME."""
     ip: str | None = None
     """Address that the node's name resolves to."""
@@ -17,7 +18,7 @@ class ClusterStatusEntry(Model):
     """Code of the node's subscription level; empty without one."""
     local: bool | None = None
     """Whether this node answered the call."""
-    name: str | None = None
+    name: str = always_sent("ClusterStatusEntry.name")
     """Name of the cluster or node."""
     nodeid: int | None = None
     """Corosync's number for the node."""
@@ -27,7 +28,7 @@ class ClusterStatusEntry(Model):
     """Whether the node is in touch with the cluster now."""
     quorate: bool | None = None
     """Whether enough votes are present for the cluster to accept changes."""
-    type: Literal["cluster", "node"] | str | None = None
+    type: OneOf[Literal["cluster", "node"]] = always_sent("ClusterStatusEntry.type")
     """Whether the entry is about the cluster or one node."""
     version: int | None = None
     """Revision number of the corosync configuration."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf, SuchAs, always_sent
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -40,14 +41,15 @@ class FirewallRule(Model):
     ipversion: int | None = None
     """IP version the rule is limited to, worked out from what it matches."""
     log: (
-        Literal["emerg", "alert", "crit", "err", "warning", "notice", "info", "debug", "nolog"]
-        | str
+        OneOf[
+            Literal["emerg", "alert", "crit", "err", "warning", "notice", "info", "debug", "nolog"]
+        ]
         | None
     ) = None
     """Level at which packets that match the rule are logged; nolog logs none."""
     macro: str | None = None
     """Ready-made service match, such as SSH; see `cluster.firewall.macros.get()`."""
-    pos: int | None = None
+    pos: int = always_sent("FirewallRule.pos")
     """Position of the rule in its list, counted from 0."""
     proto: str | None = None
     """Protocol to match, by name (tcp, udp, icmp) or number."""
@@ -57,5 +59,5 @@ class FirewallRule(Model):
     """Source ports to match: numbers, service names or ranges (8000:8010), comma-separated.
     Needs proto.
     """
-    type: str | None = None
+    type: SuchAs[Literal["in", "out", "forward", "group"]] | None = None
     """Direction of the traffic, or group where the rule inserts a security group."""

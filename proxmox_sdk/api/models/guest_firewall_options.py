@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -20,14 +21,16 @@ class GuestFirewallOptions(Model):
     addresses and a container's configured ones are implied.
     """
     log_level_in: (
-        Literal["emerg", "alert", "crit", "err", "warning", "notice", "info", "debug", "nolog"]
-        | str
+        OneOf[
+            Literal["emerg", "alert", "crit", "err", "warning", "notice", "info", "debug", "nolog"]
+        ]
         | None
     ) = None
     """Level at which incoming packets stopped by the default policy are logged."""
     log_level_out: (
-        Literal["emerg", "alert", "crit", "err", "warning", "notice", "info", "debug", "nolog"]
-        | str
+        OneOf[
+            Literal["emerg", "alert", "crit", "err", "warning", "notice", "info", "debug", "nolog"]
+        ]
         | None
     ) = None
     """Level at which outgoing packets stopped by the default policy are logged."""
@@ -35,9 +38,9 @@ class GuestFirewallOptions(Model):
     """Drop frames that the guest sends from any MAC address but its card's."""
     ndp: bool | None = None
     """Let IPv6 neighbour discovery through without a rule."""
-    policy_in: Literal["ACCEPT", "REJECT", "DROP"] | str | None = None
+    policy_in: OneOf[Literal["ACCEPT", "REJECT", "DROP"]] | None = None
     """Verdict for traffic to the guest that no rule matches; DROP if unset."""
-    policy_out: Literal["ACCEPT", "REJECT", "DROP"] | str | None = None
+    policy_out: OneOf[Literal["ACCEPT", "REJECT", "DROP"]] | None = None
     """Verdict for traffic from the guest that no rule matches; ACCEPT if unset."""
     radv: bool | None = None
     """Let the guest announce itself as an IPv6 router."""

@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf, always_sent
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -11,7 +12,7 @@ class GuestWithoutBackupJob(Model):
 
     name: str | None = None
     """Name of the guest."""
-    type: Literal["qemu", "lxc"] | str | None = None
+    type: OneOf[Literal["qemu", "lxc"]] = always_sent("GuestWithoutBackupJob.type")
     """VM (qemu) or container (lxc)."""
-    vmid: int | None = None
+    vmid: int = always_sent("GuestWithoutBackupJob.vmid")
     """Numeric id of the guest."""

@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import Grammar, PropertyString
 
 
@@ -11,7 +12,7 @@ class HaOptions(PropertyString):
 
     __grammar__ = Grammar(required=("shutdown_policy",))
 
-    shutdown_policy: Literal["freeze", "failover", "conditional", "migrate"] | str | None = None
+    shutdown_policy: OneOf[Literal["freeze", "failover", "conditional", "migrate"]] | None = None
     """Guests move off first (migrate), restart elsewhere (failover) or await the node (freeze);
     conditional is freeze for reboot, failover for power-off.
     """

@@ -3,13 +3,14 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
 class HaRule(Model):
     """The result of `cluster.ha.rules(rule).get()` and similar calls."""
 
-    affinity: Literal["positive", "negative"] | str | None = None
+    affinity: OneOf[Literal["positive", "negative"]] | None = None
     """For resource affinity: positive keeps the guests on one node, negative on different ones."""
     comment: str | None = None
     """Free-text note kept with the entry."""
@@ -31,5 +32,5 @@ class HaRule(Model):
     """Name of the rule."""
     strict: bool | None = None
     """For node affinity: never use other nodes, even if that leaves the guests off."""
-    type: Literal["node-affinity", "resource-affinity"] | str | None = None
+    type: OneOf[Literal["node-affinity", "resource-affinity"]] | None = None
     """Whether the rule ties guests to nodes or to each other."""

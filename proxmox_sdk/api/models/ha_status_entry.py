@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf, SuchAs, always_sent
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -12,7 +13,7 @@ class HaStatusEntry(Model):
     """A row of the result of `cluster.ha.status.current.get()`."""
 
     armed_state: Annotated[
-        Literal["armed", "standby", "disarming", "disarmed"] | str | None,
+        OneOf[Literal["armed", "standby", "disarming", "disarmed"]] | None,
         Field(alias="armed-state"),
     ] = None
     """Whether fencing is in force; on the fencing entry."""
@@ -26,7 +27,7 @@ class HaStatusEntry(Model):
     """Whether the guest returns to a higher-ranked node that becomes available."""
     group: str | None = None
     """Name of the HA group."""
-    id: str | None = None
+    id: str = always_sent("HaStatusEntry.id")
     """Key of the entry, such as quorum, master, lrm:pve1 or service:vm:100."""
     max_relocate: int | None = None
     """How many other nodes are tried when the guest will not start."""
@@ -36,17 +37,21 @@ class HaStatusEntry(Model):
     """Node that the entry is about, or that the guest is on."""
     quorate: bool | None = None
     """Whether the cluster has quorum; on the quorum entry."""
-    request_state: str | None = None
+    request_state: (
+        SuchAs[Literal["started", "stopped", "enabled", "disabled", "ignored"]] | None
+    ) = None
     """State that HA was asked to keep the guest in."""
-    resource_mode: Literal["freeze", "ignore"] | str | None = None
+    resource_mode: OneOf[Literal["freeze", "ignore"]] | None = None
     """How guests are treated while HA is disarmed."""
     sid: str | None = None
     """The guest, as vm:100 or ct:101."""
     state: str | None = None
     """What the guest is doing, such as started, migrate or error."""
-    status: str | None = None
+    status: str = always_sent("HaStatusEntry.status")
     """One line on the entry's condition, meant for people."""
     timestamp: int | None = None
     """When the manager or the node's agent last reported, in Unix seconds."""
-    type: Literal["quorum", "master", "lrm", "service", "fencing"] | str | None = None
+    type: OneOf[Literal["quorum", "master", "lrm", "service", "fencing"]] = always_sent(
+        "HaStatusEntry.type"
+    )
     """What the entry describes; lrm is a node's agent and service is a guest."""

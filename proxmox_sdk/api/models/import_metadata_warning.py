@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -12,16 +13,17 @@ class ImportMetadataWarning(Model):
     key: str | None = None
     """Setting that the warning concerns."""
     type: (
-        Literal[
-            "cdrom-image-ignored",
-            "efi-state-lost",
-            "guest-is-running",
-            "nvme-unsupported",
-            "ova-needs-extracting",
-            "ovmf-with-lsi-unsupported",
-            "serial-port-socket-only",
+        OneOf[
+            Literal[
+                "cdrom-image-ignored",
+                "efi-state-lost",
+                "guest-is-running",
+                "nvme-unsupported",
+                "ova-needs-extracting",
+                "ovmf-with-lsi-unsupported",
+                "serial-port-socket-only",
+            ]
         ]
-        | str
         | None
     ) = None
     """Kind of problem."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.fields import Items
 from proxmox_sdk.core.codec.model import IndexedModel
 
@@ -22,9 +23,9 @@ class LxcConfig(IndexedModel):
 
     __secrets__ = ("env",)
 
-    arch: Literal["amd64", "i386", "arm64", "armhf", "riscv32", "riscv64"] | str | None = None
+    arch: OneOf[Literal["amd64", "i386", "arm64", "armhf", "riscv32", "riscv64"]] | None = None
     """Architecture of the container's programs; detected at creation if omitted."""
-    cmode: Literal["shell", "console", "tty"] | str | None = None
+    cmode: OneOf[Literal["shell", "console", "tty"]] | None = None
     """What the console opens: a free tty, /dev/console, or a root shell with no login."""
     console: bool | None = None
     """Give the container a /dev/console."""
@@ -55,19 +56,20 @@ class LxcConfig(IndexedModel):
     hostname: str | None = None
     """Host name inside the container, which is also its name in listings."""
     lock: (
-        Literal[
-            "backup",
-            "create",
-            "destroyed",
-            "disk",
-            "fstrim",
-            "migrate",
-            "mounted",
-            "rollback",
-            "snapshot",
-            "snapshot-delete",
+        OneOf[
+            Literal[
+                "backup",
+                "create",
+                "destroyed",
+                "disk",
+                "fstrim",
+                "migrate",
+                "mounted",
+                "rollback",
+                "snapshot",
+                "snapshot-delete",
+            ]
         ]
-        | str
         | None
     ) = None
     """Marks the container as busy with an operation, which blocks most others."""
@@ -84,20 +86,21 @@ class LxcConfig(IndexedModel):
     onboot: bool | None = None
     """Start the container when its node boots."""
     ostype: (
-        Literal[
-            "debian",
-            "devuan",
-            "ubuntu",
-            "centos",
-            "fedora",
-            "opensuse",
-            "archlinux",
-            "alpine",
-            "gentoo",
-            "nixos",
-            "unmanaged",
+        OneOf[
+            Literal[
+                "debian",
+                "devuan",
+                "ubuntu",
+                "centos",
+                "fedora",
+                "opensuse",
+                "archlinux",
+                "alpine",
+                "gentoo",
+                "nixos",
+                "unmanaged",
+            ]
         ]
-        | str
         | None
     ) = None
     """Distribution, which decides how Proxmox writes network and host files inside; unmanaged
@@ -111,7 +114,7 @@ class LxcConfig(IndexedModel):
     """Root volume."""
     searchdomain: str | None = None
     """DNS search domains for the container; the node's if neither this nor nameserver is set."""
-    snapstate: Literal["prepare", "delete"] | str | None = None
+    snapstate: OneOf[Literal["prepare", "delete"]] | None = None
     """prepare or delete while the snapshot is being taken or removed, or if that broke off;
     otherwise absent.
     """

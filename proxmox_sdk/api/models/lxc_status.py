@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf, SuchAs, always_sent
 from proxmox_sdk.core.codec.fields import Items
 from proxmox_sdk.core.codec.model import Model
 
@@ -14,33 +15,49 @@ from .guest_ha_state import GuestHaState
 class LxcStatus(Model):
     """The result of `nodes(node).lxc(vmid).status.current.get()`."""
 
-    cpu: float | None = None
+    cpu: float = always_sent("LxcStatus.cpu")
     """CPU load as a fraction of the guest's own CPUs; 1 means all are busy."""
-    cpus: float | None = None
+    cpus: float = always_sent("LxcStatus.cpus")
     """Number of CPUs that the guest can use."""
-    disk: int | None = None
+    disk: int = always_sent("LxcStatus.disk")
     """Space used on the root volume, in bytes; 0 when the container is stopped."""
-    diskread: int | None = None
+    diskread: int = always_sent("LxcStatus.diskread")
     """Bytes read from disk since the guest started."""
-    diskwrite: int | None = None
+    diskwrite: int = always_sent("LxcStatus.diskwrite")
     """Bytes written to disk since the guest started."""
-    ha: GuestHaState | None = None
+    ha: GuestHaState = always_sent("LxcStatus.ha")
     """Whether HA manages the guest, and its state there."""
-    lock: str | None = None
+    lock: (
+        SuchAs[
+            Literal[
+                "backup",
+                "create",
+                "destroyed",
+                "disk",
+                "fstrim",
+                "migrate",
+                "mounted",
+                "rollback",
+                "snapshot",
+                "snapshot-delete",
+            ]
+        ]
+        | None
+    ) = None
     """Why the guest is locked, such as backup or migrate; absent if it is not."""
-    maxdisk: int | None = None
+    maxdisk: int = always_sent("LxcStatus.maxdisk")
     """Size of the root volume, in bytes."""
-    maxmem: int | None = None
+    maxmem: int = always_sent("LxcStatus.maxmem")
     """Configured memory, in bytes."""
-    maxswap: int | None = None
+    maxswap: int = always_sent("LxcStatus.maxswap")
     """Configured swap, in bytes."""
-    mem: int | None = None
+    mem: int = always_sent("LxcStatus.mem")
     """Memory in use, in bytes."""
-    name: str | None = None
+    name: str = always_sent("LxcStatus.name")
     """Name of the guest."""
-    netin: int | None = None
+    netin: int = always_sent("LxcStatus.netin")
     """Bytes received from the network since the guest started."""
-    netout: int | None = None
+    netout: int = always_sent("LxcStatus.netout")
     """Bytes sent to the network since the guest started."""
     pid: int | None = None
     """Id of the VM's QEMU process on the node."""
@@ -56,17 +73,17 @@ class LxcStatus(Model):
     """Percent of a 10-second window in which all the guest's processes waited for memory."""
     pressurememorysome: float | None = None
     """Percent of a 10-second window in which at least one process waited for memory."""
-    status: Literal["stopped", "running"] | str | None = None
+    status: OneOf[Literal["stopped", "running"]] = always_sent("LxcStatus.status")
     """Whether the guest is running; a paused VM counts as running."""
-    swap: int | None = None
+    swap: int = always_sent("LxcStatus.swap")
     """Swap in use, in bytes."""
     tags: Items = Field(default_factory=list)
     """Labels attached to the guest."""
     template: bool | None = None
     """Whether the guest is a template."""
-    type: str | None = None
+    type: SuchAs[Literal["qemu", "lxc"]] = always_sent("LxcStatus.type")
     """Kind of guest; always lxc."""
-    uptime: int | None = None
+    uptime: int = always_sent("LxcStatus.uptime")
     """Seconds since the guest started; 0 when it is stopped."""
-    vmid: int | None = None
+    vmid: int = always_sent("LxcStatus.vmid")
     """Numeric id of the guest."""

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf, SuchAs, always_sent
 from proxmox_sdk.core.codec.fields import Items
 from proxmox_sdk.core.codec.model import Model
 
@@ -12,31 +13,47 @@ from proxmox_sdk.core.codec.model import Model
 class LxcSummary(Model):
     """A row of the result of `nodes(node).lxc.get()`."""
 
-    cpu: float | None = None
+    cpu: float = always_sent("LxcSummary.cpu")
     """CPU load as a fraction of the guest's own CPUs; 1 means all are busy."""
-    cpus: float | None = None
+    cpus: float = always_sent("LxcSummary.cpus")
     """Number of CPUs that the guest can use."""
-    disk: int | None = None
+    disk: int = always_sent("LxcSummary.disk")
     """Space used on the root volume, in bytes; 0 when the container is stopped."""
-    diskread: int | None = None
+    diskread: int = always_sent("LxcSummary.diskread")
     """Bytes read from disk since the guest started."""
-    diskwrite: int | None = None
+    diskwrite: int = always_sent("LxcSummary.diskwrite")
     """Bytes written to disk since the guest started."""
-    lock: str | None = None
+    lock: (
+        SuchAs[
+            Literal[
+                "backup",
+                "create",
+                "destroyed",
+                "disk",
+                "fstrim",
+                "migrate",
+                "mounted",
+                "rollback",
+                "snapshot",
+                "snapshot-delete",
+            ]
+        ]
+        | None
+    ) = None
     """Why the guest is locked, such as backup or migrate; absent if it is not."""
-    maxdisk: int | None = None
+    maxdisk: int = always_sent("LxcSummary.maxdisk")
     """Size of the root volume, in bytes."""
-    maxmem: int | None = None
+    maxmem: int = always_sent("LxcSummary.maxmem")
     """Configured memory, in bytes."""
-    maxswap: int | None = None
+    maxswap: int = always_sent("LxcSummary.maxswap")
     """Configured swap, in bytes."""
-    mem: int | None = None
+    mem: int = always_sent("LxcSummary.mem")
     """Memory in use, in bytes."""
-    name: str | None = None
+    name: str = always_sent("LxcSummary.name")
     """Name of the guest."""
-    netin: int | None = None
+    netin: int = always_sent("LxcSummary.netin")
     """Bytes received from the network since the guest started."""
-    netout: int | None = None
+    netout: int = always_sent("LxcSummary.netout")
     """Bytes sent to the network since the guest started."""
     pid: int | None = None
     """Id of the VM's QEMU process on the node."""
@@ -52,17 +69,17 @@ class LxcSummary(Model):
     """Percent of a 10-second window in which all the guest's processes waited for memory."""
     pressurememorysome: float | None = None
     """Percent of a 10-second window in which at least one process waited for memory."""
-    status: Literal["stopped", "running"] | str | None = None
+    status: OneOf[Literal["stopped", "running"]] = always_sent("LxcSummary.status")
     """Whether the guest is running; a paused VM counts as running."""
-    swap: int | None = None
+    swap: int = always_sent("LxcSummary.swap")
     """Swap in use, in bytes."""
     tags: Items = Field(default_factory=list)
     """Labels attached to the guest."""
     template: bool | None = None
     """Whether the guest is a template."""
-    type: str | None = None
+    type: SuchAs[Literal["qemu", "lxc"]] = always_sent("LxcSummary.type")
     """Kind of guest; always lxc."""
-    uptime: int | None = None
+    uptime: int = always_sent("LxcSummary.uptime")
     """Seconds since the guest started; 0 when it is stopped."""
-    vmid: int | None = None
+    vmid: int = always_sent("LxcSummary.vmid")
     """Numeric id of the guest."""

@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -15,7 +16,7 @@ class MetricSample(Model):
     """Which quantity was measured, such as mem_used."""
     timestamp: int | None = None
     """When the sample was taken, in Unix seconds."""
-    type: Literal["gauge", "counter", "derive"] | str | None = None
+    type: OneOf[Literal["gauge", "counter", "derive"]] | None = None
     """Whether the value is a level (gauge) or a running total."""
     value: float | None = None
     """The reading, in the metric's own unit."""

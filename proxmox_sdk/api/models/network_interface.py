@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf, SuchAs
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -24,25 +25,26 @@ class NetworkInterface(Model):
     bond_miimon: int | None = None
     """Milliseconds between checks of the bond's links."""
     bond_mode: (
-        Literal[
-            "balance-rr",
-            "active-backup",
-            "balance-xor",
-            "broadcast",
-            "802.3ad",
-            "balance-tlb",
-            "balance-alb",
-            "balance-slb",
-            "lacp-balance-slb",
-            "lacp-balance-tcp",
+        OneOf[
+            Literal[
+                "balance-rr",
+                "active-backup",
+                "balance-xor",
+                "broadcast",
+                "802.3ad",
+                "balance-tlb",
+                "balance-alb",
+                "balance-slb",
+                "lacp-balance-slb",
+                "lacp-balance-tcp",
+            ]
         ]
-        | str
         | None
     ) = None
     """How the bond shares traffic among its members; 802.3ad is LACP."""
     bond_primary: Annotated[str | None, Field(alias="bond-primary")] = None
     """Member that an active-backup bond prefers."""
-    bond_xmit_hash_policy: Literal["layer2", "layer2+3", "layer3+4"] | str | None = None
+    bond_xmit_hash_policy: OneOf[Literal["layer2", "layer2+3", "layer3+4"]] | None = None
     """Which headers decide the member for a packet, in balance-xor and 802.3ad bonds."""
     bridge_access: Annotated[int | None, Field(alias="bridge-access")] = None
     """Untagged VLAN of this bridge port."""
@@ -74,7 +76,7 @@ class NetworkInterface(Model):
     """Free-text note on the interface's IPv6 section."""
     exists: bool | None = None
     """Whether the physical card is present."""
-    families: list[Literal["inet", "inet6"] | str] | None = None
+    families: list[OneOf[Literal["inet", "inet6"]]] | None = None
     """Address families configured: inet, inet6 or both."""
     gateway: str | None = None
     """IPv4 default router; only one interface of a node may have one."""
@@ -84,9 +86,9 @@ class NetworkInterface(Model):
     """Name of the interface."""
     link_type: Annotated[str | None, Field(alias="link-type")] = None
     """Kind of virtual link, such as dummy."""
-    method: Literal["loopback", "dhcp", "manual", "static", "auto"] | str | None = None
+    method: OneOf[Literal["loopback", "dhcp", "manual", "static", "auto"]] | None = None
     """How the interface gets its IPv4 address; manual means that it has none."""
-    method6: Literal["loopback", "dhcp", "manual", "static", "auto"] | str | None = None
+    method6: OneOf[Literal["loopback", "dhcp", "manual", "static", "auto"]] | None = None
     """How the interface gets its IPv6 address; manual means that it has none."""
     mtu: int | None = None
     """Largest packet size, in bytes."""
@@ -113,21 +115,22 @@ class NetworkInterface(Model):
     slaves: str | None = None
     """Members of the Linux bond, separated by spaces."""
     type: (
-        Literal[
-            "bridge",
-            "bond",
-            "eth",
-            "alias",
-            "vlan",
-            "OVSBridge",
-            "OVSBond",
-            "OVSPort",
-            "OVSIntPort",
-            "vnet",
-            "unknown",
-            "fabric",
+        SuchAs[
+            Literal[
+                "bridge",
+                "bond",
+                "eth",
+                "alias",
+                "vlan",
+                "OVSBridge",
+                "OVSBond",
+                "OVSPort",
+                "OVSIntPort",
+                "vnet",
+                "unknown",
+                "fabric",
+            ]
         ]
-        | str
         | None
     ) = None
     """Kind of interface."""
@@ -136,7 +139,7 @@ class NetworkInterface(Model):
     vlan_id: Annotated[int | None, Field(alias="vlan-id")] = None
     """VLAN number, where the interface's name does not give it."""
     vlan_protocol: Annotated[
-        Literal["802.1ad", "802.1q"] | str | None, Field(alias="vlan-protocol")
+        OneOf[Literal["802.1ad", "802.1q"]] | None, Field(alias="vlan-protocol")
     ] = None
     """Tagging standard; 802.1ad is QinQ."""
     vlan_raw_device: Annotated[str | None, Field(alias="vlan-raw-device")] = None

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import always_sent
 from proxmox_sdk.core.codec.model import Model
 
 from .api_token import ApiToken
@@ -15,9 +16,11 @@ class NewApiToken(Model):
 
     __secrets__ = ("value",)
 
-    full_tokenid: Annotated[str | None, Field(alias="full-tokenid")] = None
+    full_tokenid: Annotated[str, Field(alias="full-tokenid")] = always_sent(
+        "NewApiToken.full_tokenid"
+    )
     """Id to authenticate with, as user@realm!name."""
-    info: ApiToken | None = None
+    info: ApiToken = always_sent("NewApiToken.info")
     """Settings that the token was created with."""
-    value: str | None = None
+    value: str = always_sent("NewApiToken.value")
     """The token's secret; it cannot be read again later."""

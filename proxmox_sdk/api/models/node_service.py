@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf, always_sent
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -12,29 +13,30 @@ class NodeService(Model):
     """The result of `nodes(node).services(service).state.get()` and similar calls."""
 
     active_state: Annotated[
-        Literal[
-            "active",
-            "inactive",
-            "failed",
-            "activating",
-            "deactivating",
-            "maintenance",
-            "reloading",
-            "refreshing",
-            "unknown",
+        OneOf[
+            Literal[
+                "active",
+                "inactive",
+                "failed",
+                "activating",
+                "deactivating",
+                "maintenance",
+                "reloading",
+                "refreshing",
+                "unknown",
+            ]
         ]
-        | str
         | None,
         Field(alias="active-state"),
     ] = None
     """Broad state in systemd, such as active or failed."""
-    desc: str | None = None
+    desc: str = always_sent("NodeService.desc")
     """What the service is for."""
-    name: str | None = None
+    name: str = always_sent("NodeService.name")
     """Name of the service."""
-    service: str | None = None
+    service: str = always_sent("NodeService.service")
     """Name to address the service by."""
-    state: (
+    state: OneOf[
         Literal[
             "dead",
             "condition",
@@ -64,29 +66,28 @@ class NodeService(Model):
             "cleaning",
             "unknown",
         ]
-        | str
-        | None
-    ) = None
+    ] = always_sent("NodeService.state")
     """Detailed state in systemd, such as running or dead."""
     unit_state: Annotated[
-        Literal[
-            "enabled",
-            "enabled-runtime",
-            "linked",
-            "linked-runtime",
-            "alias",
-            "masked",
-            "masked-runtime",
-            "static",
-            "disabled",
-            "indirect",
-            "generated",
-            "transient",
-            "bad",
-            "not-found",
-            "unknown",
+        OneOf[
+            Literal[
+                "enabled",
+                "enabled-runtime",
+                "linked",
+                "linked-runtime",
+                "alias",
+                "masked",
+                "masked-runtime",
+                "static",
+                "disabled",
+                "indirect",
+                "generated",
+                "transient",
+                "bad",
+                "not-found",
+                "unknown",
+            ]
         ]
-        | str
         | None,
         Field(alias="unit-state"),
     ] = None

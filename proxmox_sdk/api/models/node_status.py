@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import always_sent
 from proxmox_sdk.core.codec.model import Model
 
 from .node_ksm import NodeKsm
@@ -21,29 +22,29 @@ class NodeStatus(Model):
 
     boot_info: Annotated[NodeStatusBootInfo | None, Field(alias="boot-info")] = None
     """How the node was booted."""
-    cpu: float | None = None
+    cpu: float = always_sent("NodeStatus.cpu")
     """CPU in use, as a fraction; 1 is all of it."""
-    cpuinfo: NodeStatusCpuinfo | None = None
+    cpuinfo: NodeStatusCpuinfo = always_sent("NodeStatus.cpuinfo")
     """The node's processors."""
     current_kernel: Annotated[NodeStatusCurrentKernel | None, Field(alias="current-kernel")] = None
     """The kernel that is running."""
-    idle: float | None = None
+    idle: float = always_sent("NodeStatus.idle")
     """Not a usable measure; work out idle time from cpu."""
-    ksm: NodeKsm | None = None
+    ksm: NodeKsm = always_sent("NodeStatus.ksm")
     """Kernel same-page merging."""
-    kversion: str | None = None
+    kversion: str = always_sent("NodeStatus.kversion")
     """Name, release and build of the running kernel."""
-    loadavg: list[float] | None = None
+    loadavg: list[float] = always_sent("NodeStatus.loadavg")
     """Load averaged over the last 1, 5 and 15 minutes."""
-    memory: NodeStatusMemory | None = None
+    memory: NodeStatusMemory = always_sent("NodeStatus.memory")
     """The node's RAM, in bytes."""
-    pveversion: str | None = None
+    pveversion: str = always_sent("NodeStatus.pveversion")
     """Version and build of pve-manager."""
-    rootfs: NodeStatusRootfs | None = None
+    rootfs: NodeStatusRootfs = always_sent("NodeStatus.rootfs")
     """Space on the node's root file system, in bytes."""
-    swap: NodeSwap | None = None
+    swap: NodeSwap = always_sent("NodeStatus.swap")
     """The node's swap space, in bytes."""
-    uptime: int | None = None
+    uptime: int = always_sent("NodeStatus.uptime")
     """Seconds since the node booted."""
-    wait: float | None = None
+    wait: float = always_sent("NodeStatus.wait")
     """Share of CPU time spent waiting for I/O, from 0 to 1."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -27,7 +28,7 @@ class NotificationMatcher(Model):
     """
     match_severity: Annotated[list[str] | None, Field(alias="match-severity")] = None
     """Severities to take, from info, notice, warning, error and unknown."""
-    mode: Literal["all", "any"] | str | None = None
+    mode: OneOf[Literal["all", "any"]] | None = None
     """Whether every condition must hold, or one is enough."""
     name: str | None = None
     """Name of the matcher."""

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import always_sent
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -21,7 +22,7 @@ class PackageUpdate(Model):
     """Version that is installed now."""
     Origin: str | None = None
     """Who publishes the package."""
-    Package: str | None = None
+    Package: str = always_sent("PackageUpdate.Package")
     """Name of the package."""
     Priority: str | None = None
     """How essential Debian rates the package; not how urgent the update is."""
@@ -29,5 +30,5 @@ class PackageUpdate(Model):
     """Category of the package, such as admin."""
     Title: str | None = None
     """One-line account of the package."""
-    Version_: Annotated[str | None, Field(alias="Version")] = None
+    Version_: Annotated[str, Field(alias="Version")] = always_sent("PackageUpdate.Version_")
     """Version that APT would install."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -14,15 +15,16 @@ class PackageVersion(Model):
     Arch: str | None = None
     """Processor architecture that the package is built for."""
     CurrentState: (
-        Literal[
-            "Installed",
-            "NotInstalled",
-            "UnPacked",
-            "HalfConfigured",
-            "HalfInstalled",
-            "ConfigFiles",
+        OneOf[
+            Literal[
+                "Installed",
+                "NotInstalled",
+                "UnPacked",
+                "HalfConfigured",
+                "HalfInstalled",
+                "ConfigFiles",
+            ]
         ]
-        | str
         | None
     ) = None
     """How far the package is installed."""

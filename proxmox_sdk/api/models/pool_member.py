@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import SuchAs, always_sent
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -19,7 +20,7 @@ class PoolMember(Model):
     """Bytes that the guest has read from disk since it started."""
     diskwrite: int | None = None
     """Bytes that the guest has written to disk since it started."""
-    id: str | None = None
+    id: str = always_sent("PoolMember.id")
     """Id of the member, such as qemu/100 or storage/pve1/local."""
     maxcpu: float | None = None
     """Logical CPUs of the guest."""
@@ -37,13 +38,34 @@ class PoolMember(Model):
     """Bytes that the guest has received since it started."""
     netout: int | None = None
     """Bytes that the guest has sent since it started."""
-    node: str | None = None
+    node: str = always_sent("PoolMember.node")
     """Node that the guest is on, or that the storage's figures come from."""
-    plugintype: str | None = None
+    plugintype: (
+        SuchAs[
+            Literal[
+                "btrfs",
+                "cephfs",
+                "cifs",
+                "dir",
+                "esxi",
+                "glusterfs",
+                "iscsi",
+                "iscsidirect",
+                "lvm",
+                "lvmthin",
+                "nfs",
+                "pbs",
+                "rbd",
+                "zfs",
+                "zfspool",
+            ]
+        ]
+        | None
+    ) = None
     """Kind of storage, such as zfspool or nfs."""
     shared: bool | None = None
     """Whether all nodes see the same data on the storage."""
-    status: str | None = None
+    status: str = always_sent("PoolMember.status")
     """Such as running or stopped for a guest, available for a storage; unknown without fresh
     data.
     """
@@ -51,7 +73,7 @@ class PoolMember(Model):
     """Name of the storage, if the member is one."""
     template: bool | None = None
     """Whether the guest is a template."""
-    type: Literal["qemu", "lxc", "openvz", "storage"] | str | None = None
+    type: SuchAs[Literal["qemu", "lxc"]] = always_sent("PoolMember.type")
     """Kind of member."""
     uptime: int | None = None
     """Seconds since the guest started."""

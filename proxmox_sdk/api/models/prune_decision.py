@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf, SuchAs
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -11,9 +12,9 @@ class PruneDecision(Model):
 
     ctime: int | None = None
     """When it was created, in Unix seconds."""
-    mark: Literal["keep", "remove", "protected", "renamed"] | str | None = None
+    mark: OneOf[Literal["keep", "remove", "protected", "renamed"]] | None = None
     """Its fate: keep, remove, or spared as protected or renamed."""
-    type: str | None = None
+    type: SuchAs[Literal["qemu", "lxc"]] | None = None
     """Kind of guest that was backed up."""
     vmid: int | None = None
     """Guest that the volume or backup belongs to."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import Grammar, PropertyString
 
 
@@ -21,5 +22,5 @@ class QemuAmdSev(PropertyString):
     """Forbid the node to debug the guest."""
     no_key_sharing: Annotated[bool | None, Field(alias="no-key-sharing")] = None
     """Forbid sharing the encryption key with other guests; not for SEV-SNP."""
-    type: Literal["std", "es", "snp"] | str | None = None
+    type: OneOf[Literal["std", "es", "snp"]] | None = None
     """SEV generation: plain (std), SEV-ES or SEV-SNP."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.fields import DecodedText, Items, Mebibytes
 from proxmox_sdk.core.codec.model import IndexedModel
 
@@ -56,7 +57,7 @@ class QemuConfig(IndexedModel):
     """Let the node share identical memory pages between this VM and others."""
     amd_sev: Annotated[QemuAmdSev | None, Field(alias="amd-sev")] = None
     """Encrypt the VM's memory with AMD SEV."""
-    arch: Literal["x86_64", "aarch64"] | str | None = None
+    arch: OneOf[Literal["x86_64", "aarch64"]] | None = None
     """Architecture of the virtual CPU; the node's own if omitted."""
     args: str | None = None
     """Extra QEMU command-line arguments, passed on unchecked; root@pam only."""
@@ -66,7 +67,7 @@ class QemuConfig(IndexedModel):
     """Has no effect; onboot is what starts a VM with its node."""
     balloon: int | None = None
     """Least memory that ballooning may shrink the VM to, in MiB; 0 removes the balloon device."""
-    bios: Literal["seabios", "ovmf"] | str | None = None
+    bios: OneOf[Literal["seabios", "ovmf"]] | None = None
     """Firmware: seabios for legacy BIOS, or ovmf for UEFI, which should get an efidisk0."""
     boot: QemuBoot | None = None
     """Boot order, such as order=scsi0;ide2;net0."""
@@ -78,7 +79,7 @@ class QemuConfig(IndexedModel):
     """Snippet files that replace the generated cloud-init data."""
     cipassword: str | None = None
     """Masked stand-in that shows a cloud-init password is set."""
-    citype: Literal["configdrive2", "nocloud", "opennebula"] | str | None = None
+    citype: OneOf[Literal["configdrive2", "nocloud", "opennebula"]] | None = None
     """Layout of the cloud-init drive; if omitted, configdrive2 for Windows and otherwise
     nocloud.
     """
@@ -118,7 +119,7 @@ class QemuConfig(IndexedModel):
     """What may change while the VM runs, out of network, disk, usb, cpu, memory and cloudinit; 0
     for nothing.
     """
-    hugepages: Literal["any", "2", "1024"] | str | None = None
+    hugepages: OneOf[Literal["any", "2", "1024"]] | None = None
     """Back the memory with huge pages of this size, in MiB."""
     ide: Annotated[dict[int, QemuIde], Field(alias="ide[n]")] = Field(default_factory=dict)
     """IDE disks and CD drives."""
@@ -135,34 +136,35 @@ class QemuConfig(IndexedModel):
     keephugepages: bool | None = None
     """Leave the huge pages reserved when the VM stops, ready for its next start."""
     keyboard: (
-        Literal[
-            "de",
-            "de-ch",
-            "da",
-            "en-gb",
-            "en-us",
-            "es",
-            "fi",
-            "fr",
-            "fr-be",
-            "fr-ca",
-            "fr-ch",
-            "hu",
-            "is",
-            "it",
-            "ja",
-            "lt",
-            "mk",
-            "nl",
-            "no",
-            "pl",
-            "pt",
-            "pt-br",
-            "sv",
-            "sl",
-            "tr",
+        OneOf[
+            Literal[
+                "de",
+                "de-ch",
+                "da",
+                "en-gb",
+                "en-us",
+                "es",
+                "fi",
+                "fr",
+                "fr-be",
+                "fr-ca",
+                "fr-ch",
+                "hu",
+                "is",
+                "it",
+                "ja",
+                "lt",
+                "mk",
+                "nl",
+                "no",
+                "pl",
+                "pt",
+                "pt-br",
+                "sv",
+                "sl",
+                "tr",
+            ]
         ]
-        | str
         | None
     ) = None
     """Key map for VNC consoles; rarely needed."""
@@ -171,18 +173,19 @@ class QemuConfig(IndexedModel):
     localtime: bool | None = None
     """Run the hardware clock on local time instead of UTC; on for Windows if omitted."""
     lock: (
-        Literal[
-            "backup",
-            "clone",
-            "create",
-            "migrate",
-            "rollback",
-            "snapshot",
-            "snapshot-delete",
-            "suspending",
-            "suspended",
+        OneOf[
+            Literal[
+                "backup",
+                "clone",
+                "create",
+                "migrate",
+                "rollback",
+                "snapshot",
+                "snapshot-delete",
+                "suspending",
+                "suspended",
+            ]
         ]
-        | str
         | None
     ) = None
     """Marks the VM as busy with an operation, which blocks most others."""
@@ -213,22 +216,23 @@ class QemuConfig(IndexedModel):
     onboot: bool | None = None
     """Start the VM when its node boots."""
     ostype: (
-        Literal[
-            "other",
-            "wxp",
-            "w2k",
-            "w2k3",
-            "w2k8",
-            "wvista",
-            "win7",
-            "win8",
-            "win10",
-            "win11",
-            "l24",
-            "l26",
-            "solaris",
+        OneOf[
+            Literal[
+                "other",
+                "wxp",
+                "w2k",
+                "w2k3",
+                "w2k8",
+                "wvista",
+                "win7",
+                "win8",
+                "win10",
+                "win11",
+                "l24",
+                "l26",
+                "solaris",
+            ]
         ]
-        | str
         | None
     ) = None
     """Guest OS family, which tunes the virtual hardware; l26 is any current Linux."""
@@ -253,8 +257,11 @@ class QemuConfig(IndexedModel):
     scsi: Annotated[dict[int, QemuScsi], Field(alias="scsi[n]")] = Field(default_factory=dict)
     """SCSI disks and CD drives."""
     scsihw: (
-        Literal["lsi", "lsi53c810", "virtio-scsi-pci", "virtio-scsi-single", "megasas", "pvscsi"]
-        | str
+        OneOf[
+            Literal[
+                "lsi", "lsi53c810", "virtio-scsi-pci", "virtio-scsi-single", "megasas", "pvscsi"
+            ]
+        ]
         | None
     ) = None
     """Controller for the SCSI disks; virtio-scsi-single allows an I/O thread for each."""
@@ -268,7 +275,7 @@ class QemuConfig(IndexedModel):
     """System identity that the guest reads from its firmware: UUID, serial number, maker."""
     smp: int | None = None
     """Old way to set the CPU count; use sockets and cores."""
-    snapstate: Literal["prepare", "delete"] | str | None = None
+    snapstate: OneOf[Literal["prepare", "delete"]] | None = None
     """prepare or delete while the snapshot is being taken or removed, or if that broke off;
     otherwise absent.
     """

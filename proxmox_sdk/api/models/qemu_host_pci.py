@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import Grammar, PropertyString
 
 
@@ -15,7 +16,7 @@ class QemuHostPci(PropertyString):
 
     device_id: Annotated[str | None, Field(alias="device-id")] = None
     """PCI device id to show the guest in place of the real one."""
-    driver: Literal["vfio", "keep"] | str | None = None
+    driver: OneOf[Literal["vfio", "keep"]] | None = None
     """Whether Proxmox binds the device to vfio or keeps the driver that it has."""
     host: str | None = None
     """PCI address on the node, such as 0000:01:00.0; leave the function off to pass them all.

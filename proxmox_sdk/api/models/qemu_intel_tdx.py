@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import Grammar, PropertyString
 
 
@@ -15,7 +16,7 @@ class QemuIntelTdx(PropertyString):
 
     attestation: bool | None = None
     """Connect the guest to the node's quote service, for remote attestation."""
-    type: Literal["tdx"] | str | None = None
+    type: OneOf[Literal["tdx"]] | None = None
     """Kind of protection; only tdx exists."""
     vsock_cid: Annotated[int | None, Field(alias="vsock-cid")] = None
     """Context id at which the quote service listens."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import Grammar, PropertyString
 
 
@@ -23,5 +24,5 @@ class QemuMachine(PropertyString):
     """Chipset, optionally pinned to a version; see
     `nodes(node).capabilities.qemu.machines.get()`.
     """
-    viommu: Literal["intel", "virtio"] | str | None = None
+    viommu: OneOf[Literal["intel", "virtio"]] | None = None
     """Kind of virtual IOMMU; the intel one works on q35 only."""

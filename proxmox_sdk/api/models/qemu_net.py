@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import Grammar, PropertyString
 
 
@@ -47,23 +48,24 @@ class QemuNet(PropertyString):
     macaddr: str | None = None
     """MAC address; a new one is made up if omitted."""
     model: (
-        Literal[
-            "e1000",
-            "e1000-82540em",
-            "e1000-82544gc",
-            "e1000-82545em",
-            "e1000e",
-            "i82551",
-            "i82557b",
-            "i82559er",
-            "ne2k_isa",
-            "ne2k_pci",
-            "pcnet",
-            "rtl8139",
-            "virtio",
-            "vmxnet3",
+        OneOf[
+            Literal[
+                "e1000",
+                "e1000-82540em",
+                "e1000-82544gc",
+                "e1000-82545em",
+                "e1000e",
+                "i82551",
+                "i82557b",
+                "i82559er",
+                "ne2k_isa",
+                "ne2k_pci",
+                "pcnet",
+                "rtl8139",
+                "virtio",
+                "vmxnet3",
+            ]
         ]
-        | str
         | None
     ) = None
     """Kind of card; virtio is fastest but needs a driver in the guest."""

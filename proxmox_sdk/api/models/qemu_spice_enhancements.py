@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import PropertyString
 
 
@@ -11,5 +12,5 @@ class QemuSpiceEnhancements(PropertyString):
 
     foldersharing: bool | None = None
     """Let the viewer share a folder; the guest needs spice-webdavd."""
-    videostreaming: Literal["off", "all", "filter"] | str | None = None
+    videostreaming: OneOf[Literal["off", "all", "filter"]] | None = None
     """Which fast-changing screen areas are sent as lossy video."""

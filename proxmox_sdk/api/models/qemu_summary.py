@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf, SuchAs, always_sent
 from proxmox_sdk.core.codec.fields import Items
 from proxmox_sdk.core.codec.model import Model
 
@@ -24,11 +25,11 @@ class QemuSummary(Model):
     """Memory figures from the balloon device; most need its driver in the guest."""
     blockstat: dict[str, QemuBlockStatistics] | None = None
     """I/O counters since the VM started, by drive such as scsi0."""
-    cpu: float | None = None
+    cpu: float = always_sent("QemuSummary.cpu")
     """CPU load as a fraction of the guest's own CPUs; 1 means all are busy."""
-    cpus: float | None = None
+    cpus: float = always_sent("QemuSummary.cpus")
     """Number of CPUs that the guest can use."""
-    disk: int | None = None
+    disk: int = always_sent("QemuSummary.disk")
     """Always 0, as the node cannot see inside a VM's disks; see
     `nodes(node).qemu(vmid).agent.get_fsinfo.get()`.
     """
@@ -38,21 +39,36 @@ class QemuSummary(Model):
     """Bytes written to disk since the guest started."""
     freemem: int | None = None
     """Memory that the guest reports as free, in bytes."""
-    lock: str | None = None
+    lock: (
+        SuchAs[
+            Literal[
+                "backup",
+                "clone",
+                "create",
+                "migrate",
+                "rollback",
+                "snapshot",
+                "snapshot-delete",
+                "suspending",
+                "suspended",
+            ]
+        ]
+        | None
+    ) = None
     """Why the guest is locked, such as backup or migrate; absent if it is not."""
-    maxdisk: int | None = None
+    maxdisk: int = always_sent("QemuSummary.maxdisk")
     """Size of the boot disk, in bytes."""
-    maxmem: int | None = None
+    maxmem: int = always_sent("QemuSummary.maxmem")
     """Configured memory, in bytes."""
-    mem: int | None = None
+    mem: int = always_sent("QemuSummary.mem")
     """Memory in use, in bytes."""
     memhost: int | None = None
     """Memory that the VM takes up on the node, overhead included, in bytes."""
-    name: str | None = None
+    name: str = always_sent("QemuSummary.name")
     """Name of the guest."""
-    netin: int | None = None
+    netin: int = always_sent("QemuSummary.netin")
     """Bytes received from the network since the guest started."""
-    netout: int | None = None
+    netout: int = always_sent("QemuSummary.netout")
     """Bytes sent to the network since the guest started."""
     nics: dict[str, QemuNicTraffic] | None = None
     """Bytes received (netin) and sent (netout), by the node's interface for each card."""
@@ -82,13 +98,13 @@ class QemuSummary(Model):
     """Whether the VM has a serial port."""
     shares: int | None = None
     """Weight against other VMs when automatic ballooning hands out spare memory."""
-    status: Literal["stopped", "running"] | str | None = None
+    status: OneOf[Literal["stopped", "running"]] = always_sent("QemuSummary.status")
     """Whether the guest is running; a paused VM counts as running."""
     tags: Items = Field(default_factory=list)
     """Labels attached to the guest."""
     template: bool | None = None
     """Whether the guest is a template."""
-    uptime: int | None = None
+    uptime: int = always_sent("QemuSummary.uptime")
     """Seconds since the guest started; 0 when it is stopped."""
-    vmid: int | None = None
+    vmid: int = always_sent("QemuSummary.vmid")
     """Numeric id of the guest."""

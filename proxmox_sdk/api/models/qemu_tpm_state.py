@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import Grammar, SizedPropertyString
 
 
@@ -15,7 +16,7 @@ class QemuTpmState(SizedPropertyString):
 
     file: str | None = None
     """Volume id such as local-lvm:vm-100-disk-0, or STORAGE:GIB to create a disk."""
-    format: Literal["raw", "qcow2", "vmdk"] | str | None = None
+    format: OneOf[Literal["raw", "qcow2", "vmdk"]] | None = None
     """Image format of the volume."""
     import_from: Annotated[str | None, Field(alias="import-from")] = None
     """Volume id or path of an image to copy into a new disk; give the disk as STORAGE:0."""
@@ -23,5 +24,5 @@ class QemuTpmState(SizedPropertyString):
     """Size on record, such as 32G; editing it resizes nothing (see
     `nodes(node).qemu(vmid).resize.put()`).
     """
-    version: Literal["v1.2", "v2.0"] | str | None = None
+    version: OneOf[Literal["v1.2", "v2.0"]] | None = None
     """TPM generation, fixed once created; Windows 11 needs v2.0."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf, SuchAs
 from proxmox_sdk.core.codec.property_string import Grammar, SizedPropertyString
 
 
@@ -22,7 +23,7 @@ class QemuVirtio(SizedPropertyString):
         },
     )
 
-    aio: Literal["native", "threads", "io_uring"] | str | None = None
+    aio: OneOf[Literal["native", "threads", "io_uring"]] | None = None
     """How QEMU submits I/O to the node's kernel."""
     backup: bool | None = None
     """Turn off to leave the disk out of backups."""
@@ -38,17 +39,17 @@ class QemuVirtio(SizedPropertyString):
     """Limit on writes, in bytes per second."""
     bps_wr_max_length: int | None = None
     """Seconds that a write throughput burst may last."""
-    cache: Literal["none", "writethrough", "writeback", "unsafe", "directsync"] | str | None = None
+    cache: OneOf[Literal["none", "writethrough", "writeback", "unsafe", "directsync"]] | None = None
     """How the node's page cache is used; unsafe ignores flushes and can lose data."""
     cyls: int | None = None
     """Cylinders of a forced disk geometry; dropped in PVE 9."""
     detect_zeroes: bool | None = None
     """Spot writes of all zeroes and store them cheaply."""
-    discard: Literal["ignore", "on"] | str | None = None
+    discard: OneOf[Literal["ignore", "on"]] | None = None
     """Set to on to let the guest's TRIM free space on thin storage."""
     file: str | None = None
     """Volume id such as local-lvm:vm-100-disk-0, or STORAGE:GIB to create a disk."""
-    format: Literal["raw", "qcow", "qed", "qcow2", "vmdk", "cloop"] | str | None = None
+    format: SuchAs[Literal["raw", "qcow2", "vmdk"]] | None = None
     """Image format of the volume."""
     heads: int | None = None
     """Heads of a forced disk geometry; dropped in PVE 9."""
@@ -86,11 +87,11 @@ class QemuVirtio(SizedPropertyString):
     """Limit on writes, in MiB/s."""
     mbps_wr_max: float | None = None
     """Write throughput allowed in a burst, in MiB/s."""
-    media: Literal["cdrom", "disk"] | str | None = None
+    media: OneOf[Literal["cdrom", "disk"]] | None = None
     """Whether the guest sees a hard disk or a CD drive."""
     replicate: bool | None = None
     """Turn off to leave the disk out of storage replication."""
-    rerror: Literal["ignore", "report", "stop"] | str | None = None
+    rerror: OneOf[Literal["ignore", "report", "stop"]] | None = None
     """What happens when a read fails; stop pauses the VM."""
     ro: bool | None = None
     """Let the guest read the disk but not write to it."""
@@ -106,9 +107,9 @@ class QemuVirtio(SizedPropertyString):
     """
     snapshot: bool | None = None
     """Throw away all writes when the VM stops."""
-    trans: Literal["none", "lba", "auto"] | str | None = None
+    trans: OneOf[Literal["none", "lba", "auto"]] | None = None
     """How the BIOS translates a forced disk geometry; dropped in PVE 9."""
-    werror: Literal["enospc", "ignore", "report", "stop"] | str | None = None
+    werror: OneOf[Literal["enospc", "ignore", "report", "stop"]] | None = None
     """What happens when a write fails; stop pauses the VM, enospc does so only when storage is
     full.
     """

@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import Grammar, PropertyString
 
 
@@ -11,7 +12,7 @@ class QemuWatchdog(PropertyString):
 
     __grammar__ = Grammar(default_key="model")
 
-    action: Literal["reset", "shutdown", "poweroff", "pause", "debug", "none"] | str | None = None
+    action: OneOf[Literal["reset", "shutdown", "poweroff", "pause", "debug", "none"]] | None = None
     """What is done to the VM when the timer runs out."""
-    model: Literal["i6300esb", "ib700"] | str | None = None
+    model: OneOf[Literal["i6300esb", "ib700"]] | None = None
     """Watchdog chip that the guest sees."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 from .realm_sync_options import RealmSyncOptions
@@ -64,7 +65,7 @@ class RealmConfig(Model):
     """OpenID: at each login, replace the user's groups with those in the claim."""
     issuer_url: Annotated[str | None, Field(alias="issuer-url")] = None
     """OpenID: the provider's base URL, from which its endpoints are discovered."""
-    mode: Literal["ldap", "ldaps", "ldap+starttls"] | str | None = None
+    mode: OneOf[Literal["ldap", "ldaps", "ldap+starttls"]] | None = None
     """Whether and how the connection to the directory server is encrypted."""
     port: int | None = None
     """TCP port of the directory server; the usual one for the mode if unset."""
@@ -80,7 +81,7 @@ class RealmConfig(Model):
     """Host name or address of the directory server."""
     server2: str | None = None
     """Second directory server, tried when the first is unreachable."""
-    sslversion: Literal["tlsv1", "tlsv1_1", "tlsv1_2", "tlsv1_3"] | str | None = None
+    sslversion: OneOf[Literal["tlsv1", "tlsv1_1", "tlsv1_2", "tlsv1_3"]] | None = None
     """TLS version to speak to the directory server."""
     sync_attributes: str | None = None
     """Which LDAP attribute fills which user field, such as email=mail,firstname=givenName."""
@@ -90,7 +91,7 @@ class RealmConfig(Model):
     """Options that a sync uses where the call or job gives none."""
     tfa: RealmTfa | None = None
     """Second factor that the realm enforces."""
-    type: Literal["ad", "ldap", "openid", "pam", "pve"] | str | None = None
+    type: OneOf[Literal["ad", "ldap", "openid", "pam", "pve"]] | None = None
     """Kind of realm."""
     user_attr: str | None = None
     """LDAP attribute that holds the login name, such as uid."""

@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf, SuchAs, always_sent
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -13,9 +14,9 @@ class RealmSummary(Model):
     """Free-text note kept with the entry."""
     default: bool | None = None
     """Whether the login form preselects this realm."""
-    realm: str | None = None
+    realm: str = always_sent("RealmSummary.realm")
     """Name of the realm."""
-    tfa: Literal["yubico", "oath"] | str | None = None
+    tfa: OneOf[Literal["yubico", "oath"]] | None = None
     """Second factor that the realm enforces."""
-    type: str | None = None
+    type: SuchAs[Literal["ad", "ldap", "openid", "pam", "pve"]] = always_sent("RealmSummary.type")
     """Kind of realm."""

@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import Grammar, PropertyString
 
 
@@ -20,7 +21,7 @@ class RealmTfa(PropertyString):
     """Yubico: secret for the validation service."""
     step: int | None = None
     """OATH: seconds for which one code holds."""
-    type: Literal["yubico", "oath"] | str | None = None
+    type: OneOf[Literal["yubico", "oath"]] | None = None
     """Kind of second factor: oath (TOTP) or yubico."""
     url: str | None = None
     """Yubico: address of your own validation server."""

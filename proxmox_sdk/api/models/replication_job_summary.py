@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -21,7 +22,7 @@ class ReplicationJobSummary(Model):
     """Number that tells the guest's jobs apart."""
     rate: float | None = None
     """Speed limit, in megabytes per second."""
-    remove_job: Literal["local", "full"] | str | None = None
+    remove_job: OneOf[Literal["local", "full"]] | None = None
     """Have the job clean up and delete itself: local drops its snapshots, full also the copy on
     the target.
     """
@@ -33,5 +34,5 @@ class ReplicationJobSummary(Model):
     """Node that the guest is replicated from; Proxmox VE maintains this itself."""
     target: str | None = None
     """Node that receives the copy."""
-    type: Literal["local"] | str | None = None
+    type: OneOf[Literal["local"]] | None = None
     """Always local, meaning within this cluster."""

@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf, always_sent
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -19,9 +20,9 @@ class ReplicationStatus(Model):
     """Why the latest run failed."""
     fail_count: int | None = None
     """Failed runs since the last good one."""
-    guest: int | None = None
+    guest: int = always_sent("ReplicationStatus.guest")
     """Id of the replicated guest."""
-    id: str | None = None
+    id: str = always_sent("ReplicationStatus.id")
     """The job, as guest id and job number, such as 100-0."""
     jobnum: int | None = None
     """Number that tells the guest's jobs apart."""
@@ -35,15 +36,15 @@ class ReplicationStatus(Model):
     """Process id of the run, while one is going."""
     rate: float | None = None
     """Speed limit, in megabytes per second."""
-    remove_job: Literal["local", "full"] | str | None = None
+    remove_job: OneOf[Literal["local", "full"]] | None = None
     """Set while the job is being removed; full also deletes the copy on the target."""
     schedule: str | None = None
     """When the job runs, as a calendar event."""
     source: str | None = None
     """Node that the guest is replicated from."""
-    target: str | None = None
+    target: str = always_sent("ReplicationStatus.target")
     """Node that receives the copy."""
-    type: Literal["local"] | str | None = None
+    type: OneOf[Literal["local"]] = always_sent("ReplicationStatus.type")
     """Always local, meaning within this cluster."""
-    vmtype: Literal["qemu", "lxc"] | str | None = None
+    vmtype: OneOf[Literal["qemu", "lxc"]] | None = None
     """Whether the guest is a VM (qemu) or a container (lxc)."""

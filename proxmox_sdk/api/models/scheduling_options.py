@@ -5,13 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import PropertyString
 
 
 class SchedulingOptions(PropertyString):
     """The `crs` setting of `cluster.options.put()`, as keys and values."""
 
-    ha: Literal["basic", "static", "dynamic"] | str | None = None
+    ha: OneOf[Literal["basic", "static", "dynamic"]] | None = None
     """What HA compares nodes by: guest count (basic), configured CPU and memory (static) or
     measured load (dynamic).
     """
@@ -26,7 +27,7 @@ class SchedulingOptions(PropertyString):
     )
     """Percentage by which a move must reduce the imbalance to be made."""
     ha_auto_rebalance_method: Annotated[
-        Literal["bruteforce", "topsis"] | str | None, Field(alias="ha-auto-rebalance-method")
+        OneOf[Literal["bruteforce", "topsis"]] | None, Field(alias="ha-auto-rebalance-method")
     ] = None
     """Algorithm that ranks the possible moves."""
     ha_auto_rebalance_threshold: Annotated[

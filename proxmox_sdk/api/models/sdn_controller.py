@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf, SuchAs
 from proxmox_sdk.core.codec.model import Model
 
 from .sdn_controller_changes import SdnControllerChanges
@@ -16,7 +17,7 @@ class SdnController(Model):
     asn: int | None = None
     """BGP and EVPN: own autonomous system number; prefer a private one, such as 65000."""
     bgp_mode: Annotated[
-        Literal["auto", "external", "internal"] | str | None, Field(alias="bgp-mode")
+        OneOf[Literal["auto", "external", "internal"]] | None, Field(alias="bgp-mode")
     ] = None
     """Whether sessions are external or internal BGP; auto follows the BGP controller, else
     internal.
@@ -51,5 +52,5 @@ class SdnController(Model):
     """Settings edited but not yet applied; the value deleted marks one that will be removed."""
     state: str | None = None
     """What the next apply will do to the entry; absent when nothing is pending."""
-    type: str | None = None
+    type: SuchAs[Literal["bgp", "evpn", "faucet", "isis"]] | None = None
     """Routing protocol that the controller sets up."""

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf, SuchAs
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -15,7 +16,9 @@ class SdnControllerChanges(Model):
 
     asn: Any | None = None
     """BGP and EVPN: own autonomous system number; prefer a private one, such as 65000."""
-    bgp_mode: Annotated[str | None, Field(alias="bgp-mode")] = None
+    bgp_mode: Annotated[
+        SuchAs[Literal["auto", "external", "internal"]] | None, Field(alias="bgp-mode")
+    ] = None
     """Whether sessions are external or internal BGP; auto follows the BGP controller, else
     internal.
     """
@@ -55,5 +58,5 @@ class SdnControllerChanges(Model):
     """Route map for routes received from peers; see `cluster.sdn.route_maps.get()`."""
     route_map_out: Annotated[str | None, Field(alias="route-map-out")] = None
     """Route map for routes announced to peers; see `cluster.sdn.route_maps.get()`."""
-    type: Literal["bgp", "evpn", "faucet", "isis"] | str | None = None
+    type: OneOf[Literal["bgp", "evpn", "faucet", "isis"]] | None = None
     """Routing protocol that the controller sets up."""

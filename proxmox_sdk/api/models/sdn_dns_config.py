@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -25,7 +26,7 @@ class SdnDnsConfig(Model):
     """Not used by PowerDNS; set reversemaskv6."""
     ttl: int | None = None
     """Lifetime of the records created, in seconds; 14400 if unset."""
-    type: Literal["powerdns"] | str | None = None
+    type: OneOf[Literal["powerdns"]] | None = None
     """Product that serves the records."""
     url: str | None = None
     """Base URL of the server's API."""

@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import Grammar, PropertyString
 
 
@@ -23,5 +24,5 @@ class SdnFabricPeer(PropertyString):
     """WireGuard interface at the far end, for a peer in this cluster."""
     skip_route_generation: bool | None = None
     """Add no routes for the peer's allowed IPs."""
-    type: Literal["internal", "external"] | str | None = None
+    type: OneOf[Literal["internal", "external"]] | None = None
     """internal for a node of this cluster, external for any other machine."""

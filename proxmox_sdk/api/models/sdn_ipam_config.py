@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -21,7 +22,7 @@ class SdnIpamConfig(Model):
     """phpIPAM: number of the section that holds the subnets."""
     token: str | None = None
     """Secret token for the server's API."""
-    type: Literal["netbox", "phpipam", "pve"] | str | None = None
+    type: OneOf[Literal["netbox", "phpipam", "pve"]] | None = None
     """Product that keeps the addresses; pve is the built-in one."""
     url: str | None = None
     """Base URL of the server's API."""

@@ -3,13 +3,14 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
 class SdnPrefixListEntry(Model):
     """The result of `cluster.sdn.prefix_lists(id).entries(url_seq).get()` and similar calls."""
 
-    action: Literal["permit", "deny"] | str | None = None
+    action: OneOf[Literal["permit", "deny"]] | None = None
     """Whether routes that match the entry are let through or rejected."""
     ge: int | None = None
     """Match networks inside prefix whose length is at least this many bits."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import Grammar, PropertyString
 
 
@@ -15,5 +16,5 @@ class SdnRedistribution(PropertyString):
 
     route_map: Annotated[str | None, Field(alias="route-map")] = None
     """Route map that these routes pass through first; see `cluster.sdn.route_maps.get()`."""
-    source: Literal["bgp", "connected", "kernel", "static", "ospf"] | str | None = None
+    source: OneOf[Literal["bgp", "connected", "kernel", "static", "ospf"]] | None = None
     """Kind of routes to announce."""

@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import Grammar, PropertyString
 
 
@@ -12,20 +13,21 @@ class SdnRouteMapAction(PropertyString):
     __grammar__ = Grammar(required=("key",))
 
     key: (
-        Literal[
-            "ip-next-hop-peer-address",
-            "ip-next-hop",
-            "ip-next-hop-unchanged",
-            "ip6-next-hop-peer-address",
-            "ip6-next-hop-prefer-global",
-            "ip6-next-hop",
-            "local-preference",
-            "tag",
-            "weight",
-            "metric",
-            "src",
+        OneOf[
+            Literal[
+                "ip-next-hop-peer-address",
+                "ip-next-hop",
+                "ip-next-hop-unchanged",
+                "ip6-next-hop-peer-address",
+                "ip6-next-hop-prefer-global",
+                "ip6-next-hop",
+                "local-preference",
+                "tag",
+                "weight",
+                "metric",
+                "src",
+            ]
         ]
-        | str
         | None
     ) = None
     """Attribute of the route to change."""

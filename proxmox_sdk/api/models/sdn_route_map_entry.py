@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 from .sdn_route_map_action import SdnRouteMapAction
@@ -17,7 +18,7 @@ class SdnRouteMapEntry(Model):
     similar calls.
     """
 
-    action: Literal["permit", "deny"] | str | None = None
+    action: OneOf[Literal["permit", "deny"]] | None = None
     """Whether routes that match the entry are let through or rejected."""
     call: str | None = None
     """Another route map that matching routes also pass through."""

@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import Grammar, PropertyString
 
 
@@ -12,21 +13,22 @@ class SdnRouteMapMatch(PropertyString):
     __grammar__ = Grammar(required=("key",))
 
     key: (
-        Literal[
-            "route-type",
-            "vni",
-            "ip-address-prefix-list",
-            "ip6-address-prefix-list",
-            "ip-next-hop-prefix-list",
-            "ip6-next-hop-prefix-list",
-            "ip-next-hop-address",
-            "ip6-next-hop-address",
-            "metric",
-            "local-preference",
-            "peer",
-            "tag",
+        OneOf[
+            Literal[
+                "route-type",
+                "vni",
+                "ip-address-prefix-list",
+                "ip6-address-prefix-list",
+                "ip-next-hop-prefix-list",
+                "ip6-next-hop-prefix-list",
+                "ip-next-hop-address",
+                "ip6-next-hop-address",
+                "metric",
+                "local-preference",
+                "peer",
+                "tag",
+            ]
         ]
-        | str
         | None
     ) = None
     """Attribute of the route to test."""

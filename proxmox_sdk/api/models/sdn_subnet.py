@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 from .sdn_dhcp_range import SdnDhcpRange
@@ -35,11 +36,11 @@ class SdnSubnet(Model):
     """Settings edited but not yet applied; the value deleted marks one that will be removed."""
     snat: bool | None = None
     """Send outgoing traffic from the node's address (NAT); for simple and EVPN zones."""
-    state: Literal["new", "changed", "deleted"] | str | None = None
+    state: OneOf[Literal["new", "changed", "deleted"]] | None = None
     """What the next apply will do to the entry; absent when nothing is pending."""
     subnet: str | None = None
     """Id of the subnet, as zone-address-length."""
-    type: Literal["subnet"] | str | None = None
+    type: OneOf[Literal["subnet"]] | None = None
     """Kind of object; always subnet."""
     vnet: str | None = None
     """Name of the VNet."""

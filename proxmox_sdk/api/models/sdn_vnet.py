@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 from .sdn_vnet_changes import SdnVnetChanges
@@ -23,11 +24,11 @@ class SdnVnet(Model):
     """
     pending: SdnVnetChanges | None = None
     """Settings edited but not yet applied; the value deleted marks one that will be removed."""
-    state: Literal["new", "changed", "deleted"] | str | None = None
+    state: OneOf[Literal["new", "changed", "deleted"]] | None = None
     """What the next apply will do to the entry; absent when nothing is pending."""
     tag: int | None = None
     """VLAN id in a VLAN or QinQ zone; VXLAN id in a VXLAN or EVPN zone."""
-    type: Literal["vnet"] | str | None = None
+    type: OneOf[Literal["vnet"]] | None = None
     """Kind of object; always vnet."""
     vlanaware: bool | None = None
     """Let guests use VLAN tags of their own inside the VNet."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf, SuchAs
 from proxmox_sdk.core.codec.model import Model
 
 from .sdn_zone_changes import SdnZoneChanges
@@ -25,7 +26,7 @@ class SdnZone(Model):
     """Stop the bridge from learning MAC addresses on guests' ports."""
     controller: str | None = None
     """EVPN: controller that exchanges the routes; see `cluster.sdn.controllers.get()`."""
-    dhcp: str | None = None
+    dhcp: SuchAs[Literal["dnsmasq"]] | None = None
     """Simple zones: DHCP server that hands guests their IPAM addresses."""
     digest: str | None = None
     """Fingerprint of the configuration; pass it to a change to detect concurrent edits."""
@@ -67,10 +68,10 @@ class SdnZone(Model):
     """What the next apply will do to the entry; absent when nothing is pending."""
     tag: int | None = None
     """QinQ: id of the outer VLAN."""
-    type: str | None = None
+    type: SuchAs[Literal["evpn", "faucet", "qinq", "simple", "vlan", "vxlan"]] | None = None
     """How the zone carries traffic."""
     vlan_protocol: Annotated[
-        Literal["802.1q", "802.1ad"] | str | None, Field(alias="vlan-protocol")
+        OneOf[Literal["802.1q", "802.1ad"]] | None, Field(alias="vlan-protocol")
     ] = None
     """QinQ: standard that the outer tag follows."""
     vrf_vxlan: Annotated[int | None, Field(alias="vrf-vxlan")] = None

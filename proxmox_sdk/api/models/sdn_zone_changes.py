@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf, SuchAs
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -25,7 +26,7 @@ class SdnZoneChanges(Model):
     """Stop the bridge from learning MAC addresses on guests' ports."""
     controller: str | None = None
     """EVPN: controller that exchanges the routes; see `cluster.sdn.controllers.get()`."""
-    dhcp: str | None = None
+    dhcp: SuchAs[Literal["dnsmasq"]] | None = None
     """Simple zones: DHCP server that hands guests their IPAM addresses."""
     disable_arp_nd_suppression: Annotated[Any | None, Field(alias="disable-arp-nd-suppression")] = (
         None
@@ -67,9 +68,11 @@ class SdnZoneChanges(Model):
     """Controllers used besides the main one; see `cluster.sdn.controllers.get()`."""
     tag: Any | None = None
     """QinQ: id of the outer VLAN."""
-    type: Literal["evpn", "faucet", "qinq", "simple", "vlan", "vxlan"] | str | None = None
+    type: OneOf[Literal["evpn", "faucet", "qinq", "simple", "vlan", "vxlan"]] | None = None
     """How the zone carries traffic."""
-    vlan_protocol: Annotated[str | None, Field(alias="vlan-protocol")] = None
+    vlan_protocol: Annotated[
+        SuchAs[Literal["802.1q", "802.1ad"]] | None, Field(alias="vlan-protocol")
+    ] = None
     """QinQ: standard that the outer tag follows."""
     vrf_vxlan: Annotated[Any | None, Field(alias="vrf-vxlan")] = None
     """EVPN: VXLAN id for routing between the zone's VNets; no VNet may have it as its tag."""

@@ -3,13 +3,14 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
 class SdnZoneStatus(Model):
     """A row of the result of `nodes(node).sdn.zones.get()`."""
 
-    status: Literal["available", "pending", "error"] | str | None = None
+    status: OneOf[Literal["available", "pending", "error"]] | None = None
     """Whether the zone works on this node, awaits an apply, or has a fault."""
     zone: str | None = None
     """Name of the zone."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -25,5 +26,5 @@ class SendmailEndpointSummary(Model):
     """Users to write to, at the address in their account; see `access.users.get()`."""
     name: str | None = None
     """Name of the target."""
-    origin: Literal["user-created", "builtin", "modified-builtin"] | str | None = None
+    origin: OneOf[Literal["user-created", "builtin", "modified-builtin"]] | None = None
     """Whether the entry ships with Proxmox VE, was changed from that, or is a user's own."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -23,11 +24,11 @@ class SmtpEndpointSummary(Model):
     """Addresses to write to."""
     mailto_user: Annotated[list[str] | None, Field(alias="mailto-user")] = None
     """Users to write to, at the address in their account; see `access.users.get()`."""
-    mode: Literal["insecure", "starttls", "tls"] | str | None = None
+    mode: OneOf[Literal["insecure", "starttls", "tls"]] | None = None
     """How the connection to the mail server is encrypted; insecure is not at all."""
     name: str | None = None
     """Name of the target."""
-    origin: Literal["user-created", "builtin", "modified-builtin"] | str | None = None
+    origin: OneOf[Literal["user-created", "builtin", "modified-builtin"]] | None = None
     """Whether the entry ships with Proxmox VE, was changed from that, or is a user's own."""
     port: int | None = None
     """Port of the mail server; if unset, 465 for tls, 587 for starttls and 25 for insecure."""

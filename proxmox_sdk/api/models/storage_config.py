@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf, SuchAs, always_sent
 from proxmox_sdk.core.codec.model import Model
 
 from .bandwidth_limits import BandwidthLimits
@@ -42,7 +43,7 @@ class StorageConfig(Model):
     """RBD: erasure-coded pool for the data, while pool keeps the metadata."""
     datastore: str | None = None
     """PBS: datastore on the backup server."""
-    digest: str | None = None
+    digest: str = always_sent("StorageConfig.digest")
     """Fingerprint of the configuration; pass it to a change to detect concurrent edits."""
     disable: bool | None = None
     """Keep the definition, but stop using the storage."""
@@ -56,7 +57,7 @@ class StorageConfig(Model):
     """NFS: directory that the server exports; see `nodes(node).scan.nfs.get()`."""
     fingerprint: str | None = None
     """PBS: SHA-256 fingerprint of the server's certificate, needed if it is self-signed."""
-    format: Literal["raw", "qcow2", "subvol", "vmdk"] | str | None = None
+    format: OneOf[Literal["raw", "qcow2", "subvol", "vmdk"]] | None = None
     """Image format that new disks get unless another is asked for."""
     fs_name: Annotated[str | None, Field(alias="fs-name")] = None
     """CephFS: which filesystem to mount."""
@@ -102,7 +103,7 @@ class StorageConfig(Model):
     """PBS or ESXi: port of the server, if not the usual one."""
     portal: str | None = None
     """iSCSI: address of the server, with a port if needed."""
-    preallocation: Literal["off", "metadata", "falloc", "full"] | str | None = None
+    preallocation: OneOf[Literal["off", "metadata", "falloc", "full"]] | None = None
     """How much of a new raw or qcow2 image is reserved up front; for raw, metadata reserves
     nothing.
     """
@@ -128,13 +129,13 @@ class StorageConfig(Model):
     """
     skip_cert_verification: Annotated[bool | None, Field(alias="skip-cert-verification")] = None
     """ESXi: accept any TLS certificate from the server."""
-    smbversion: Literal["default", "2.0", "2.1", "3", "3.0", "3.11"] | str | None = None
+    smbversion: OneOf[Literal["default", "2.0", "2.1", "3", "3.0", "3.11"]] | None = None
     """SMB: protocol version; default lets both sides agree on one."""
     snapshot_as_volume_chain: Annotated[bool | None, Field(alias="snapshot-as-volume-chain")] = None
     """Keep VM snapshots as chains of qcow2 volumes, which gives thick LVM snapshots too."""
     sparse: bool | None = None
     """ZFS: thin-provision new volumes instead of reserving their size."""
-    storage: str | None = None
+    storage: str = always_sent("StorageConfig.storage")
     """Name of the storage."""
     subdir: str | None = None
     """SMB or CephFS: directory within the share to mount."""
@@ -144,9 +145,27 @@ class StorageConfig(Model):
     """iSCSI: name (IQN) of the target; see `nodes(node).scan.iscsi.get()`."""
     thinpool: str | None = None
     """LVM-thin: thin pool within vgname; see `nodes(node).scan.lvmthin.get()`."""
-    transport: Literal["tcp", "rdma", "unix"] | str | None = None
+    transport: OneOf[Literal["tcp", "rdma", "unix"]] | None = None
     """GlusterFS: how to reach the server."""
-    type: str | None = None
+    type: SuchAs[
+        Literal[
+            "btrfs",
+            "cephfs",
+            "cifs",
+            "dir",
+            "esxi",
+            "glusterfs",
+            "iscsi",
+            "iscsidirect",
+            "lvm",
+            "lvmthin",
+            "nfs",
+            "pbs",
+            "rbd",
+            "zfs",
+            "zfspool",
+        ]
+    ] = always_sent("StorageConfig.type")
     """Kind of storage."""
     username: str | None = None
     """SMB, PBS, ESXi or Ceph: account to log in with."""

@@ -3,13 +3,14 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
 class StorageFormats(Model):
     """`formats` in the result of `nodes(node).storage.get()`."""
 
-    default: Literal["qcow2", "raw", "subvol", "vmdk"] | str | None = None
+    default: OneOf[Literal["qcow2", "raw", "subvol", "vmdk"]] | None = None
     """Format that new disks get."""
-    supported: list[Literal["qcow2", "raw", "subvol", "vmdk"] | str] | None = None
+    supported: list[OneOf[Literal["qcow2", "raw", "subvol", "vmdk"]]] | None = None
     """Formats that can be asked for."""

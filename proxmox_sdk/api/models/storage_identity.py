@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -12,23 +13,24 @@ class StorageIdentity(Model):
     id: str | None = None
     """Opaque id of the backend."""
     type: (
-        Literal[
-            "btrfs",
-            "cephfs",
-            "cifs",
-            "dir",
-            "esxi",
-            "iscsi",
-            "iscsidirect",
-            "lvm",
-            "lvmthin",
-            "nfs",
-            "pbs",
-            "rbd",
-            "zfs",
-            "zfspool",
+        OneOf[
+            Literal[
+                "btrfs",
+                "cephfs",
+                "cifs",
+                "dir",
+                "esxi",
+                "iscsi",
+                "iscsidirect",
+                "lvm",
+                "lvmthin",
+                "nfs",
+                "pbs",
+                "rbd",
+                "zfs",
+                "zfspool",
+            ]
         ]
-        | str
         | None
     ) = None
     """Kind of storage."""

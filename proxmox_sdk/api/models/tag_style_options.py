@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import PropertyString
 
 
@@ -17,7 +18,7 @@ class TagStyleOptions(PropertyString):
     """Colours as tag:background or tag:background:text in hex, joined by semicolons, such as
     prod:ff0000.
     """
-    ordering: Literal["config", "alphabetical"] | str | None = None
+    ordering: OneOf[Literal["config", "alphabetical"]] | None = None
     """Whether tags are sorted or kept in the order given."""
-    shape: Literal["full", "circle", "dense", "none"] | str | None = None
+    shape: OneOf[Literal["full", "circle", "dense", "none"]] | None = None
     """How tags are drawn in the resource tree."""

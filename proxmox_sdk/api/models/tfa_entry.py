@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -17,5 +18,5 @@ class TfaEntry(Model):
     """Whether the factor is accepted at login."""
     id: str | None = None
     """Id of the second factor."""
-    type: Literal["totp", "u2f", "webauthn", "recovery", "yubico"] | str | None = None
+    type: OneOf[Literal["totp", "u2f", "webauthn", "recovery", "yubico"]] | None = None
     """Kind of second factor."""

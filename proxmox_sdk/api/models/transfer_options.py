@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.property_string import Grammar, PropertyString
 
 
@@ -13,5 +14,5 @@ class TransferOptions(PropertyString):
 
     network: str | None = None
     """Subnet to migrate over, in CIDR form; replication uses it too unless it has its own."""
-    type: Literal["secure", "insecure"] | str | None = None
+    type: OneOf[Literal["secure", "insecure"]] | None = None
     """Whether the data goes through SSH (secure) or unencrypted."""

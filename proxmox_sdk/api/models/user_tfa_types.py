@@ -3,15 +3,16 @@
 
 from typing import Any, Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
 class UserTfaTypes(Model):
     """The result of `access.users(userid).tfa.get()`."""
 
-    realm: Literal["oath", "yubico"] | str | None = None
+    realm: OneOf[Literal["oath", "yubico"]] | None = None
     """Kind of second factor that the realm enforces."""
-    types: list[Literal["totp", "u2f", "yubico", "webauthn", "recovery"] | str] | None = None
+    types: list[OneOf[Literal["totp", "u2f", "yubico", "webauthn", "recovery"]]] | None = None
     """Kinds of second factor that the user has enrolled."""
     user: Any | None = None
     """Kind of second factor that the user has; a list when multiple is set."""

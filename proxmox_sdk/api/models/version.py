@@ -3,17 +3,18 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf, always_sent
 from proxmox_sdk.core.codec.model import Model
 
 
 class Version(Model):
     """The result of `version.get()`."""
 
-    console: Literal["applet", "vv", "html5", "xtermjs"] | str | None = None
+    console: OneOf[Literal["applet", "vv", "html5", "xtermjs"]] | None = None
     """Viewer that the web interface opens consoles with."""
-    release: str | None = None
+    release: str = always_sent("Version.release")
     """Major and minor release, such as 9.1."""
-    repoid: str | None = None
+    repoid: str = always_sent("Version.repoid")
     """Abbreviated commit that pve-manager was built from."""
-    version: str | None = None
+    version: str = always_sent("Version.version")
     """Exact version of pve-manager, such as 9.1.2."""

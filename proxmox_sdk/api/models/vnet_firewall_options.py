@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -14,10 +15,11 @@ class VnetFirewallOptions(Model):
     enable: bool | None = None
     """Filter the traffic that crosses this VNet."""
     log_level_forward: (
-        Literal["emerg", "alert", "crit", "err", "warning", "notice", "info", "debug", "nolog"]
-        | str
+        OneOf[
+            Literal["emerg", "alert", "crit", "err", "warning", "notice", "info", "debug", "nolog"]
+        ]
         | None
     ) = None
     """Level at which forwarded packets stopped by the default policy are logged."""
-    policy_forward: Literal["ACCEPT", "DROP"] | str | None = None
+    policy_forward: OneOf[Literal["ACCEPT", "DROP"]] | None = None
     """Verdict for forwarded traffic that no rule matches; nftables firewall only."""

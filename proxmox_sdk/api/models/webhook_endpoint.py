@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -23,7 +24,7 @@ class WebhookEndpoint(Model):
     """Whether the entry is switched off."""
     header: list[str] | None = None
     """Request headers, each as name=NAME,value=BASE64."""
-    method: Literal["post", "put", "get"] | str | None = None
+    method: OneOf[Literal["post", "put", "get"]] | None = None
     """HTTP verb of the request."""
     name: str | None = None
     """Name of the target."""

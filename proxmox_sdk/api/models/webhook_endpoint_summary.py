@@ -3,6 +3,7 @@
 
 from typing import Literal
 
+from proxmox_sdk.core.codec.certainties import OneOf
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -21,11 +22,11 @@ class WebhookEndpointSummary(Model):
     """Whether the entry is switched off."""
     header: list[str] | None = None
     """Request headers, each as name=NAME,value=BASE64."""
-    method: Literal["post", "put", "get"] | str | None = None
+    method: OneOf[Literal["post", "put", "get"]] | None = None
     """HTTP verb of the request."""
     name: str | None = None
     """Name of the target."""
-    origin: Literal["user-created", "builtin", "modified-builtin"] | str | None = None
+    origin: OneOf[Literal["user-created", "builtin", "modified-builtin"]] | None = None
     """Whether the entry ships with Proxmox VE, was changed from that, or is a user's own."""
     secret: list[str] | None = None
     """Names of the stored secrets; their values are withheld."""

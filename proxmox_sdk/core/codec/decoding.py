@@ -4,12 +4,14 @@ import logging
 from collections.abc import Iterator
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Optional, TypeVar, Union, get_args, get_origin
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
+from pydantic.fields import FieldInfo
 from typing_extensions import TypedDict
 
 from proxmox_sdk.core.call import Reply
+from proxmox_sdk.core.codec.certainties import is_always_sent, missing_fields
 from proxmox_sdk.core.codec.collector import collector_paused
 from proxmox_sdk.core.codec.model import FAMILY_SUFFIX, Model, field_names
 
@@ -27,7 +29,7 @@ _BYTES_IN_A_ROW = 256
 
 def decode(reply: Reply, shape: type[_Result]) -> _Result:
     """The reply's data in the given shape."""
-    with collector_paused(rows=len(reply.content) // _BYTES_IN_A_ROW):
+    with collector_paused(rows=len(reply.content) // _BYTES_IN_A_ROW), missing_fields(reported=True):
         return _decoded(reply, shape)
 
 
@@ -53,11 +55,13 @@ def salvaged_model(model: type[_Model], sent: dict[str, Any]) -> _Model:
     except ValidationError as error:
         odd = set(_odd_names(error))
     usable = {name: value for name, value in sent.items() if name not in odd}
-    salvaged = model.model_validate(usable, by_name=False)
+    with missing_fields(reported=False):
+        salvaged = model.model_validate(usable, by_name=False)
     for wire_name in sent.keys() & odd:
         name = field_names(model).get(wire_name)
-        annotation = model.__pydantic_fields__[name].annotation if name else None
-        value = _salvaged(annotation, sent[wire_name]) if name else _UNUSABLE
+        value = (
+            _salvaged_field(model.__pydantic_fields__[name], sent[wire_name]) if name else _UNUSABLE
+        )
         if name and value is not _UNUSABLE:
             setattr(salvaged, name, value)
         else:
@@ -72,6 +76,13 @@ def alternatives(annotation: Any) -> list[Any]:
     if get_origin(annotation) in (Union, UnionType):
         return [kind for member in get_args(annotation) for kind in alternatives(member)]
     return [] if annotation is NoneType else [annotation]
+
+
+def _salvaged_field(field: FieldInfo, sent: Any) -> Any:
+    if not is_always_sent(field):
+        return _salvaged(field.annotation, sent)
+    value = _salvaged(Optional[field.annotation], sent)  # noqa: UP045
+    return field.get_default(call_default_factory=True) if value is None else value
 
 
 def _salvaged(annotation: Any, sent: Any) -> Any:
