@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from proxmox_sdk import Proxmox, UnsupportedOperationError, Upload, catalog
+from proxmox_sdk import Proxmox, UnsupportedOperationError, Upload, catalog, departures
 from proxmox_sdk.testing import DemoCluster
 from proxmox_sdk.testing.handlers import ROUTES
 
@@ -138,7 +138,8 @@ def test_the_reply_decodes_strictly(operation):
     if "vncticket" in values:
         console = pve.guest(values["vmid"]).api.termproxy.post()
         values |= {"port": console.port, "vncticket": console.ticket}
-    call(pve, operation, values)
+    result = call(pve, operation, values)
+    assert [each for each in departures(result) if each.problem == "missing field"] == []
     last = cluster.requests[-1]
     assert (last.operation, last.status) == (operation.id, 200)
 

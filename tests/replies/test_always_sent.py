@@ -2,7 +2,7 @@
 
 import pytest
 
-from proxmox_sdk import UnexpectedReplyError, departures, models
+from proxmox_sdk import departures, models
 from proxmox_sdk.core.codec import certainties, decoding
 from tests.api.calling import replying
 
@@ -30,8 +30,6 @@ def test_a_row_that_lacks_one_is_kept_and_reported_and_gets_no_invented_value(od
     [record] = caplog.records
     assert "vmid" in record.getMessage()
     assert [each.field for each in departures(rows)] == ["vmid"]
-    with pytest.raises(UnexpectedReplyError, match=r"GuestResource\.vmid"):
-        guests([odd], strict=True)
 
 
 def test_an_odd_value_inside_such_a_field_does_not_make_it_missing(caplog):

@@ -8,6 +8,9 @@ from proxmox_sdk import Call, UnexpectedReplyError, catalog, departures, models
 from proxmox_sdk.core.codec import decoding
 from tests.api.calling import answering, replying
 
+FIGURES = ("cpu", "cpus", "disk", "maxdisk", "maxmem", "mem", "netin", "netout", "uptime")
+STOPPED = {"vmid": 100, "name": "web", "status": "stopped"} | dict.fromkeys(FIGURES, 0)
+
 
 def guests(rows, **options):
     return replying(rows, **options).nodes("pve1").qemu.get()
@@ -39,7 +42,7 @@ def config(data, **options):
 )
 @pytest.mark.parametrize("strict", [False, True])
 def test_ordinary_oddities_give_the_declared_type(field, sent, expected, strict, caplog):
-    [row] = guests([{field: sent}], strict=strict)
+    [row] = guests([STOPPED | {field: sent}], strict=strict)
     assert getattr(row, field) == expected
     assert type(getattr(row, field)) is type(expected)
     assert caplog.text == ""
@@ -47,9 +50,10 @@ def test_ordinary_oddities_give_the_declared_type(field, sent, expected, strict,
 
 def test_an_unconvertible_value_is_none_kept_and_logged_once(caplog):
     decoding._log_once.cache_clear()
-    rows = guests([{"vmid": 1, "uptime": "hunter2"}, {"vmid": 2, "uptime": "long"}, {"vmid": 3}])
-    assert [(row.vmid, row.uptime) for row in rows] == [(1, None), (2, None), (3, None)]
-    assert rows[0].to_dict() == {"vmid": 1, "uptime": "hunter2"}
+    sent = [{"vmid": 1, "uptime": "hunter2"}, {"vmid": 2, "uptime": "long"}, {"vmid": 3}]
+    rows = guests([STOPPED | row for row in sent])
+    assert [(row.vmid, row.uptime) for row in rows] == [(1, None), (2, None), (3, 0)]
+    assert rows[0].to_dict() == STOPPED | sent[0]
     assert len(caplog.records) == 1
     assert "uptime" in caplog.text
     assert "hunter2" not in caplog.text

@@ -1,5 +1,7 @@
 """Ordinary use, the design's examples first. Type-checked, and run on the demo."""
 
+# pyright: strict
+
 from pathlib import Path
 from typing import assert_type
 

@@ -16,7 +16,8 @@ async def mistakes(pve: AsyncProxmox, blocking: Proxmox) -> None:
     print(models.QemuNett)  # rejected: a misspelt model
     models.QemuNet(brige="vmbr0")  # rejected: a misspelt key
     print((await pve.cluster.resources.get())[0].vmid + 1)  # rejected: a node has no id
-    print((await pve.cluster.resources.get(type="vm"))[0].name.upper())  # rejected: its node is down
+    guests = await pve.cluster.resources.get(type="vm")
+    print(guests[0].name.upper())  # rejected: its node may be down
     print((await vm.snapshot.get())[0].snaptime + 1)  # rejected: `current` has no time
     print((await pve.nodes.get())[0].maxmem + 1)  # rejected: it takes Sys.Audit
     await vm.config.put(ostype=(await vm.status.current.get()).name)  # rejected: any text

@@ -18,11 +18,11 @@ class AsyncClusterResourcesApi(AsyncResource):
     __slots__ = ()
 
     @overload
-    async def get(self, *, type: Literal["vm"]) -> list[models.GuestResource]: ...  # type: ignore[overload-overlap]
+    async def get(self, *, type: Literal["vm"]) -> list[models.GuestResource]: ...
     @overload
-    async def get(self, *, type: Literal["node"]) -> list[models.NodeResource]: ...  # type: ignore[overload-overlap]
+    async def get(self, *, type: Literal["node"]) -> list[models.NodeResource]: ...
     @overload
-    async def get(self, *, type: Literal["storage"]) -> list[models.StorageResource]: ...  # type: ignore[overload-overlap]
+    async def get(self, *, type: Literal["storage"]) -> list[models.StorageResource]: ...
     @overload
     async def get(
         self, *, type: Literal["vm", "storage", "node", "sdn"] | None = None

@@ -18,11 +18,11 @@ class ClusterResourcesApi(Resource):
     __slots__ = ()
 
     @overload
-    def get(self, *, type: Literal["vm"]) -> list[models.GuestResource]: ...  # type: ignore[overload-overlap]
+    def get(self, *, type: Literal["vm"]) -> list[models.GuestResource]: ...
     @overload
-    def get(self, *, type: Literal["node"]) -> list[models.NodeResource]: ...  # type: ignore[overload-overlap]
+    def get(self, *, type: Literal["node"]) -> list[models.NodeResource]: ...
     @overload
-    def get(self, *, type: Literal["storage"]) -> list[models.StorageResource]: ...  # type: ignore[overload-overlap]
+    def get(self, *, type: Literal["storage"]) -> list[models.StorageResource]: ...
     @overload
     def get(
         self, *, type: Literal["vm", "storage", "node", "sdn"] | None = None

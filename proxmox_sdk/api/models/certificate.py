@@ -22,7 +22,7 @@ class Certificate(Model):
     """When the certificate expires, in Unix seconds."""
     notbefore: int | None = None
     """When the certificate became valid, in Unix seconds."""
-    pem: str = always_sent("Certificate.pem")
+    pem: str | None = None
     """The certificate as PEM text."""
     public_key_bits: Annotated[int | None, Field(alias="public-key-bits")] = None
     """Length of the key, in bits."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from proxmox_sdk.core.codec.certainties import OneOf, SuchAs, always_sent
+from proxmox_sdk.core.codec.certainties import SuchAs, always_sent
 from proxmox_sdk.core.codec.model import Model
 
 
@@ -16,7 +16,7 @@ class HaResource(Model):
     """Let automatic load balancing migrate this guest."""
     comment: str | None = None
     """Free-text note kept with the entry."""
-    digest: str = always_sent("HaResource.digest")
+    digest: str | None = None
     """Fingerprint of the configuration; pass it to a change to detect concurrent edits."""
     errors: dict[str, str] | None = None
     """What is wrong with the entry, by setting."""
@@ -30,7 +30,7 @@ class HaResource(Model):
     """How often to retry a failed start on the same node."""
     sid: str = always_sent("HaResource.sid")
     """The guest, as vm:100 or ct:101."""
-    state: OneOf[Literal["started", "stopped", "enabled", "disabled", "ignored"]] | None = None
+    state: SuchAs[Literal["started", "stopped", "disabled", "ignored"]] | None = None
     """What HA maintains: started (or enabled); stopped, still moved off a failed node; disabled,
     off and never moved; ignored, left alone.
     """

@@ -37,9 +37,7 @@ class HaStatusEntry(Model):
     """Node that the entry is about, or that the guest is on."""
     quorate: bool | None = None
     """Whether the cluster has quorum; on the quorum entry."""
-    request_state: (
-        SuchAs[Literal["started", "stopped", "enabled", "disabled", "ignored"]] | None
-    ) = None
+    request_state: SuchAs[Literal["started", "stopped", "disabled", "ignored"]] | None = None
     """State that HA was asked to keep the guest in."""
     resource_mode: OneOf[Literal["freeze", "ignore"]] | None = None
     """How guests are treated while HA is disarmed."""

@@ -43,7 +43,7 @@ class StorageConfig(Model):
     """RBD: erasure-coded pool for the data, while pool keeps the metadata."""
     datastore: str | None = None
     """PBS: datastore on the backup server."""
-    digest: str = always_sent("StorageConfig.digest")
+    digest: str | None = None
     """Fingerprint of the configuration; pass it to a change to detect concurrent edits."""
     disable: bool | None = None
     """Keep the definition, but stop using the storage."""

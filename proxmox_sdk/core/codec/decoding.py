@@ -29,7 +29,10 @@ _BYTES_IN_A_ROW = 256
 
 def decode(reply: Reply, shape: type[_Result]) -> _Result:
     """The reply's data in the given shape."""
-    with collector_paused(rows=len(reply.content) // _BYTES_IN_A_ROW), missing_fields(reported=True):
+    with (
+        collector_paused(rows=len(reply.content) // _BYTES_IN_A_ROW),
+        missing_fields(reported=True),
+    ):
         return _decoded(reply, shape)
 
 

@@ -46,9 +46,9 @@ def departures(result: object) -> list[Departure]:
 
 
 def refuse_departures(reply: Reply, result: object, shape: Any) -> None:
-    """What `strict=True` does. Unknown fields pass, since every release adds some."""
+    """What `strict=True` does. Unknown and missing fields pass, since releases differ in them."""
     found = sorted(set(_checked(shape, result, "result", "data")))
-    if problems := [each for each in found if each.problem != "unknown field"]:
+    if problems := [each for each in found if not each.problem.endswith(" field")]:
         carried_out = "" if reply.call.method == "GET" else "The call itself was carried out. "
         raise UnexpectedReplyError(
             "the reply does not fit its model: " + "; ".join(map(str, problems)),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
@@ -63,7 +64,7 @@ class GuestInfo(PlainData):
         return "VM" if self.kind == "vm" else "container"
 
 
-def guests_in(resources: list[ClusterResource]) -> list[GuestInfo]:
+def guests_in(resources: Sequence[ClusterResource]) -> list[GuestInfo]:
     """The guests among the rows of /cluster/resources, by id."""
     with collector_paused(rows=len(resources)):
         guests = [
