@@ -4,7 +4,7 @@ site_description: A typed Python SDK, command line and MCP server for Proxmox VE
 
 theme:
   font: false
-  features: [navigation.sections, content.code.copy]
+  features: [navigation.indexes, navigation.footer, content.code.copy]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -33,31 +33,35 @@ nav:
       - Run a script in a throwaway VM: recipes/throwaway-vm.md
       - Update and reboot every node: recipes/patch-night.md
       - Keep an assistant off production: recipes/assistant.md
-  - SDK:
+  - Python:
       - Calling the API: api.md
+      - Errors and tasks: errors.md
+      - Finding a job or an operation: search.md
+      - Testing your scripts: testing.md
+  - Jobs:
       - Guests: guests.md
       - Changing a config: config.md
       - Disks, network and membership: devices.md
       - Power, snapshots and backups: lifecycle.md
-      - Housekeeping: housekeeping.md
       - New guests: new-guests.md
       - Migration and many guests: many-guests.md
+      - Housekeeping: housekeeping.md
       - Patch night: patch-night.md
-      - Undo: undo.md
       - A cluster in a file: cluster-file.md
       - Running commands: running-commands.md
       - Consoles: consoles.md
       - Health: health.md
       - Usage, changes and addresses: answers.md
-      - Errors and tasks: errors.md
-      - Finding a job or an operation: search.md
-      - Testing your scripts: testing.md
   - Tools:
-      - The MCP server: mcp.md
-      - Safety: safety.md
       - The command: command.md
-      - The audit log and job records: records.md
+      - The MCP server: mcp.md
+      - Serving MCP over HTTP: mcp-http.md
       - Settings: settings.md
+  - Staying safe:
+      - Safety: safety.md
+      - Protecting guests: protection.md
+      - Undo: undo.md
+      - The audit log and job records: records.md
   - Switching:
       - From proxmoxer: from-proxmoxer.md
       - From other MCP servers: from-other-servers.md
@@ -67,6 +71,7 @@ nav:
       - MCP tools and options: reference/tools.md
       - Operations: reference/operations/index.md
       - The demo cluster: reference/demo.md
+      - The audit log's format: audit-format.md
   - Project:
       - What was tested: evidence.md
       - The live suite: live-suite.md
