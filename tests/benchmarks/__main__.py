@@ -1,4 +1,7 @@
-"""Measures the SDK and the MCP server beside their peers, and prints the tables. Linux only."""
+"""Measures the SDK and the MCP server beside their peers, and prints the tables. Linux only.
+
+The Markdown for docs/performance.md goes to stdout, and each figure to stderr as it is measured.
+"""
 
 import argparse
 import os
@@ -7,10 +10,10 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import monotonic
 
-from tests.benchmarks import command_rows, mcp_rows, sdk_rows
+from tests.benchmarks import command_rows, growth_rows, mcp_rows, report, sdk_rows, waiting_rows
 from tests.benchmarks.environments import OURS, Environments, SetupError
-from tests.benchmarks.figures import table
 from tests.benchmarks.processes import FailedRunError
 from tests.benchmarks.server import Server
 
@@ -18,12 +21,18 @@ ROWS = {
     "start": sdk_rows.start,
     "warm": sdk_rows.warm,
     "listing": sdk_rows.listing,
+    "lookup": sdk_rows.lookup,
     "concurrent": sdk_rows.concurrent,
     "tab": command_rows.tab,
     "guests": command_rows.guests,
     "mcp-start": mcp_rows.start,
-    "scale": sdk_rows.scale,
-    "bulk": sdk_rows.bulk,
+    "tasks": waiting_rows.tasks,
+    "snapshots": waiting_rows.snapshots,
+    "details": waiting_rows.details,
+    "attention": waiting_rows.attention,
+    "scale": growth_rows.scale,
+    "bulk": growth_rows.bulk,
+    "every-guest": growth_rows.every_guest,
     "soak": sdk_rows.soak,
     "mcp-soak": mcp_rows.soak,
 }
@@ -57,29 +66,34 @@ def arguments():
 def conditions(environments, rounds, load):
     processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     machine = processor[1] if processor else os.uname().machine
-    yield f"{machine}, {os.cpu_count()} cores, load {load:.2f} at the start."
-    yield f"Python {'.'.join(map(str, environments.python_version))}, {rounds} rounds."
-    yield "A ratio is the median of the rounds' ratios, with their quartiles."
-    yield ", ".join(map(str, environments.made.values())) + "."
+    python = ".".join(map(str, environments.python_version))
+    yield (
+        f"The machine has {os.cpu_count()} cores ({machine}) and had a load of {load:.1f}. "
+        f"The run took {rounds} rounds on Python {python}."
+    )
+    yield f"It measured {', '.join(map(str, environments.made.values()))}."
     for package, environment in environments.made.items():
         if environment.python_version != environments.python_version:
-            yield f"{package} ran on the newer Python that it needs; see --python."
+            yield f"{package} ran on the newer Python that it needs."
     for package, why in environments.left_out.items():
         yield f"{package} was left out: {why}."
 
 
 def main():
     given, load = arguments(), os.getloadavg()[0]
-    verdicts = []
+    results = []
     with TemporaryDirectory() as folder:
         bench = Bench(Server(Path(folder)), Environments(given.python), given.rounds, given.quick)
         for name in given.rows or ROWS:
+            began = monotonic()
             for result in ROWS[name](bench):
-                print(result.table(), end="\n\n", flush=True)
-                verdicts += result.verdicts()
-    rows = [(*cells, "met" if is_met else "MISSED") for *cells, is_met in verdicts]
-    print(table(("Work", "Target", "Figure", ""), rows), end="\n\n")
-    print(*conditions(bench.environments, given.rounds, load), sep="\n")
+                figures = "; ".join(map(" ".join, result.figures().items()))
+                print(f"{result.title}: {figures}", file=sys.stderr)
+                results.append(result)
+            print(f"({name} took {monotonic() - began:.0f} s)", file=sys.stderr)
+    said = "\n".join(conditions(bench.environments, given.rounds, load))
+    tables = (report.beside_the_peers(results), report.targets(results), said)
+    print(*filter(None, tables), sep="\n\n")
 
 
 try:

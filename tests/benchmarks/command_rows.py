@@ -7,7 +7,7 @@ from tests.benchmarks.figures import Comparison, Target, in_turns
 from tests.benchmarks.processes import Process, Worker
 
 _GUESTS = 10
-_SCRIPT = "proxmoxer script"
+_SCRIPT = "a one-call proxmoxer script"
 # What stands before the cursor, and one of the offers.
 _TABS = {
     "a command": ("proxmox sh", "shutdown"),
@@ -25,7 +25,7 @@ def tab(bench):
 
 def guests(bench):
     measures = {"proxmox guests": partial(_guests, bench)}
-    yield _beside_the_script(bench, "A command, CPU", measures, 2)
+    yield _beside_the_script(bench, "`proxmox guests`, CPU", measures, 2)
 
 
 def _beside_the_script(bench, title, ours, at_most):
@@ -38,7 +38,7 @@ def _beside_the_script(bench, title, ours, at_most):
     measures = ours | {_SCRIPT: script}
     in_turns(1, measures)  # Brings the files into the page cache.
     targets = [Target(name, _SCRIPT, at_most) for name in ours]
-    return Comparison(title, "ms", in_turns(bench.rounds, measures), _SCRIPT, targets)
+    return Comparison(title, "ms", in_turns(bench.rounds, measures), targets)
 
 
 def _guests(bench):

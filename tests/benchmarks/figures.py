@@ -1,9 +1,10 @@
-"""Samples taken in turns, their ratios, and the tables that show them."""
+"""Samples taken in turns, their ratios, and how they stand to their targets."""
 
 from dataclasses import dataclass, field
 from statistics import median, quantiles
+from typing import NamedTuple
 
-_PER_UNIT = {"ms": 1e3, "µs": 1e6, "MB": 1e-6}
+_PER_UNIT = {"ms": 1e3, "µs": 1e6, "MB": 1e-6, "kB": 1e-3, "%": 100}
 
 
 def in_turns(rounds, measures):
@@ -17,20 +18,47 @@ def in_turns(rounds, measures):
     return samples
 
 
+def column(samples, index):
+    """One of several values that each sample has."""
+    return {name: [each[index] for each in values] for name, values in samples.items()}
+
+
+class Verdict(NamedTuple):
+    work: str
+    target: str
+    name: str
+    figure: str
+    is_met: bool
+
+
 @dataclass(frozen=True)
 class Target:
-    """A bound on what `name` takes, as a multiple of what `other` takes in the same round."""
+    """A bound on what `name` takes, as a multiple of what `other` takes in the same round.
+
+    With `times_less`, it is how many times as much `other` must take.
+    """
 
     name: str
     other: str
     at_most: float | None = None
-    at_least: float | None = None
+    times_less: float | None = None
 
-    def is_met(self, ratio):
-        return ratio <= self.at_most if self.at_least is None else ratio >= self.at_least
+    def verdict(self, title, samples):
+        pairs = zip(samples[self.name], samples[self.other], strict=True)
+        ratios = [theirs / ours if self.times_less else ours / theirs for ours, theirs in pairs]
+        figure = f"{median(ratios):.2f}"
+        if len(ratios) > 1:
+            low, _, high = quantiles(ratios, method="inclusive")
+            if self._allows(low) != self._allows(high):
+                figure += f" ({low:.2f} to {high:.2f})"
+        if self.times_less:
+            work, bound = f"{title}: {self.other} beside ours", f"≥ {self.times_less}"
+        else:
+            work, bound = f"{title} beside {self.other}", f"≤ {self.at_most}"
+        return Verdict(work, bound, self.name, figure, self._allows(median(ratios)))
 
-    def __str__(self):
-        return f"≤ {self.at_most}" if self.at_least is None else f"≥ {self.at_least}"
+    def _allows(self, ratio):
+        return ratio >= self.times_less if self.times_less else ratio <= self.at_most
 
 
 @dataclass(frozen=True)
@@ -38,65 +66,64 @@ class Comparison:
     title: str
     unit: str
     samples: dict[str, list[float]]
-    baseline: str
     targets: list[Target] = field(default_factory=list)
 
-    def table(self):
-        rows = [
-            (name, _rounded(median(values) * _PER_UNIT[self.unit]), self._spread(name))
-            for name, values in self.samples.items()
-        ]
-        return table((self.title, self.unit, f"ratio to {self.baseline}"), rows)
+    def figures(self):
+        return {name: _in(self.unit, median(values)) for name, values in self.samples.items()}
 
     def verdicts(self):
-        for target in self.targets:
-            if {target.name, target.other} <= self.samples.keys():
-                is_met = target.is_met(median(self._ratios(target.name, target.other)))
-                work = f"{self.title}: {target.name} / {target.other}"
-                yield work, str(target), self._spread(target.name, target.other), is_met
+        measured = [each for each in self.targets if each.other in self.samples]
+        return [target.verdict(self.title, self.samples) for target in measured]
 
-    def _ratios(self, name, other):
-        return [a / b for a, b in zip(self.samples[name], self.samples[other], strict=True)]
 
-    def _spread(self, name, other=None):
-        other = other or self.baseline
-        ratios = self._ratios(name, other)
-        if name == other or len(ratios) == 1:
-            return f"{ratios[0]:.2f}"
-        low, middle, high = quantiles(ratios, method="inclusive")
-        return f"{middle:.2f} ({low:.2f} to {high:.2f})"
+@dataclass(frozen=True)
+class Readings:
+    """One value for each. The bound is in `unit`, and holds for all but the peers."""
+
+    title: str
+    unit: str
+    values: dict[str, float]
+    at_most: float | None = None
+
+    def figures(self):
+        return {name: _in(self.unit, value) for name, value in self.values.items()}
+
+    def verdicts(self):
+        if self.at_most is None:
+            return []
+        scale, bound = _PER_UNIT.get(self.unit, 1), f"≤ {self.at_most:,} {self.unit}".strip()
+        return [
+            Verdict(self.title, bound, name, _in(self.unit, value), value * scale <= self.at_most)
+            for name, value in self.values.items()
+            if name != "proxmoxer"
+        ]
 
 
 @dataclass(frozen=True)
 class Growth:
-    """Resident bytes and open sockets after each tenth of a long run. The first is the warm-up."""
+    """By name, resident bytes and open sockets after each tenth of a long run."""
 
     title: str
-    resident: list[int]
-    sockets: list[int]
+    samples: dict[str, list[tuple[int, int]]]
 
     # The allocator takes memory a mebibyte at a time, whatever the program keeps.
     _NOISE = 2**20
 
-    def table(self):
-        tenths = [f"{10 * number}%" for number in range(1, len(self.resident) + 1)]
-        megabytes = [f"{each / 1e6:.1f}" for each in self.resident]
-        return table((self.title, *tenths), [("MB", *megabytes), ("sockets", *self.sockets)])
+    def figures(self):
+        return {each.name: each.figure for each in self.verdicts()}
 
     def verdicts(self):
-        memory = self.resident[-1] - self.resident[0]
-        sockets = max(self.sockets) - self.sockets[0]
-        figure = f"{memory / 1e6:+.1f} MB, {sockets:+} sockets"
-        yield self.title, "no growth", figure, memory <= self._NOISE and sockets == 0
+        return [
+            self._verdict(name, *zip(*seen, strict=True)) for name, seen in self.samples.items()
+        ]
+
+    def _verdict(self, name, resident, sockets):
+        memory, opened = resident[-1] - resident[0], max(sockets) - sockets[0]
+        figure = f"{memory / 1e6:+.1f} MB and {opened} sockets"
+        return Verdict(self.title, "no growth", name, figure, memory <= self._NOISE and not opened)
 
 
-def table(head, rows):
-    """Markdown, with its columns aligned for a terminal."""
-    cells = [[str(cell) for cell in row] for row in (head, *rows)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    cells.insert(1, ["-" * width for width in widths])
-    return "\n".join(f"| {' | '.join(map(str.ljust, row, widths))} |" for row in cells)
-
-
-def _rounded(value):
-    return f"{value:,.0f}" if value >= 100 else f"{value:.1f}"
+def _in(unit, value):
+    value *= _PER_UNIT.get(unit, 1)
+    digits = f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+    return f"{digits} {unit}".strip()

@@ -37,7 +37,7 @@ def start(bench):
     in_turns(1, measures)  # Brings the files into the page cache.
     targets = [Target(_DEFAULT, _BARE, 1.25), Target(_EVERYTHING, _BARE, 2)]
     title = "Start to tool list, wall time"
-    yield Comparison(title, "ms", in_turns(bench.rounds, measures), _BARE, targets)
+    yield Comparison(title, "ms", in_turns(bench.rounds, measures), targets)
 
 
 def soak(bench):
@@ -56,7 +56,7 @@ def soak(bench):
                 if expected not in result["content"][0]["text"]:
                     raise process.failure(f"answered {name} with {result}")
             samples.append((process.resident_bytes(), process.sockets()))
-    yield Growth("10,000 MCP calls", *zip(*samples, strict=True))
+    yield Growth("10,000 MCP calls", {_DEFAULT: samples})
 
 
 def _ours(bench, *options):

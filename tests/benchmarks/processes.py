@@ -83,8 +83,14 @@ class Worker(Process):
         super().__init__([*command, str(server.port), server.token(guests), server.ca_file], server)
 
     def ask(self, work, *numbers):
-        """Seconds of `cpu` and `wall` time, and bytes `resident` before and at the `peak`."""
+        self.begin(work, *numbers)
+        return self.result()
+
+    def begin(self, work, *numbers):
         self.write(" ".join([work, *map(str, numbers)]))
+
+    def result(self):
+        """Seconds of `cpu` and `wall` time, and bytes `resident` before and at the `peak`."""
         return dict(zip(("cpu", "wall", "resident", "peak"), self.read(), strict=True))
 
 

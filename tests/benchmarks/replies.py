@@ -1,11 +1,39 @@
 """An invented cluster of any size, in the shapes that PVE 9 answers with."""
 
 import random
+import re
 import time
 
 FIRST_VMID = 100
 NODES = [f"pve{number}" for number in range(1, 9)]
 GIB = 2**30
+
+
+def data_at(target, count, node_is_down):
+    """What a cluster of `count` guests answers to a read, or None if it has no such path."""
+    path, _, query = target.partition("?")
+    if path == "/cluster/resources":
+        rows = [] if query == "type=node" else guests(count)
+        rows += [] if query == "type=vm" else hosts()
+        return without_a_node(rows) if node_is_down else rows
+    if guest := re.search(r"/(qemu|lxc)/(\d+)/(.+)", path):
+        return of_guest(guest[1], int(guest[2])).get(guest[3])
+    if path.endswith("/storage/nas/content"):
+        one = re.search(r"vmid=(\d+)", query)
+        return [row for row in backups(guests(count)) if not one or row["vmid"] == int(one[1])]
+    return of_cluster().get(path)
+
+
+def of_guest(kind, vmid):
+    address = {"ip-address": f"192.0.2.{vmid % 250}", "ip-address-type": "ipv4", "prefix": 24}
+    docker = {"name": "docker0", "ip-addresses": [address | {"ip-address": "172.17.0.1"}]}
+    card = {"name": "eth0", "hardware-address": "bc:24:11:00:00:01", "ip-addresses": [address]}
+    return {
+        "status/current": status() | {"vmid": vmid, "name": f"guest-{vmid}"},
+        "config": config(vmid) if kind == "qemu" else {"hostname": f"guest-{vmid}"},
+        "pending": [],
+        "agent/network-get-interfaces": {"result": [card, docker]},
+    }
 
 
 def status():
@@ -112,12 +140,13 @@ def backups(guest_rows):
     ]
 
 
-def health():
-    """By path, the rest of what `needs_attention` reads, with nothing wrong in it."""
+def of_cluster():
+    """By path, the rest of what the jobs read, with nothing wrong in it."""
     privileges = ("VM.Audit", "VM.Backup", "Sys.Audit", "Datastore.Audit", "Datastore.Allocate")
     members = [{"type": "node", "id": f"node/{node}", "name": node, "online": 1} for node in NODES]
     cluster = {"type": "cluster", "id": "cluster", "name": "bench", "quorate": 1}
     certificate = {"filename": "pve-ssl.pem", "notafter": int(time.time()) + 365 * 86400}
+    nas = {"storage": "nas", "type": "nfs", "content": "backup", "shared": 1}
     parts = ("tasks", "disks/list", "disks/zfs", "disks/lvmthin", "services")
     return {
         "/version": {"version": "9.1.1", "release": "9.1", "repoid": "0123abcd"},
@@ -125,6 +154,9 @@ def health():
         "/cluster/status": [cluster | {"nodes": len(NODES)}, *members],
         "/cluster/ceph/status": {"health": {"status": "HEALTH_OK", "checks": {}}},
         "/cluster/replication": [],
+        "/cluster/backup-info/not-backed-up": [],
+        "/storage": [{"storage": "local-lvm", "type": "lvmthin"}, nas],
+        **{f"/nodes/{node}/storage": [nas | {"active": 1}] for node in NODES},
         **{f"/nodes/{node}/{part}": [] for node in NODES for part in parts},
         **{f"/nodes/{node}/certificates/info": [certificate] for node in NODES},
     }

@@ -11,13 +11,18 @@ import threading
 from functools import cache
 
 from tests.benchmarks import replies
+from tests.benchmarks.snapshot_tasks import SnapshotTasks
 from tests.core.pki import Pki
 
 SECRET = "00000000-0000-4000-8000-000000000000"
+DELAY = 0.02
 _TOKEN = re.compile(
-    rb"(?i:\r\nauthorization): PVEAPIToken=bench@pve!size(\d+)(-dead)?=" + SECRET.encode()
+    rb"(?i:\r\nauthorization): PVEAPIToken=bench@pve!size(\d+)-?(\w*)=" + SECRET.encode()
 )
 _WANTS_GZIP = re.compile(rb"(?i)\r\naccept-encoding:[^\r]*gzip")
+_LENGTH = re.compile(rb"(?i)\r\ncontent-length: (\d+)")
+# After this long without a request, a client is taken to be waiting for its replies.
+_QUIET = 0.25
 
 # Both as on PVE.
 _REQUESTS_PER_CONNECTION = 100
@@ -28,14 +33,20 @@ class Server:
     def __init__(self, folder):
         pki = Pki(folder)
         self.ca_file = pki.ca_file
-        self.answered = 0
-        loop = asyncio.new_event_loop()
+        self.answered = self.round_trips = 0
+        self.tasks = SnapshotTasks()
+        self._held, self._release = [], None
+        self._loop = loop = asyncio.new_event_loop()
         listening = loop.create_server(lambda: _Connection(self), "127.0.0.1", 0, ssl=pki.server())
         self.port = loop.run_until_complete(listening).sockets[0].getsockname()[1]
         threading.Thread(target=loop.run_forever, daemon=True).start()
 
     def token(self, guests):
-        """The token that sees a cluster with this many guests. `2000-dead` has a node down."""
+        """The token that sees a cluster with this many guests.
+
+        `10-dead` has a node down, and `10-slow` takes `DELAY` for each request. `10-lockstep`
+        answers only once the client has stopped asking, and counts that as one round trip.
+        """
         return f"bench@pve!size{guests}={SECRET}"
 
     def variables(self, guests):
@@ -45,6 +56,22 @@ class Server:
             "PROXMOX_API_TOKEN": self.token(guests),
             "PROXMOX_CA_FILE": str(self.ca_file),
         }
+
+    def pace(self, mode, answer):
+        if mode == "slow":
+            self._loop.call_later(DELAY, answer)
+        elif mode == "lockstep":
+            if self._held:
+                self._release.cancel()
+            self._held.append(answer)
+            self._release = self._loop.call_later(_QUIET, self._answer_held)
+        else:
+            answer()
+
+    def _answer_held(self):
+        self.round_trips += 1
+        while self._held:
+            self._held.pop()()
 
 
 class _Connection(asyncio.Protocol):
@@ -58,30 +85,40 @@ class _Connection(asyncio.Protocol):
 
     def data_received(self, data):
         self._received += data
-        if not self._received.endswith(b"\r\n\r\n"):
+        head, is_whole, form = self._received.partition(b"\r\n\r\n")
+        length = _LENGTH.search(head)
+        if not is_whole or (length and len(form) < int(length[1])):
             return
-        head, self._received = self._received, b""
+        self._received = b""
         self._requests += 1
         self._server.answered += 1
-        token = _TOKEN.search(head)
+        if not (token := _TOKEN.search(head)):
+            self._transport.write(_refusal("401 Unauthorized"))
+            return
+        guests, mode = int(token[1]), token[2].decode()
         is_last = self._requests == _REQUESTS_PER_CONNECTION
-        target = head.split(b" ", 2)[1].decode()
-        self._transport.write(
-            _response(
-                target, int(token[1]), bool(token[2]), bool(_WANTS_GZIP.search(head)), is_last
-            )
-            if token
-            else _refusal("401 Unauthorized")
-        )
-        if is_last:
-            self._transport.close()
+        target = head.split(b" ", 2)[1].decode().removeprefix("/api2/json")
+        manner = bool(_WANTS_GZIP.search(head)), is_last
+        if (changing := self._server.tasks.answer(target, form.decode())) is not None:
+            response = _response(changing, *manner)
+        else:
+            response = _fixed_response(target, guests, mode == "dead", *manner)
+
+        def answer():
+            self._transport.write(response)
+            if is_last:
+                self._transport.close()
+
+        self._server.pace(mode, answer)
 
 
 @cache
-def _response(target, guests, node_is_down, wants_gzip, is_last):
-    data = _data(target.removeprefix("/api2/json"), guests, node_is_down)
-    if data is None:
-        return _refusal("501 Not Implemented")
+def _fixed_response(target, guests, node_is_down, wants_gzip, is_last):
+    data = replies.data_at(target, guests, node_is_down)
+    return _refusal("501 Not Implemented") if data is None else _response(data, wants_gzip, is_last)
+
+
+def _response(data, wants_gzip, is_last):
     body = json.dumps({"data": data}, separators=(",", ":")).encode()
     lines = ["HTTP/1.1 200 OK", "Content-Type: application/json;charset=UTF-8"]
     if wants_gzip and len(body) > _LARGEST_UNCOMPRESSED:
@@ -94,19 +131,3 @@ def _response(target, guests, node_is_down, wants_gzip, is_last):
 
 def _refusal(status):
     return f"HTTP/1.1 {status}\r\nContent-Length: 0\r\n\r\n".encode()
-
-
-def _data(target, guests, node_is_down):
-    path, _, query = target.partition("?")
-    if path == "/cluster/resources":
-        rows = [] if query == "type=node" else replies.guests(guests)
-        rows += [] if query == "type=vm" else replies.hosts()
-        return replies.without_a_node(rows) if node_is_down else rows
-    if guest := re.search(r"/(qemu|lxc)/(\d+)/(status/current|config)$", path):
-        vmid = int(guest[2])
-        if guest[3] == "config":
-            return replies.config(vmid) if guest[1] == "qemu" else {"hostname": f"guest-{vmid}"}
-        return replies.status() | {"vmid": vmid, "name": f"guest-{vmid}"}
-    if path.endswith("/storage/nas/content"):
-        return replies.backups(replies.guests(guests))
-    return replies.health().get(path)

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from checks import check_listing, check_status
+from checks import check_details, check_findings, check_listing, check_status, task_lengths
 
 
 class Work:
@@ -27,6 +27,32 @@ class Work:
     async def listings(self, count, rows, guests):
         for _ in range(count):
             check_listing(self._client.field, await self._client.resources(), rows, guests)
+
+    async def plain_listings(self, count, rows, guests):
+        for _ in range(count):
+            check_listing(dict.get, await self._client.plain_resources(), rows, guests)
+
+    async def look_up(self, count, guests):
+        for _ in range(count):
+            self._guest = await self._client.guest(f"guest-{99 + guests}")
+            assert self._client.field(self._guest, "vmid") == 99 + guests
+
+    async def details(self):
+        check_details(await self._guest.details())
+
+    async def needs_attention(self, count, guests):
+        for _ in range(count):
+            check_findings(await self._client.usual.needs_attention(), guests)
+
+    async def tasks(self, number, count):
+        name = f"task{number}"
+        await asyncio.gather(*(self._client.run_task(name, each) for each in task_lengths(count)))
+
+    async def snapshots(self, number, guests, at_once, seconds):
+        result = await self._client.usual.snapshot_guests(
+            f"bulk{number}", all_guests=True, description=str(seconds), concurrency=at_once
+        )
+        assert len(result.tasks) == guests, result.summary
 
     def close(self):
         with self._runner:

@@ -1,6 +1,6 @@
 """The kinds of work, for a client that blocks."""
 
-from checks import check_listing, check_status
+from checks import check_details, check_findings, check_listing, check_status, task_lengths
 
 
 class Work:
@@ -28,10 +28,34 @@ class Work:
         for _ in range(count):
             assert len(self._client.pve.find_guests("guest", status="running")) == guests
 
+    def plain_listings(self, count, rows, guests):
+        for _ in range(count):
+            check_listing(dict.get, self._client.plain_resources(), rows, guests)
+
+    def look_up(self, count, guests):
+        for _ in range(count):
+            self._guest = self._client.guest(f"guest-{99 + guests}")
+            assert self._client.field(self._guest, "vmid") == 99 + guests
+
+    def details(self):
+        check_details(self._guest.details())
+
     def needs_attention(self, count, guests):
         for _ in range(count):
-            found = [(each.check, each.vmid) for each in self._client.pve.needs_attention()]
-            assert set(found) == {("backup", vmid) for vmid in range(100, 100 + guests, 10)}
+            check_findings(self._client.usual.needs_attention(), guests)
+
+    def tasks(self, number, count):
+        name = f"task{number}"
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(count) as threads:
+            list(threads.map(self._client.run_task, [name] * count, task_lengths(count)))
+
+    def snapshots(self, number, guests, at_once, seconds):
+        result = self._client.usual.snapshot_guests(
+            f"bulk{number}", all_guests=True, description=str(seconds), concurrency=at_once
+        )
+        assert len(result.tasks) == guests, result.summary
 
     def plan_by_name(self, count, guests):
         names = [f"guest-{vmid}" for vmid in range(101, 100 + guests, 10)]

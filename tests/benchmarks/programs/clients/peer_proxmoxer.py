@@ -27,5 +27,18 @@ class Client:
     def resources(self):
         return self._pve.cluster.resources.get()
 
+    plain_resources = resources
+
+    def guest(self, name):
+        rows = self._pve.cluster.resources.get(type="vm")
+        (found,) = [row for row in rows if row.get("name") == name]
+        return found
+
+    def run_task(self, name, seconds):
+        from proxmoxer.tools import Tasks
+
+        upid = self._pve.nodes("pve1").qemu(100).snapshot.post(snapname=name, description=seconds)
+        assert Tasks.blocking_status(self._pve, upid)["exitstatus"] == "OK"
+
     def close(self):
         self._session.close()
