@@ -115,7 +115,7 @@ def test_a_timeout_is_in_seconds_and_leaves_the_task_to_wait_for_again(pve, serv
     with pytest.raises(TaskTimeoutError, match="is still running") as caught:
         task.wait(timeout=30)
     assert sum(clock.pauses) == pytest.approx(30)
-    assert (clock.pauses[0], max(clock.pauses)) == (0.05, 2)
+    assert (clock.pauses[0], max(clock.pauses)) == (0.05, 0.8)
     assert {sent.method for sent in server.requests} == {"GET"}
     assert caught.value.task.upid == UPID
     script(ended("OK"))
@@ -196,3 +196,16 @@ def test_a_upid_gives_back_the_parts_that_it_was_made_of(node, numbers, texts):
 def test_other_text_is_no_upid(text):
     with pytest.raises(InvalidRequestError, match="is not a task id"):
         Upid.parse(text)
+
+
+def test_the_end_of_a_task_is_noticed_soon_and_without_many_polls(pve, server, clock):
+    shares = []
+    for seconds in (2 + step / 2 for step in range(17)):
+        end = clock.now + seconds
+        server.answer(lambda _, end=end: RUNNING if clock.now < end else ended("OK"))
+        clock.pauses.clear()
+        pve.task(UPID).wait()
+        assert clock.now - end <= 0.8
+        assert len(clock.pauses) <= 40
+        shares.append((clock.now - end) / seconds)
+    assert sum(shares) / len(shares) <= 0.08

@@ -16,7 +16,7 @@ from proxmox_sdk.core.errors import (
     ProxmoxError,
 )
 from proxmox_sdk.core.process import sync_primitives
-from proxmox_sdk.core.tasks.states import Patience, may_pass
+from proxmox_sdk.core.tasks.states import Alertness, Patience, may_pass
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.journal import current_journal
 from proxmox_sdk.workflows.exec.agent_files_blocking import (
@@ -64,7 +64,7 @@ class AgentCommand:
         draft.add(summary or str(draft.summary), self._start)
 
     def run(self, timeout: float | None) -> CommandResult:
-        patience = Patience(timeout)
+        patience = Alertness(timeout)
         try:
             with agent_advice():
                 pid = self._start(self._tracker.api)
