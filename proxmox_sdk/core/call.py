@@ -79,8 +79,20 @@ class Reply:
 
 def json_object(content: bytes) -> dict[str, Any]:
     """The JSON object that `content` holds, or else an empty one."""
-    try:
-        body = json.loads(content.decode(errors="replace"), strict=False)
-    except (ValueError, RecursionError):
-        return {}
+    body = json_value(content)
     return body if isinstance(body, dict) else {}
+
+
+def json_value(content: bytes) -> Any:
+    """What `content` holds, or None if it is not JSON."""
+    from pydantic_core import from_json
+
+    try:
+        return from_json(content)
+    except ValueError:
+        pass
+    # The server passes on control characters and broken UTF-8, which the faster parser refuses.
+    try:
+        return json.loads(content.decode(errors="replace"), strict=False)
+    except (ValueError, RecursionError):
+        return None

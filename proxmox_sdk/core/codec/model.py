@@ -1,9 +1,9 @@
 """What every result has in common."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
@@ -53,12 +53,46 @@ class Model(BaseModel):
         secrets = {*self.__secrets__, *pending_secrets(self.__dict__.get("key"), is_secret)}
         for name, wire_name in wire_names(type(self)).items():
             value = self.__dict__[name]
-            if value is not None and (value or name in self.model_fields_set):
+            if value is not None and (value or name in self.__pydantic_fields_set__):
                 yield name, MASK if wire_name in secrets else masked(value, is_secret)
         yield from masked(self.__pydantic_extra__ or {}, is_secret).items()
 
     def _plain(self) -> Any:
         return self.to_dict()
+
+    @property
+    def model_fields_set(self) -> set[str]:
+        """The names of the fields that were sent, or have been set since."""
+        return _own_names(self)
+
+    if not TYPE_CHECKING:  # Which would let any name be set.
+
+        def __setattr__(self, name, value):
+            _own_names(self)
+            super().__setattr__(name, value)
+
+
+class _Shared(set[str]):
+    """The names of the fields that were sent, for several rows. No row may change it."""
+
+
+class SharedNames:
+    """Lets rows that were sent the same fields share that set, which is over half of a row."""
+
+    def __init__(self) -> None:
+        self._known: dict[frozenset[str], _Shared] = {}
+
+    def share_among(self, rows: Iterable[Model]) -> None:
+        for row in rows:
+            names = frozenset(row.__pydantic_fields_set__)
+            shared = self._known.get(names) or self._known.setdefault(names, _Shared(names))
+            object.__setattr__(row, "__pydantic_fields_set__", shared)
+
+
+def _own_names(model: Model) -> set[str]:
+    if isinstance(names := model.__pydantic_fields_set__, _Shared):
+        object.__setattr__(model, "__pydantic_fields_set__", set(names))
+    return model.__pydantic_fields_set__
 
 
 class IndexedModel(Model):

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from proxmox_sdk.core.codec.collector import collector_paused
 from proxmox_sdk.workflows.plain_data import PlainData
 
 if TYPE_CHECKING:
@@ -66,27 +65,26 @@ class GuestInfo(PlainData):
 
 def guests_in(resources: Sequence[ClusterResource]) -> list[GuestInfo]:
     """The guests among the rows of /cluster/resources, by id."""
-    with collector_paused(rows=len(resources)):
-        guests = [
-            GuestInfo(
-                vmid=row.vmid,
-                kind="vm" if row.type == "qemu" else "container",
-                node=row.node,
-                name=row.name or None,
-                status=row.status or "unknown",
-                template=bool(row.template),
-                tags=tuple(row.tags or ()),
-                pool=row.pool,
-                lock=row.lock,
-                ha_state=row.hastate,
-                uptime=row.uptime,
-                cpu=row.cpu,
-                cpus=row.maxcpu,
-                mem=row.mem,
-                maxmem=row.maxmem,
-                maxdisk=row.maxdisk,
-            )
-            for row in resources
-            if row.type in ("qemu", "lxc") and row.vmid is not None and row.node is not None
-        ]
-        return sorted(guests, key=lambda guest: guest.vmid)
+    guests = [
+        GuestInfo(
+            vmid=row.vmid,
+            kind="vm" if row.type == "qemu" else "container",
+            node=row.node,
+            name=row.name or None,
+            status=row.status or "unknown",
+            template=bool(row.template),
+            tags=tuple(row.tags or ()),
+            pool=row.pool,
+            lock=row.lock,
+            ha_state=row.hastate,
+            uptime=row.uptime,
+            cpu=row.cpu,
+            cpus=row.maxcpu,
+            mem=row.mem,
+            maxmem=row.maxmem,
+            maxdisk=row.maxdisk,
+        )
+        for row in resources
+        if row.type in ("qemu", "lxc") and row.vmid is not None and row.node is not None
+    ]
+    return sorted(guests, key=lambda guest: guest.vmid)

@@ -12,7 +12,6 @@ import httpx
 import pytest
 
 from proxmox_sdk import AsyncProxmox, PermissionDeniedError, Proxmox, SettingsError, Upload
-from proxmox_sdk.core.codec.collector import collector_paused
 from proxmox_sdk.workflows.new_guests import free_ids
 from tests.core.clients import TOKEN
 from tests.core.loopback import PATIENCE, Stall, ok, refusal
@@ -155,11 +154,9 @@ def test_the_demo_works_in_a_child():
 
 
 @forks
-def test_a_child_inherits_no_reserved_id_and_no_paused_collector():
+def test_a_child_inherits_no_reserved_id():
     vmid = free_ids.claim("forked", 100, ())
-    with collector_paused(rows=10**6):
-        child = forked(lambda: (free_ids.claim("forked", 100, ()), gc.isenabled()))
-    assert child() == (100, True)
+    assert forked(lambda: free_ids.claim("forked", 100, ()))() == 100
     assert free_ids.claim("forked", 100, ()) == vmid + 1
 
 

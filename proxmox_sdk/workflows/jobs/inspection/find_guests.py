@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated
 
-from proxmox_sdk.core.codec.collector import collector_paused
 from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.engine.reading_declaration import cluster_reading
 from proxmox_sdk.workflows.found import FoundGuests
@@ -54,5 +53,4 @@ async def find_guests(
         from proxmox_sdk.workflows.jobs.inspection.address_search import with_address
 
         return await with_address(api, found, address, on_progress)
-    with collector_paused(rows=len(found)):
-        return FoundGuests(AsyncGuest(AsyncTracker(api, guest)) for guest in found)
+    return FoundGuests(AsyncGuest(AsyncTracker(api, guest)) for guest in found)

@@ -6,7 +6,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated
 
-from proxmox_sdk.core.codec.collector import collector_paused
 from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.engine.reading_declaration import cluster_reading
 from proxmox_sdk.workflows.found import FoundGuests
@@ -56,5 +55,4 @@ def find_guests(
         from proxmox_sdk.workflows.jobs.inspection.address_search_blocking import with_address
 
         return with_address(api, found, address, on_progress)
-    with collector_paused(rows=len(found)):
-        return FoundGuests(Guest(Tracker(api, guest)) for guest in found)
+    return FoundGuests(Guest(Tracker(api, guest)) for guest in found)
