@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import NodeUnreachableError, NotFoundError, ProxmoxError
-from proxmox_sdk.workflows.guests.config import GuestState, identity_marks
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup import current_info, guest_api, list_guests, list_nodes
 from proxmox_sdk.workflows.job_errors import UNREADABLE
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
+    from proxmox_sdk.workflows.guests.config import GuestState
 
 
 class AsyncTracker:
@@ -69,6 +69,8 @@ class AsyncTracker:
 
     async def look_somehow(self) -> GuestState:
         """A guest that hangs can keep its status from being read. Its config says who it is."""
+        from proxmox_sdk.workflows.guests.config import GuestState, identity_marks
+
         try:
             return await self.look()
         except ProxmoxError as error:
@@ -108,6 +110,9 @@ class AsyncTracker:
         return f"Now: {guest} is {guest.status} on {guest.node}{lock}."
 
     async def _read(self, adopt: bool) -> GuestState:
+        # A listing makes trackers too, and has no use for the forty models of a config.
+        from proxmox_sdk.workflows.guests.config import GuestState, identity_marks
+
         info = await current_info(self.api, self.info)
         try:
             config = await guest_api(self.api, info).config.get()
