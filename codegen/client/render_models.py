@@ -14,7 +14,7 @@ from codegen.client.model_names import Model
 from codegen.client.prose import Prose, docstring
 from codegen.client.surface import Field, Surface
 from codegen.client.value_types import FIELD_TYPES, READ_VALUES, SCALARS, ResultType
-from codegen.description.certainties import NarrowerModel
+from codegen.description.result_promises import NarrowerModel
 from codegen.description.schema import Schema
 from codegen.output import Files, header
 from codegen.templating import TEMPLATES, render

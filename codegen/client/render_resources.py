@@ -9,7 +9,7 @@ from codegen.client import naming
 from codegen.client.prose import Prose, docstring
 from codegen.client.surface import Keyword, Method, Resource, Surface
 from codegen.client.value_types import ResultType, list_separator, union
-from codegen.description.certainties import NarrowerModel
+from codegen.description.result_promises import NarrowerModel
 from codegen.description.schema import is_family
 from codegen.output import Files, header
 from codegen.templating import render

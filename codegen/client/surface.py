@@ -8,8 +8,8 @@ from codegen.client import naming
 from codegen.client.model_names import Model
 from codegen.client.value_types import ResultType, field_type, keyword_types, result_type
 from codegen.description.api import Api
-from codegen.description.certainties import NarrowerModel
 from codegen.description.operations import Operation
+from codegen.description.result_promises import NarrowerModel
 from codegen.description.schema import Schema
 from codegen.locks.generated_names import Lock
 

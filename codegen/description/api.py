@@ -6,10 +6,10 @@ from pathlib import Path
 
 from codegen.client.model_names import Model, Models
 from codegen.description import overlay
-from codegen.description.certainties import Certainties
 from codegen.description.formats import Formats
 from codegen.description.operations import Operation, unite
 from codegen.description.reach_overlay import apply_effects, apply_reach
+from codegen.description.result_promises import Certainties
 from codegen.description.result_shapes import apply_results
 from codegen.description.risk_overlay import Judgements
 from codegen.description.store import load_releases
