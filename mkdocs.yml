@@ -78,3 +78,4 @@ nav:
       - Performance: performance.md
       - Architecture: architecture.md
       - Regenerating: regenerating.md
+      - Making a release: releasing.md
