@@ -29,7 +29,8 @@ def live(session: nox.Session) -> None:
 def faults(session: nox.Session) -> None:
     """Inject each fault at every request of every job. `tests` runs a sample."""
     session.env["FAULTS"] = "all"
-    _module(session, "pytest", "tests/faults", *(session.posargs or ["-n", "auto"]))
+    folders = ("tests/faults", "tests/workflows/desired/test_convergence.py")
+    _module(session, "pytest", *folders, *(session.posargs or ["-n", "auto"]))
 
 
 @nox.session

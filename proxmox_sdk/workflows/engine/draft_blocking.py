@@ -151,6 +151,7 @@ class Draft:
                 `storages`, `snapshots`, `snapshot:NAME`, `since:NAME` (whether the guest descends
                 from that snapshot), or a path to GET, such as `/access/acl`.
                 One that starts with `./` is the guest's own, as in `./firewall/rules`.
+                `/pools#poolid=lab` is only the rows of that list with this value.
             note: The undo's plan warns of this.
         """
         self.inverses.append(Inverse(job, arguments or {}, dict.fromkeys(unless_changed), note))

@@ -141,11 +141,15 @@ async def _ancestors(api: AsyncApi, state: GuestState) -> list[str]:
     return found[1:]
 
 
-async def _at_path(api: AsyncApi, path: str) -> str | None:
+async def _at_path(api: AsyncApi, name: str) -> str | None:
+    path, _, which = name.partition("#")
     try:
         data = (await api._session.send(Call("GET", path))).data
     except NotFoundError:
         return None
+    if which:
+        field, _, value = which.partition("=")
+        data = [row for row in data or () if row.get(field) == value]
     # The server lists rows in any order, and a digest covers more than its row.
     rows = [
         {key: row[key] for key in row if key != "digest"} if isinstance(row, dict) else row

@@ -143,11 +143,15 @@ def _ancestors(api: Api, state: GuestState) -> list[str]:
     return found[1:]
 
 
-def _at_path(api: Api, path: str) -> str | None:
+def _at_path(api: Api, name: str) -> str | None:
+    path, _, which = name.partition("#")
     try:
         data = (api._session.send(Call("GET", path))).data
     except NotFoundError:
         return None
+    if which:
+        field, _, value = which.partition("=")
+        data = [row for row in data or () if row.get(field) == value]
     # The server lists rows in any order, and a digest covers more than its row.
     rows = [
         {key: row[key] for key in row if key != "digest"} if isinstance(row, dict) else row

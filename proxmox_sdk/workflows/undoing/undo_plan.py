@@ -17,6 +17,7 @@ from proxmox_sdk.workflows.engine.draft import AsyncDraft
 from proxmox_sdk.workflows.engine.inverses import ChangedGuest, Inverse, MadeChange, Reversal
 from proxmox_sdk.workflows.engine.plan import AsyncPlan
 from proxmox_sdk.workflows.engine.results import JobResult, RunOptions
+from proxmox_sdk.workflows.engine.stages import AsyncStage, join_in_stages
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup import READS_AT_ONCE
 from proxmox_sdk.workflows.guests.tracker import AsyncTracker
@@ -36,10 +37,16 @@ _AT_ONCE = 2
 async def plan_undo(api: AsyncApi, made: MadeChange) -> AsyncPlan[Any]:
     """An undo of many guests, or one that cannot be whole, is a bulk job."""
     by_guest: dict[ChangedGuest | None, list[Inverse]] = {}
+    # Those of pools and backup jobs, which have their turn before or after the guests.
+    first, last = list[Inverse](), list[Inverse]()
     for inverse in reversed(made.reversal.inverses):
-        by_guest.setdefault(inverse.guest, []).append(inverse)
+        if inverse.job == "apply" and inverse.guest is None:
+            (last if by_guest else first).append(inverse)
+        else:
+            by_guest.setdefault(inverse.guest, []).append(inverse)
     gaps = made.reversal.gaps
-    is_bulk = bool(by_guest) and None not in by_guest and (len(by_guest) > 1 or bool(gaps))
+    is_several = bool(first or last or len(by_guest) > 1 or (by_guest and gaps))
+    is_bulk = is_several and None not in by_guest
 
     async def redraft() -> AsyncDraft:
         draft = AsyncDraft(api, Deed("undo", "undid") + f" the change to {made.summary}")
@@ -48,16 +55,16 @@ async def plan_undo(api: AsyncApi, made: MadeChange) -> AsyncPlan[Any]:
         elif gaps and not is_bulk:
             draft.block("unsupported", str(made.reversal.why_not))
         elif is_bulk:
-            await _fill_for_each(draft, by_guest, gaps)
+            await _fill_for_each(draft, by_guest, gaps, first, last)
         elif by_guest:
             draft = await _draft(api, made.reversal.inverses[::-1], is_part=False)
         else:
             draft.nothing_to_do("nothing was changed, so there is nothing to undo")
         return _noting(draft, made)
 
-    first = await redraft()
+    planned = await redraft()
     # Each part of a bulk job is checked again by itself.
-    return AsyncPlan(first, None if first.parts else redraft)
+    return AsyncPlan(planned, None if planned.parts else redraft)
 
 
 def _noting(inner: AsyncDraft, made: MadeChange) -> AsyncDraft:
@@ -67,6 +74,9 @@ def _noting(inner: AsyncDraft, made: MadeChange) -> AsyncDraft:
         except BulkJobError as error:
             outcomes = error.result.outcomes if error.result else ()
             made.is_undone = {each.outcome for each in outcomes} <= {"changed", "unchanged"}
+            made.is_undone &= all(
+                it.account.state == "succeeded" for it in inner.parts if not it.guest
+            )
             raise
         made.is_undone = True
         return result
@@ -77,7 +87,11 @@ def _noting(inner: AsyncDraft, made: MadeChange) -> AsyncDraft:
 
 
 async def _fill_for_each(
-    draft: AsyncDraft, by_guest: dict[ChangedGuest | None, list[Inverse]], gaps: Sequence[str]
+    draft: AsyncDraft,
+    by_guest: dict[ChangedGuest | None, list[Inverse]],
+    gaps: Sequence[str],
+    first: Sequence[Inverse],
+    last: Sequence[Inverse],
 ) -> None:
     async def part_for(guest: ChangedGuest) -> AsyncPlan[JobResult]:
         async def redraft() -> AsyncDraft:
@@ -90,13 +104,18 @@ async def _fill_for_each(
 
         return await plan_part(AsyncTracker(draft.api, _info(guest)), planning)
 
+    async def stages(inverses: Sequence[Inverse]) -> list[AsyncStage]:
+        return [
+            AsyncStage(AsyncPlan(await _checked(draft.api, it, is_part=True))) for it in inverses
+        ]
+
     batch = AsyncBatch(_AT_ONCE, check=True)
     batch.parts = await map_bounded(part_for, [*filter(None, by_guest)], READS_AT_ONCE)
     if gaps:
         draft.summary = Deed("partly ", "partly ") + draft.summary
         batch.doubts.append(f"not all is undone, as {Reversal(gaps=tuple(gaps)).why_not}")
     draft.chooses_guests = True
-    draft.carry_out = batch.join(draft)
+    draft.carry_out = join_in_stages(draft, batch, await stages(first), await stages(last))
 
 
 async def _draft(api: AsyncApi, inverses: Sequence[Inverse], *, is_part: bool) -> AsyncDraft:

@@ -19,6 +19,7 @@ from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.inverses import ChangedGuest, Inverse, MadeChange, Reversal
 from proxmox_sdk.workflows.engine.plan_blocking import Plan
 from proxmox_sdk.workflows.engine.results import JobResult, RunOptions
+from proxmox_sdk.workflows.engine.stages_blocking import Stage, join_in_stages
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import READS_AT_ONCE
 from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
@@ -38,10 +39,16 @@ _AT_ONCE = 2
 def plan_undo(api: Api, made: MadeChange) -> Plan[Any]:
     """An undo of many guests, or one that cannot be whole, is a bulk job."""
     by_guest: dict[ChangedGuest | None, list[Inverse]] = {}
+    # Those of pools and backup jobs, which have their turn before or after the guests.
+    first, last = list[Inverse](), list[Inverse]()
     for inverse in reversed(made.reversal.inverses):
-        by_guest.setdefault(inverse.guest, []).append(inverse)
+        if inverse.job == "apply" and inverse.guest is None:
+            (last if by_guest else first).append(inverse)
+        else:
+            by_guest.setdefault(inverse.guest, []).append(inverse)
     gaps = made.reversal.gaps
-    is_bulk = bool(by_guest) and None not in by_guest and (len(by_guest) > 1 or bool(gaps))
+    is_several = bool(first or last or len(by_guest) > 1 or (by_guest and gaps))
+    is_bulk = is_several and None not in by_guest
 
     def redraft() -> Draft:
         draft = Draft(api, Deed("undo", "undid") + f" the change to {made.summary}")
@@ -50,16 +57,16 @@ def plan_undo(api: Api, made: MadeChange) -> Plan[Any]:
         elif gaps and not is_bulk:
             draft.block("unsupported", str(made.reversal.why_not))
         elif is_bulk:
-            _fill_for_each(draft, by_guest, gaps)
+            _fill_for_each(draft, by_guest, gaps, first, last)
         elif by_guest:
             draft = _draft(api, made.reversal.inverses[::-1], is_part=False)
         else:
             draft.nothing_to_do("nothing was changed, so there is nothing to undo")
         return _noting(draft, made)
 
-    first = redraft()
+    planned = redraft()
     # Each part of a bulk job is checked again by itself.
-    return Plan(first, None if first.parts else redraft)
+    return Plan(planned, None if planned.parts else redraft)
 
 
 def _noting(inner: Draft, made: MadeChange) -> Draft:
@@ -69,6 +76,9 @@ def _noting(inner: Draft, made: MadeChange) -> Draft:
         except BulkJobError as error:
             outcomes = error.result.outcomes if error.result else ()
             made.is_undone = {each.outcome for each in outcomes} <= {"changed", "unchanged"}
+            made.is_undone &= all(
+                it.account.state == "succeeded" for it in inner.parts if not it.guest
+            )
             raise
         made.is_undone = True
         return result
@@ -79,7 +89,11 @@ def _noting(inner: Draft, made: MadeChange) -> Draft:
 
 
 def _fill_for_each(
-    draft: Draft, by_guest: dict[ChangedGuest | None, list[Inverse]], gaps: Sequence[str]
+    draft: Draft,
+    by_guest: dict[ChangedGuest | None, list[Inverse]],
+    gaps: Sequence[str],
+    first: Sequence[Inverse],
+    last: Sequence[Inverse],
 ) -> None:
     def part_for(guest: ChangedGuest) -> Plan[JobResult]:
         def redraft() -> Draft:
@@ -92,13 +106,16 @@ def _fill_for_each(
 
         return plan_part(Tracker(draft.api, _info(guest)), planning)
 
+    def stages(inverses: Sequence[Inverse]) -> list[Stage]:
+        return [Stage(Plan(_checked(draft.api, it, is_part=True))) for it in inverses]
+
     batch = Batch(_AT_ONCE, check=True)
     batch.parts = map_bounded(part_for, [*filter(None, by_guest)], READS_AT_ONCE)
     if gaps:
         draft.summary = Deed("partly ", "partly ") + draft.summary
         batch.doubts.append(f"not all is undone, as {Reversal(gaps=tuple(gaps)).why_not}")
     draft.chooses_guests = True
-    draft.carry_out = batch.join(draft)
+    draft.carry_out = join_in_stages(draft, batch, stages(first), stages(last))
 
 
 def _draft(api: Api, inverses: Sequence[Inverse], *, is_part: bool) -> Draft:

@@ -44,6 +44,6 @@ def diff(
             tuple(map(str, plan.blockers)),
             plan.warnings,
         )
-        for place, plan in (plans.first | plans.guests | plans.last).items()
+        for place, plan in plans.in_order().items()
     )
     return ClusterDiff(tuple(differences), plans.waiting, tuple(plans.warnings))

@@ -4,11 +4,11 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk.core.errors import ProxmoxError
-from proxmox_sdk.core.secrets.free_text import masked_text
 from proxmox_sdk.workflows.engine.reading_declaration import cluster_reading
 from proxmox_sdk.workflows.engine.sweep_blocking import by_reason, sweep
 from proxmox_sdk.workflows.guests.disks import settings_of
@@ -20,7 +20,9 @@ from proxmox_sdk.workflows.jobs.desired.backup_entries_blocking import (
     read_backup_jobs,
 )
 from proxmox_sdk.workflows.jobs.desired.cluster_now_blocking import list_now, read_under_ha
+from proxmox_sdk.workflows.jobs.desired.comment_secrets import holds_secret
 from proxmox_sdk.workflows.jobs.desired.exported_guest import exported_settings
+from proxmox_sdk.workflows.jobs.desired.file_model import Rule
 from proxmox_sdk.workflows.jobs.desired.guest_search_blocking import is_nameless
 from proxmox_sdk.workflows.jobs.desired.pool_entries_blocking import read_pools
 from proxmox_sdk.workflows.jobs.desired.rule_list_blocking import rule_entries, rule_fields
@@ -86,20 +88,27 @@ def _entry(api: Api, guest: GuestInfo, *, has_ha: bool) -> dict[str, Any]:
     has_state = guest.status in ("running", "stopped") and not guest.template
     general = {"state": has_state and guest.status, "pool": guest.pool, "ha": has_ha}
     settings = exported_settings(guest.kind, settings_of(resource.config.get()))
-    rules = [rule_fields(each) for each in rule_entries(resource.firewall.rules.get())]
-    entry = {"vmid": guest.vmid, "kind": guest.kind, **general, **settings, "rules": rules}
+    firewall = {
+        "firewall": bool((resource.firewall.options.get()).enable),
+        "rules": [_rule(each) for each in rule_entries(resource.firewall.rules.get())],
+    }
+    entry = {"vmid": guest.vmid, "kind": guest.kind, **general, **settings, **firewall}
     return _without_secrets({key: value for key, value in entry.items() if value})
 
 
+def _rule(rule: Rule) -> dict[str, Any]:
+    fields = {key: each for key, each in rule_fields(rule).items() if (key, each) != ("type", "in")}
+    ports = {
+        key: int(fields[key])
+        for key in ("dport", "sport")
+        if re.fullmatch("[1-9][0-9]*", fields.get(key, ""))
+    }
+    return fields | ports
+
+
 def _without_secrets(entry: dict[str, Any]) -> dict[str, Any]:
-    """People put passwords in comments. A mask would be written back, so the key is left out."""
-
-    def is_clean(value: object) -> bool:
-        if isinstance(value, list | dict):
-            return all(map(is_clean, value.values() if isinstance(value, dict) else value))
-        return not isinstance(value, str) or masked_text(value) == value
-
-    return {key: value for key, value in entry.items() if is_clean(value)}
+    """A mask would be written back, so the key is left out."""
+    return {key: value for key, value in entry.items() if not holds_secret(value)}
 
 
 def _by_key(guests: list[GuestInfo], entries: dict[int, dict[str, Any]]) -> dict[str, Any]:
@@ -111,7 +120,7 @@ def _by_key(guests: list[GuestInfo], entries: dict[int, dict[str, Any]]) -> dict
         if is_nameless(guest):
             keyed[f"{guest.kind}_{guest.vmid}"] = entry
         elif times[name.lower()] > 1:
-            keyed[f"{name}_{guest.vmid}"] = {"name": name, **entry}
+            keyed[f"{name}_{guest.vmid}"] = entry
         else:
             keyed[name] = entry
     return keyed

@@ -22,6 +22,7 @@ from proxmox_sdk.workflows.guests.meaning.values import (
     telling_properties,
     words,
 )
+from proxmox_sdk.workflows.jobs.desired.clone_mark import unmarked
 from proxmox_sdk.workflows.new_guests.requested_settings import NewSettings
 
 _NOT_STATED = ("cipassword", "hostname", "name", "unused", "vmgenid")
@@ -38,7 +39,7 @@ def exported_settings(kind: GuestKind, config: Mapping[str, str]) -> dict[str, A
         key: int(rest.pop(key)) for key in ("cores", "memory") if rest.get(key, "").isdecimal()
     }
     entry["tags"] = words(rest.pop("tags", ""))
-    entry["description"] = rest.pop("description", "").rstrip()
+    entry["description"] = unmarked(rest.pop("description", ""))
     entry["user"] = rest.pop("ciuser", "")
     entry["ssh_keys"] = [it for it in unquote(rest.pop("sshkeys", "")).splitlines() if it.strip()]
     entry["disks"], entry["nics"] = {}, {}

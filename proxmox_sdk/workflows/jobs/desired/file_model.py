@@ -3,7 +3,15 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, field_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictInt,
+    field_validator,
+)
 
 from proxmox_sdk.core.errors import InvalidRequestError
 from proxmox_sdk.workflows import inputs
@@ -13,6 +21,16 @@ VERSION = 1
 _AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 _Id = Annotated[StrictInt, Field(ge=100, le=999_999_999)]
 _Presence = Annotated[Literal["present", "absent"], _AnyCase]
+
+
+def _pool_name(text: str) -> str:
+    try:
+        return inputs.pool_name(text) if text.strip() else ""
+    except InvalidRequestError as error:
+        raise ValueError(error.message) from None
+
+
+_Pool = Annotated[str, AfterValidator(_pool_name)]
 
 
 def _about(text: str, **limits: Any) -> Any:
@@ -94,7 +112,7 @@ class GuestEntry(Table):
     cores: StrictInt | None = Field(None, ge=1)
     memory: StrictInt | str | None = _about("In MiB, or such as 4G.")
     tags: list[str] | str | None = _about("All of its tags.")
-    pool: str | None = _about("Its pool, or an empty text for none.")
+    pool: _Pool | None = _about("Its pool, or an empty text for none.")
     ha: bool | None = _about("Whether it is under high availability.")
     description: str | None = None
     user: str | None = _about("A VM's cloud-init user.")
@@ -102,6 +120,7 @@ class GuestEntry(Table):
     ssh_keys: list[Source | str] | None = _about("Public keys. A container's: at creation.")
     disks: dict[str, Disk] = Field(default_factory=dict, description="By slot, such as scsi0.")
     nics: dict[str, Nic] = Field(default_factory=dict, description="By key, such as net0.")
+    firewall: bool | None = _about("Whether its firewall is on. Its rules need that.")
     rules: list[Rule] | None = _about("All of its firewall rules, in order.")
     config: dict[str, Any] = _options()
     unset: list[str] = Field(default_factory=list, description="Config keys that it must not have.")
@@ -136,7 +155,7 @@ class BackupEntry(Table):
     schedule: str | None = _about("Such as 02:30 or sat 21:00.")
     storage: str | None = None
     guests: list[_Id | str] | None = _about("Names or ids.", min_length=1)
-    pool: str | None = None
+    pool: _Pool | None = None
     all: bool | None = None
     mode: Annotated[Literal["snapshot", "suspend", "stop"], _AnyCase] | None = None
     enabled: bool | None = None

@@ -14,10 +14,12 @@ from pydantic import ValidationError
 from proxmox_sdk.core.errors import InvalidRequestError
 from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows.engine.job_facts import Help
+from proxmox_sdk.workflows.jobs.desired.file_conflicts import check_conflicts
 from proxmox_sdk.workflows.jobs.desired.file_faults import Fault, Faults
 from proxmox_sdk.workflows.jobs.desired.file_model import VERSION, ClusterFile, GuestEntry, Source
+from proxmox_sdk.workflows.jobs.desired.guest_defaults import with_defaults
 
-MOST_BYTES = 32 * 1024**2
+MOST_BYTES = 64 * 1024**2
 
 File = Annotated[
     str | Mapping[str, Any] | PathLike[str],
@@ -26,8 +28,6 @@ File = Annotated[
 LocalSources = Annotated[
     bool, Help("Let it name this machine's variables and files.", is_for_scripts=True)
 ]
-
-_ORIGINS = ("clone", "full", "image", "iso")
 
 
 @dataclass(frozen=True)
@@ -69,13 +69,8 @@ def read_desired(file: str | Mapping[str, Any] | PathLike[str], *, local_sources
     except ValidationError as error:
         faults.add_all(error)
     faults.raise_any()
-    if defaults := checked.defaults:
-        for key in {"vmid", "name"} & defaults.model_fields_set:
-            faults.add("belongs to one guest", "defaults", key)
-        if defaults.state == "absent":
-            faults.add("each guest has to be marked absent by itself", "defaults", "state")
-        shared = defaults.model_dump(exclude_unset=True)
-        checked.guests.update({k: _over(shared, each) for k, each in checked.guests.items()})
+    checked.guests.update(with_defaults(checked, faults))
+    check_conflicts(checked, faults)
     for key, entry in checked.guests.items():
         with faults.at("guests", key):
             checked.guests[key] = _with_keys(entry, folder, local_sources, is_stored=bool(path))
@@ -116,25 +111,6 @@ def _parsed(text: str, title: str) -> dict[str, Any]:
             if is_name
             else None,
         ) from None
-
-
-def _over(defaults: dict[str, Any], entry: GuestEntry) -> GuestEntry:
-    own = entry.model_dump(exclude_unset=True)
-    replaced = {"password", *(_ORIGINS if own.keys() & {"clone", "image", "iso"} else ())}
-    kept = {
-        k: v for k, v in defaults.items() if k not in replaced or (k == "password" and k not in own)
-    }
-    kept["config"] = {k: v for k, v in kept.get("config", {}).items() if k not in entry.unset}
-    return GuestEntry.model_validate(_merged(kept, own))
-
-
-def _merged(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
-    both = {
-        key: _merged(under[key], each)
-        for key, each in over.items()
-        if isinstance(each, Mapping) and isinstance(under.get(key), Mapping)
-    }
-    return {**under, **over, **both}
 
 
 def _with_keys(entry: GuestEntry, folder: Path, may_read: bool, *, is_stored: bool) -> GuestEntry:

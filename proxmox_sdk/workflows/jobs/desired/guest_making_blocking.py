@@ -8,13 +8,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from proxmox_sdk.workflows.engine import late_values
 from proxmox_sdk.workflows.engine.blockers import Blocker
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.plan_blocking import Plan
 from proxmox_sdk.workflows.guests.config import shown
 from proxmox_sdk.workflows.guests.config_change import ConfigChange
 from proxmox_sdk.workflows.guests.disks import settings_of
-from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.guests.info import GuestInfo, GuestKind
 from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
 from proxmox_sdk.workflows.guests.meaning.slots import BUSES
 from proxmox_sdk.workflows.guests.meaning.stored import family
@@ -22,12 +23,17 @@ from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
 from proxmox_sdk.workflows.jobs.clone.clone_blocking import clone
 from proxmox_sdk.workflows.jobs.create.create_container_blocking import create_container
 from proxmox_sdk.workflows.jobs.create.create_vm_blocking import create_vm
+from proxmox_sdk.workflows.jobs.desired.clone_mark import is_unfinished, marked
+from proxmox_sdk.workflows.jobs.desired.comment_secrets import masked_change
 from proxmox_sdk.workflows.jobs.desired.file_model import GuestEntry
-from proxmox_sdk.workflows.jobs.desired.guest_mending_blocking import add_ha
+from proxmox_sdk.workflows.jobs.desired.firewall_switch_blocking import add_switch
+from proxmox_sdk.workflows.jobs.desired.guest_drift import as_copied
+from proxmox_sdk.workflows.jobs.desired.last_steps_blocking import add_ha, add_unmarking
 from proxmox_sdk.workflows.jobs.desired.rule_list_blocking import add_rule_steps
 from proxmox_sdk.workflows.jobs.desired.shared_facts import Shared
 from proxmox_sdk.workflows.jobs.desired.stated_settings import StatedSettings
-from proxmox_sdk.workflows.jobs.power.power_steps_blocking import send_power, settle_power
+from proxmox_sdk.workflows.jobs.desired.twins_blocking import unseen_twin
+from proxmox_sdk.workflows.jobs.power.power_steps_blocking import add_power_step
 from proxmox_sdk.workflows.phrases import Deed
 
 if TYPE_CHECKING:
@@ -44,55 +50,70 @@ def plan_making(
     api: Api, new: GuestInfo, source: GuestInfo | None, entry: GuestEntry, shared: Shared
 ) -> Plan[Any]:
     """`new` has its id, kind and name. `source` is the guest to clone."""
-    own = guest_api(api, source) if source else None
-    has = settings_of(own.config.get(current=True)) if own else {}
+    has = settings_of(guest_api(api, source).config.get(current=True)) if source else {}
+    entry = as_copied(entry, has)
     stated = StatedSettings(entry, new.kind, has, None)
     if stated.objections:
         return unmade(api, new, Blocker("unsupported", "; ".join(stated.objections)))
     config = {key: text or "" for key, text in stated.values.items() if text or key in has}
-    draft = (_first_plan(api, new, source, entry, shared, config))._draft
+    if source:
+        draft = _cloning(api, new, source, entry, shared, config, has)
+    else:
+        draft = _creating(api, new, entry, shared, config)
     draft.blockers = shared.standing(draft.blockers, entry)
-    if draft.steps and draft.tracker:
-        # A clone may be made beside its source, and then be moved.
-        moves = (it.arguments["target"] for it in draft.steps if "_migrate_" in it.operation)
-        new = replace(new, node=str(next(moves, draft.tracker.info.node)))
+    new = _placed(new, draft)
     draft.guest, draft.guest_identity, draft.creates, draft.carry_out = new, (), True, None
-    # A card of the source's has the source's MAC address, which the clone does not get.
-    told = shown({key: text for key, text in config.items() if text and key not in has})
+    if not (draft.blockers or entry.vmid):
+        twin = unseen_twin(api, new, entry.pool or None, draft.steps[0])
+        draft.blockers += [twin] if twin else []
+    draft.changes = _new_values(new.kind, entry, config, has)
     if not draft.blockers:
-        if entry.rules is not None:
-            inherited = own.firewall.rules.get() if own else []
-            add_rule_steps(draft, new, inherited, entry.rules)
-        _add_last_steps(draft, new, entry)
-    draft.changes[:0] = [ConfigChange(key, None, text) for key, text in told.items()]
+        _add_firewall(draft, new, source, entry)
+        _add_power(draft, new, entry)
     return Plan(draft)
 
 
-def _first_plan(
+def _keywords(new: GuestInfo, entry: GuestEntry, shared: Shared) -> dict[str, Any]:
+    """What the three jobs that make a guest all take."""
+    return {
+        "vmid": new.vmid,
+        "node": entry.node,
+        "pool": entry.pool or None,
+        "password": shared.password(entry),
+        "ssh_keys": (entry.ssh_keys or None) if new.kind == "container" else None,
+    }
+
+
+def _cloning(
     api: Api,
     new: GuestInfo,
-    source: GuestInfo | None,
+    source: GuestInfo,
     entry: GuestEntry,
     shared: Shared,
     config: Mapping[str, str],
-) -> Plan[Any]:
-    name = new.name or ""
-    given: dict[str, Any] = {
-        "vmid": new.vmid,
-        "node": entry.node,
-        "pool": (entry.pool or "").strip() or None,
-        "password": shared.password(entry),
-        "config": config,
-    }
-    if new.kind == "container":
-        given["ssh_keys"] = entry.ssh_keys or None
-    if source:
-        boot = (
-            it.storage for key, it in entry.disks.items() if key in ("rootfs", "scsi0", "virtio0")
-        )
-        storage = next(filter(None, boot), entry.storage)
+    has: Mapping[str, str],
+) -> Draft:
+    given = _keywords(new, entry, shared)
+    given |= {"full": entry.full, "storage": entry.storage}
+
+    def drafted(config: Mapping[str, str]) -> Draft:
         tracker = Tracker(api, source)
-        return clone.plan(tracker, name, full=entry.full, storage=storage, **given)
+        return (clone.plan(tracker, new.name or "", config=config, **given))._draft
+
+    draft = drafted(config)
+    is_moved = any("_migrate_" in step.operation for step in draft.steps)
+    if is_moved or (entry.password and "cipassword" in has) or is_unfinished(has):
+        description = {**has, **config}.get("description")
+        draft = drafted({**config, "description": marked(description)})
+        add_unmarking(draft, _placed(new, draft), description)
+    return draft
+
+
+def _creating(
+    api: Api, new: GuestInfo, entry: GuestEntry, shared: Shared, config: Mapping[str, str]
+) -> Draft:
+    name, given = new.name or "", _keywords(new, entry, shared)
+    given["config"] = config
     # The job's own disk and card are for an entry that states none.
     if entry.nics and not config.get("net0"):
         given["bridge"] = None
@@ -100,21 +121,55 @@ def _first_plan(
     if not any(it.storage for it in entry.disks.values()) or boot_key not in config:
         given["storage"] = entry.storage
     if entry.image is not None:
-        return create_container.plan(api, name, entry.image, **given)
+        return (create_container.plan(api, name, entry.image, **given))._draft
     if any(family(key) in BUSES for key in entry.disks):
         given["disk"] = None
-    return create_vm.plan(api, name, iso=entry.iso, **given)
+    return (create_vm.plan(api, name, iso=entry.iso, **given))._draft
 
 
-def _add_last_steps(draft: Draft, new: GuestInfo, entry: GuestEntry) -> None:
-    """It starts only once its firewall rules are there."""
+def _placed(new: GuestInfo, draft: Draft) -> GuestInfo:
+    """A clone may be made beside its source, and then be moved."""
+    if not (draft.steps and draft.tracker):
+        return new
+    moves = (step.arguments["target"] for step in draft.steps if "_migrate_" in step.operation)
+    return replace(new, node=str(next(moves, draft.tracker.info.node)))
+
+
+def _new_values(
+    kind: GuestKind, entry: GuestEntry, config: Mapping[str, str], has: Mapping[str, str]
+) -> list[ConfigChange]:
+    """Beside its source's values, but for the volumes and MAC addresses, which it does not get."""
+
+    def told(key: str, text: str | None) -> str | None:
+        own = late_values.own_value(kind, key, has.get(key))
+        if text and own and own == late_values.own_value(kind, key, text):
+            text = late_values.with_own(kind, key, text, None)
+        return shown({key: text})[key] if text else None
+
+    pairs = ((key, told(key, has.get(key)), told(key, text)) for key, text in config.items())
+    others = {"pool": entry.pool, "ha": entry.ha and "true"}
+    return [
+        *(masked_change(key, old, new) for key, old, new in pairs if old != new),
+        *(ConfigChange(key, None, text) for key, text in others.items() if text),
+    ]
+
+
+def _add_firewall(
+    draft: Draft, new: GuestInfo, source: GuestInfo | None, entry: GuestEntry
+) -> None:
+    """A clone starts out with its source's firewall."""
+    inherited = guest_api(draft.api, source).firewall if source else None
+    if entry.rules is not None:
+        add_rule_steps(draft, new, inherited.rules.get() if inherited else [], entry.rules)
+    if entry.rules or entry.firewall is not None:
+        is_on = bool(inherited and (inherited.options.get()).enable)
+        add_switch(draft, new, entry, is_on=is_on)
+
+
+def _add_power(draft: Draft, new: GuestInfo, entry: GuestEntry) -> None:
     if entry.state == "running":
         draft.summary += Deed(" and start it", " and started it")
-        draft.add(
-            f"start {new}",
-            lambda api: send_power(api, new, "start"),
-            settle=lambda runner: settle_power(runner, "start"),
-        )
+        add_power_step(draft, new, "start")
     if entry.ha:
         add_ha(draft, new, is_running=entry.state == "running")
         # HA holds on to a guest that is not purged from it.

@@ -5,25 +5,28 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows.engine.declaration_blocking import GuestJob
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
 from proxmox_sdk.workflows.engine.plan_blocking import Plan
-from proxmox_sdk.workflows.guests.config import GuestState, drives
+from proxmox_sdk.workflows.guests.config import GuestState, drives, storages_used
 from proxmox_sdk.workflows.guests.config_change import ConfigChange
-from proxmox_sdk.workflows.guests.disks import settings_of
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
-from proxmox_sdk.workflows.guests.meaning import StoredConfig
 from proxmox_sdk.workflows.guests.read_config_blocking import read_stored
 from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
 from proxmox_sdk.workflows.jobs.configure.config_steps_blocking import add_changes, note_effects
 from proxmox_sdk.workflows.jobs.configure.resize_step_blocking import add_growth, disk_growth
 from proxmox_sdk.workflows.jobs.desired import guest_drift
-from proxmox_sdk.workflows.jobs.desired.file_model import VERSION, GuestEntry
+from proxmox_sdk.workflows.jobs.desired.clone_mark import is_unfinished
+from proxmox_sdk.workflows.jobs.desired.file_inverse import undo_by_entry
+from proxmox_sdk.workflows.jobs.desired.file_model import GuestEntry
+from proxmox_sdk.workflows.jobs.desired.firewall_switch_blocking import add_switch
+from proxmox_sdk.workflows.jobs.desired.guest_search_blocking import is_nameless
+from proxmox_sdk.workflows.jobs.desired.last_steps_blocking import add_ha, add_unmarking
 from proxmox_sdk.workflows.jobs.desired.rule_list_blocking import (
     add_rule_steps,
     rule_entries,
@@ -33,39 +36,11 @@ from proxmox_sdk.workflows.jobs.desired.rule_list_blocking import (
 from proxmox_sdk.workflows.jobs.desired.shared_facts import Shared
 from proxmox_sdk.workflows.jobs.membership.set_ha_blocking import set_ha
 from proxmox_sdk.workflows.jobs.membership.set_pool_blocking import set_pool
+from proxmox_sdk.workflows.jobs.migrate.migrate_blocking import migrate
 from proxmox_sdk.workflows.jobs.power.actions_blocking import reboot, shutdown, start
+from proxmox_sdk.workflows.jobs.power.power_steps_blocking import add_power_step
+from proxmox_sdk.workflows.new_guests.hardware import wants_cloud_init
 from proxmox_sdk.workflows.phrases import Deed
-
-if TYPE_CHECKING:
-    from proxmox_sdk.api._sync import Api
-
-
-def settled_keys(api: Api, guest: GuestInfo, entry: GuestEntry, shared: Shared) -> list[str] | None:
-    """None if the guest needs a plan. Otherwise the stated keys that wait for its reboot.
-
-    Most guests are as stated, so this is all that is read of them.
-    """
-    resource = guest_api(api, guest)
-    config = resource.config.get()
-    if guest.status == "stopped":
-        stored = StoredConfig(guest.kind, settings_of(config))
-    else:
-        stored = read_stored(api, guest, config)
-    drift = guest_drift.config_drift(entry, replace(stored, tag_style=shared.tag_style), None)
-    if (
-        drift
-        or guest_drift.lacks_password(entry, stored, is_reset=shared.choices.reset_passwords)
-        or guest_drift.wrong_pool(entry, guest)
-        or guest_drift.wrong_state(entry, guest)
-        or entry.ha not in (None, guest.vmid in shared.under_ha)
-        or (drift.waiting and shared.choices.reboot)
-        or config.lock in ("clone", "create")
-    ):
-        return None
-    if entry.rules is None:
-        return drift.waiting
-    has = rule_entries(resource.firewall.rules.get())
-    return drift.waiting if rule_lines(has) == rule_lines(entry.rules) else None
 
 
 def plan_mending(tracker: Tracker, entry: GuestEntry, shared: Shared) -> Plan[Any]:
@@ -77,76 +52,121 @@ def _mend(draft: GuestDraft, entry: GuestEntry, shared: Shared) -> None:
     guest, tracker = state.info, draft.subject
     if guest.lock in ("clone", "create"):
         draft.give_up("lock", f"{guest} is still being made: apply again when that has ended")
-    waiting = _add_config(draft, state, entry, shared)
+    if is_cut_short := is_unfinished(draft.settings):
+        entry = guest_drift.as_copied(entry, draft.settings)
+    _add_config(draft, state, entry, shared)
     if guest_drift.wrong_pool(entry, guest):
-        pool = (entry.pool or "").strip() or None
+        pool = entry.pool or None
         _take_in(draft, set_pool.plan(tracker, pool), ConfigChange("pool", guest.pool, pool))
-    _add_rules(draft, guest, entry)
-    if is_switched := guest_drift.wrong_state(entry, guest):
-        plan = start.plan(tracker) if entry.state == "running" else shutdown.plan(tracker)
-        _take_in(draft, plan, ConfigChange("state", guest.status, entry.state))
-        draft.pending = [] if entry.state == "stopped" else draft.pending
-    elif shared.choices.reboot and (waiting or draft.pending) and guest.status == "running":
-        _take_in(draft, reboot.plan(tracker), ConfigChange("state", "running", "rebooted"))
-        draft.pending = []
-    if entry.ha not in (None, guest.vmid in shared.under_ha):
-        change = ConfigChange("ha", str(not entry.ha).lower(), str(entry.ha).lower())
-        if entry.ha and is_switched:
-            add_ha(draft, guest, is_running=entry.state == "running")
-            draft.undo_by("guest.set_ha", {"remove": True}, unless_changed=["status"])
-            draft.changes.append(change)
-        else:
-            _take_in(draft, set_ha.plan(tracker, remove=not entry.ha), change)
+    _add_firewall(draft, guest, entry)
+    placed = _finish_clone(draft, state, entry) if is_cut_short else guest
+    is_under_ha = guest.vmid in shared.under_ha
+    # HA lets go first and takes over last, so that an undo never races it for the power state.
+    if entry.ha is False and is_under_ha:
+        _take_in(draft, set_ha.plan(tracker, remove=True), ConfigChange("ha", "true", "false"))
+    _add_power(draft, placed, entry, may_reboot=shared.choices.reboot)
+    if entry.ha and not is_under_ha:
+        _add_to_ha(draft, guest, entry)
     draft.blockers = shared.standing(draft.blockers, entry)
+    if draft.pending:
+        draft.warnings.append(guest_drift.after_a_reboot(guest, draft.pending))
     keys = ", ".join(dict.fromkeys(each.key.partition("[")[0] for each in draft.changes))
-    if keys:
+    if is_cut_short:
+        draft.summary = Deed("finish", "finished") + f" the clone {guest}"
+    elif keys:
         draft.summary = Deed("change", "changed") + f" {keys} of {guest}"
     elif not draft.blockers:
         draft.nothing_to_do(f"{guest} is as stated")
 
 
-def add_ha(draft: Draft, guest: GuestInfo, *, is_running: bool) -> None:
-    """For a guest that earlier steps make, start or stop, which `set_ha` cannot foresee."""
-    sid = f"{'vm' if guest.kind == 'vm' else 'ct'}:{guest.vmid}"
-    state: Any = "started" if is_running else "stopped"
-    draft.add(
-        f"put {guest} under HA as {state}",
-        lambda api: api.cluster.ha.resources.post(sid=sid, state=state),
-    )
-
-
-def _add_config(draft: Draft, state: GuestState, entry: GuestEntry, shared: Shared) -> list[str]:
-    """Returns the stated keys that wait for a reboot already."""
+def _add_config(draft: Draft, state: GuestState, entry: GuestEntry, shared: Shared) -> None:
     guest = state.info
     stored = replace(read_stored(draft.api, guest, state.config), tag_style=shared.tag_style)
     is_due = guest_drift.lacks_password(entry, stored, is_reset=shared.choices.reset_passwords)
     drift = guest_drift.config_drift(entry, stored, shared.password(entry) if is_due else None)
     note_effects(draft, guest, stored, drift.asked, drift.settled)
     draft.blockers += drift.blockers
+    still_waiting = [key for key in drift.waiting if key not in drift.settled.changes]
+    if guest.kind == "vm" and stored.running:
+        # The server stores these at once, but cloud-init reads them only when the VM boots.
+        draft.pending += [key for key in drift.settled.changes if wants_cloud_init({key: ""})]
+    draft.pending = [*dict.fromkeys([*draft.pending, *still_waiting])]
     if drift:
         draft.block_if_locked(guest)
     if drift.settled.changes:
         add_changes(draft, guest, stored, drift.settled)
     for disk in (each for each in drives(state.config) if each.key in drift.grown):
-        if grown := disk_growth(draft, guest, disk, inputs.resize_text(drift.grown[disk.key])):
+        size = inputs.resize_text(drift.grown[disk.key])
+        if grown := disk_growth(draft, guest, disk, size):
             add_growth(draft, guest, stored, grown)
     reversal = draft.reversal()
     gaps = [*reversal.gaps, *(f"{key} cannot shrink again" for key in drift.grown)]
     draft.inverses, draft.undo_gaps = [*reversal.inverses], [*dict.fromkeys(gaps)]
-    return drift.waiting
 
 
-def _add_rules(draft: Draft, guest: GuestInfo, entry: GuestEntry) -> None:
-    if entry.rules is None:
-        return
-    has = guest_api(draft.api, guest).firewall.rules.get()
-    old = rule_entries(has)
-    if rule_lines(old) != rule_lines(entry.rules):
-        add_rule_steps(draft, guest, has, entry.rules)
-        back = {"vmid": guest.vmid, "rules": [rule_fields(each) for each in old]}
-        key = entry.name or guest.name or str(guest.vmid)
-        file = {"version": VERSION, "guests": {key: back}}
-        draft.undo_by("apply", {"file": file}, unless_changed=["./firewall/rules"])
+def _add_firewall(draft: Draft, guest: GuestInfo, entry: GuestEntry) -> None:
+    firewall, back = guest_api(draft.api, guest).firewall, dict[str, Any]()
+    if entry.rules is not None:
+        has = firewall.rules.get()
+        if rule_lines(old := rule_entries(has)) != rule_lines(entry.rules):
+            add_rule_steps(draft, guest, has, entry.rules)
+            back["rules"] = [rule_fields(each) for each in old]
+    watched = ["./firewall/rules"] if back else []
+    if back or entry.firewall is not None:
+        is_on = bool((firewall.options.get()).enable)
+        if back or entry.firewall != is_on:
+            add_switch(draft, guest, entry, is_on=is_on)
+        if entry.firewall not in (None, is_on):
+            back["firewall"] = is_on
+            watched.append("./firewall/options")
+    if back:
+        name = entry.name or (None if is_nameless(guest) else guest.name) or guest.kind
+        undo_by_entry(
+            draft, "guests", f"{name}_{guest.vmid}", {"vmid": guest.vmid, **back}, watched
+        )
+
+
+def _finish_clone(draft: GuestDraft, state: GuestState, entry: GuestEntry) -> GuestInfo:
+    """Returns the guest on the node that it ends up on. One that somebody has started stays."""
+    guest = state.info
+    draft.block_if_locked(guest)
+    if entry.node and entry.node.strip().lower() != guest.node.lower() and state.stopped:
+        storage = None if storages_used(state.config) == [entry.storage] else entry.storage
+        plan = migrate.plan(draft.subject, entry.node, storage=storage)
+        node = str(plan.steps[0].arguments["target"]) if plan.steps else entry.node
+        _take_in(draft, plan, ConfigChange("node", guest.node, node))
+        guest = replace(guest, node=node)
+    stated = entry.config.get("description", entry.description)
+    add_unmarking(draft, guest, draft.settings["description"] if stated is None else stated)
+    draft.cannot_undo(f"it finishes the clone {guest}, which an earlier run began")
+    draft.inverses.clear()
+    return guest
+
+
+def _add_power(draft: GuestDraft, guest: GuestInfo, entry: GuestEntry, *, may_reboot: bool) -> None:
+    tracker, change = draft.subject, ConfigChange("state", guest.status, entry.state)
+    if not guest_drift.wrong_state(entry, guest):
+        if may_reboot and draft.pending and guest.status == "running":
+            _take_in(draft, reboot.plan(tracker), replace(change, new="rebooted"))
+            draft.pending = []
+    elif entry.state == "stopped":
+        _take_in(draft, shutdown.plan(tracker), change)
+        draft.pending = []
+    elif guest.node == tracker.info.node:
+        _take_in(draft, start.plan(tracker), change)
+    else:
+        add_power_step(draft, guest, "start")
+        draft.changes.append(change)
+
+
+def _add_to_ha(draft: GuestDraft, guest: GuestInfo, entry: GuestEntry) -> None:
+    change = ConfigChange("ha", "false", "true")
+    if guest_drift.wrong_state(entry, guest):
+        add_ha(draft, guest, is_running=entry.state == "running")
+        draft.undo_by("guest.set_ha", {"remove": True}, unless_changed=["status"])
+        draft.changes.append(change)
+    else:
+        _take_in(draft, set_ha.plan(draft.subject), change)
 
 
 def _take_in(draft: Draft, plan: Plan[Any], change: ConfigChange) -> None:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows.engine.draft import AsyncDraft
-from proxmox_sdk.workflows.guests.config_change import ConfigChange
-from proxmox_sdk.workflows.jobs.desired.file_model import VERSION, PoolEntry
+from proxmox_sdk.workflows.jobs.desired.comment_secrets import masked_change
+from proxmox_sdk.workflows.jobs.desired.file_inverse import undo_by_entry
+from proxmox_sdk.workflows.jobs.desired.file_model import PoolEntry
 from proxmox_sdk.workflows.phrases import Deed
 
 if TYPE_CHECKING:
@@ -21,10 +21,9 @@ async def read_pools(api: AsyncApi) -> dict[str, str]:
 
 
 async def draft_pool(
-    api: AsyncApi, key: str, entry: PoolEntry, pools: Mapping[str, str]
+    api: AsyncApi, name: str, entry: PoolEntry, pools: Mapping[str, str]
 ) -> AsyncDraft | None:
     """None if the pool is as stated."""
-    name = inputs.pool_name(key)
     old, new = pools.get(name), None if entry.comment is None else entry.comment.strip()
     back: dict[str, Any] = {"comment": old}
     if entry.state == "absent":
@@ -46,7 +45,6 @@ async def draft_pool(
         await draft.add(str(draft.summary), lambda api: api.pools.put(poolid=name, comment=new))
     else:
         return None
-    draft.changes = [ConfigChange("comment", old or None, new or None)] if new or old else []
-    file = {"version": VERSION, "pools": {name: back}}
-    draft.undo_by("apply", {"file": file}, unless_changed=[] if old is None else ["/pools"])
+    draft.changes = [masked_change("comment", old or None, new or None)] if new or old else []
+    undo_by_entry(draft, "pools", name, back, [f"/pools#poolid={name}"])
     return draft

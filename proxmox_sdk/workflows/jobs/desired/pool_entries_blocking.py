@@ -7,10 +7,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
-from proxmox_sdk.workflows.guests.config_change import ConfigChange
-from proxmox_sdk.workflows.jobs.desired.file_model import VERSION, PoolEntry
+from proxmox_sdk.workflows.jobs.desired.comment_secrets import masked_change
+from proxmox_sdk.workflows.jobs.desired.file_inverse import undo_by_entry
+from proxmox_sdk.workflows.jobs.desired.file_model import PoolEntry
 from proxmox_sdk.workflows.phrases import Deed
 
 if TYPE_CHECKING:
@@ -22,9 +22,8 @@ def read_pools(api: Api) -> dict[str, str]:
     return {row.poolid: (row.comment or "").strip() for row in api.pools.get() if row.poolid}
 
 
-def draft_pool(api: Api, key: str, entry: PoolEntry, pools: Mapping[str, str]) -> Draft | None:
+def draft_pool(api: Api, name: str, entry: PoolEntry, pools: Mapping[str, str]) -> Draft | None:
     """None if the pool is as stated."""
-    name = inputs.pool_name(key)
     old, new = pools.get(name), None if entry.comment is None else entry.comment.strip()
     back: dict[str, Any] = {"comment": old}
     if entry.state == "absent":
@@ -44,7 +43,6 @@ def draft_pool(api: Api, key: str, entry: PoolEntry, pools: Mapping[str, str]) -
         draft.add(str(draft.summary), lambda api: api.pools.put(poolid=name, comment=new))
     else:
         return None
-    draft.changes = [ConfigChange("comment", old or None, new or None)] if new or old else []
-    file = {"version": VERSION, "pools": {name: back}}
-    draft.undo_by("apply", {"file": file}, unless_changed=[] if old is None else ["/pools"])
+    draft.changes = [masked_change("comment", old or None, new or None)] if new or old else []
+    undo_by_entry(draft, "pools", name, back, [f"/pools#poolid={name}"])
     return draft

@@ -7,15 +7,19 @@ from difflib import SequenceMatcher
 from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk import catalog
+from proxmox_sdk.core.secrets.free_text import masked_text
+from proxmox_sdk.core.suggest import did_you_mean
 from proxmox_sdk.workflows.engine.draft import AsyncDraft
-from proxmox_sdk.workflows.guests.config_change import ConfigChange
 from proxmox_sdk.workflows.guests.info import GuestInfo
-from proxmox_sdk.workflows.jobs.desired.file_faults import at
+from proxmox_sdk.workflows.jobs.desired.comment_secrets import masked_change
+from proxmox_sdk.workflows.jobs.desired.file_faults import Fault, at
 from proxmox_sdk.workflows.jobs.desired.file_model import Rule
 from proxmox_sdk.workflows.jobs.network.guest_firewall import AsyncRuleSteps
 
 if TYPE_CHECKING:
     from proxmox_sdk.api.models import FirewallRule
+
+_ACTIONS = ("ACCEPT", "DROP", "REJECT")
 
 
 def rule_entries(rules: Sequence[FirewallRule]) -> list[Rule]:
@@ -43,12 +47,19 @@ def rule_fields(rule: Rule) -> dict[str, Any]:
     return kept | ({} if rule.enable else {"enable": False})
 
 
-def check_rules(rules: Sequence[Rule]) -> None:
-    operation = catalog.get("qemu_firewall_rules_post")
-    for number, rule in enumerate(rules):
-        given = {key.replace("_", "-"): each for key, each in rule_fields(rule).items()}
-        with at("rules", number):
-            operation.prepare(given | {"node": "any", "vmid": 100, "enable": 1})
+def _check(rule: Rule) -> None:
+    """For a rule that is to be added. The server would refuse it only after earlier steps."""
+    fields = rule_fields(rule)
+    given = {key.replace("_", "-"): each for key, each in fields.items()}
+    catalog.get("qemu_firewall_rules_post").prepare(
+        given | {"node": "any", "vmid": 100, "enable": 1}
+    )
+    if rule.type != "group" and fields.get("action") not in _ACTIONS:
+        near = did_you_mean(fields.get("action", ""), _ACTIONS) or ""
+        raise Fault(f"should be ACCEPT, DROP or REJECT. {near}".strip(), "action")
+    for key in ("dport", "sport", "icmp_type"):
+        if key in fields and not fields.keys() & {"proto", "macro"}:
+            raise Fault("needs a proto, such as tcp", key)
 
 
 def rule_lines(rules: Sequence[Rule]) -> list[str]:
@@ -70,16 +81,18 @@ async def add_rule_steps(
             continue
         for number in range(first, last):
             rule, position = wanted[number], start + added
+            with at("rules", number):
+                _check(rule)
             # A new rule starts out first, where it must not decide anything.
             fields = rule_fields(rule) | {"enable": int(rule.enable and not position)}
-            await steps.put_first(fields, f"add the rule {new[number]} to {guest}")
+            await steps.put_first(fields, f"add the rule {masked_text(new[number])} to {guest}")
             if position:
                 await steps.move(0, position + 1)
                 if rule.enable:
                     await steps.switch(position, on=True)
             added += 1
-            draft.changes.append(ConfigChange(f"rules[{number}]", None, new[number]))
+            draft.changes.append(masked_change(f"rules[{number}]", None, new[number]))
         surplus += range(start + added, end + added)
-        draft.changes += [ConfigChange(f"rules[{n}]", old[n], None) for n in range(start, end)]
+        draft.changes += [masked_change(f"rules[{n}]", old[n], None) for n in range(start, end)]
     for position in reversed(surplus):
         await steps.delete(position)

@@ -36,7 +36,7 @@ class Shared:
 
     def standing(self, blockers: list[Blocker], entry: GuestEntry) -> list[Blocker]:
         """Without the lack of a pool that the file makes before the guest's turn."""
-        name = (entry.pool or "").strip()
+        name = entry.pool or ""
         pool = self.desired.file.pools.get(name)
         is_made = pool is not None and pool.state == "present"
         kept = (

@@ -16,6 +16,7 @@ from proxmox_sdk.workflows.guests.meaning.values import MAC_KEYS, properties, pr
 from proxmox_sdk.workflows.jobs.desired.file_faults import Fault, at
 from proxmox_sdk.workflows.jobs.desired.file_model import Disk, GuestEntry, Nic
 from proxmox_sdk.workflows.jobs.network.set_nic import blank_card
+from proxmox_sdk.workflows.new_guests.hardware import is_windows
 from proxmox_sdk.workflows.new_guests.requested_settings import NewSettings
 
 _ELSEWHERE = {
@@ -24,6 +25,14 @@ _ELSEWHERE = {
     "hostname": "is the table's key, or name",
     "unused": "is a place that Proxmox VE gives out by chance: use the job delete_disk",
 }
+
+
+def check_keys(entry: GuestEntry, kind: GuestKind) -> None:
+    """What can be checked without the guest's config, which may be out of reach."""
+    for section in ("disks", "nics", "config", "unset"):
+        for key in getattr(entry, section):
+            with at(section, key):
+                setting(CONFIG_OPERATIONS[kind], key.strip().lower())
 
 
 class StatedSettings:
@@ -78,7 +87,23 @@ class StatedSettings:
         for name, text in given.values.items():
             if text != self._has.get(name):
                 self._check(name, given.parts(name))
-            self._put(name, text or None)
+            self._put(name, self._as_made(name, text) or None)
+
+    def _as_made(self, key: str, text: str) -> str:
+        """Some values ask the server to make something, and are met by what it has made."""
+        has = self._has.get(key)
+        if not (text and has):
+            return text
+        new, old = slot(self._kind, key, text), slot(self._kind, key, has)
+        if new and old and "import-from" in new.options and old.is_disk and old.holds_volume:
+            options = {k: v for k, v in new.options.items() if k not in ("import-from", "format")}
+            return property_text(self._kind, key, {"file": old.volume, **old.options, **options})
+        if key == "machine" and is_windows(self._has):  # The server pins its version.
+            parts, pinned = (properties("vm", key, each) for each in (text, has))
+            start = {"q35": "pc-q35-", "pc": "pc-i440fx-"}.get(parts.get("type", ""))
+            if start and pinned.get("type", "").startswith(start):
+                return property_text("vm", key, parts | {"type": pinned["type"]})
+        return has if (key, text) == ("vmgenid", "1") and has != "0" else text
 
     def _put(self, key: str, text: str | None) -> None:
         if key in self.values:
