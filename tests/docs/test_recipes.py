@@ -132,8 +132,13 @@ def test_alerts(recipe, cluster):
     cluster.set_storage("ceph", used=0.99)
     news = recipe.succeeds("alerts.py")
     assert "critical: storage ceph" in news
-    assert "no longer reported: storage archive" in news
+    assert "no longer reported: warning: storage archive" in news
     assert recipe.run("attention").status == 4
+
+    cluster.set_ceph("HEALTH_WARN", {"OSD_DOWN": "1 osds down"})
+    assert "1 osds down" in recipe.succeeds("alerts.py")
+    cluster.set_ceph("HEALTH_WARN", {"OSD_DOWN": "1 osds down", "MON_DOWN": "1 mons down"})
+    assert "1 mons down" in recipe.succeeds("alerts.py")
 
 
 def test_capacity_report(recipe, cluster):
