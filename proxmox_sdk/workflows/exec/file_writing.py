@@ -18,8 +18,10 @@ MINUTES_KEPT = 5
 AS_IT_WAS = "The file is as it was."
 
 _STICKY = 0o1000
-ABANDONED, _NOT_FOUND, _BEGUN = 7, 8, 9
+ABANDONED, _NOT_FOUND, _BEGUN, _PUT_BACK = 7, 8, 9, 10
+_KEPT_BLOCKS = 16 * 2**20 // 512
 _UNCHECKED = "unchecked"
+_OLD_CONTENT = "The file has its old content again."
 _PIECES = "${TMPDIR:-/tmp}/.write.$batch"
 
 # Stores one piece, or with the number 0 removes them all. The first starts a watcher, which removes
@@ -39,11 +41,12 @@ fi
 # The input's first line has the checksum and, if the content does not follow, the pieces' batch.
 # The content first goes to a private directory, so input that is cut short or a full disk costs
 # nothing. An existing file is then overwritten in place, since a rename would part it from its
-# owner, ACL, label, links and bind mounts. The second copy proves that there is room for that.
+# owner, ACL, label, links and bind mounts. The second copy proves that there is room for that, and
+# should the room be gone all the same, old content of up to 16 MiB is put back.
 # /proc and a read-only parent take no directory. A file is tried first, since in cgroupfs and
 # configfs a directory is a new object of the kernel's. A write can clear the set-id bits.
 _SCRIPT = f"""set -e; umask 077; export LC_ALL=C
-file=$1 size=$2 mode=$3 narrower=$4
+file=$1 size=$2 mode=$3 narrower=$4 elsewhere= old=
 fail() {{ echo "$2" >&2; exit "$1"; }}
 read -r sum batch || fail 1 "only a part of the content arrived"
 pieces=${{batch:+{_PIECES}}}
@@ -60,7 +63,7 @@ private() {{ trial=$(mktemp "$1") && rm "$trial" && mktemp -d "$1"; }}
 if ! work=$(private "${{real%/*}}/.write.XXXXXX" 2>&1); then
   case $work in *"No space left"* | *"uota exceeded"*) fail 1 "${{work##*: }}" ;; esac
   [ -e "$file" ] || fail 1 "$work"
-  work=$(mktemp -d)
+  work=$(mktemp -d) elsewhere=1
 fi
 trap 'rm -rf "$work" ${{pieces:+"$pieces"}}' EXIT
 trap '' HUP PIPE
@@ -81,13 +84,23 @@ fi
 cat "$work/new" >"$work/room"
 rm "$work/room"
 exec 3>>"$file"
+if [ -z "$elsewhere" ] && [ -n "$(find "$real" -type f -size -{_KEPT_BLOCKS + 1})" ]; then
+  cat "$file" >"$work/old" && old=$work/old || rm -f "$work/old"
+fi 2>/dev/null
+trap '' INT TERM
 if [ -n "$mode" ]; then
   chmod "$narrower" "$file"
 else
   [ ! -u "$file" ] || mode=u+s
   [ ! -g "$file" ] || mode=${{mode:+$mode,}}g+s
 fi
-cat "$work/new" >"$file" || exit {_BEGUN}
+if ! cat "$work/new" >"$file"; then
+  rm "$work/new"
+  [ -n "$old" ] || exit {_BEGUN}
+  ! cat "$old" 2>/dev/null >"$file" || exit {_PUT_BACK}
+  trap - EXIT
+  fail {_BEGUN} "its old content is in $old"
+fi
 [ -z "$mode" ] || chmod "$mode" "$file" || exit {_BEGUN}
 """
 
@@ -140,7 +153,8 @@ def check_written(result: CommandResult, what: str) -> tuple[str, ...]:
     """Raises, or returns the warnings."""
     if code := result.returncode:
         is_begun = code == _BEGUN or not 0 < code < 128
-        raise _failure(result, what, "The file may be incomplete." if is_begun else AS_IT_WAS)
+        advice = "The file may be incomplete." if is_begun else AS_IT_WAS
+        raise _failure(result, what, _OLD_CONTENT if code == _PUT_BACK else advice)
     if _UNCHECKED in result.stdout.split():
         return (f"only the size of {what} was checked, as the guest has no sha256sum",)
     return ()
