@@ -50,6 +50,7 @@ _OTHER_NAMES = {
     "plus": "+",
     "comma": ",",
 }
+_HELD = "|".join([*_MODIFIERS, *(name for name, key in _OTHER_NAMES.items() if key in _MODIFIERS)])
 _IN_TEXT = {"\n": "enter", "\t": "tab", " ": "space"}
 _SHIFTED = string.ascii_uppercase + '~!@#$%^&*()_+{}|:"<>?'
 # On these, a digit needs Shift.
@@ -71,8 +72,7 @@ class Typing:
         if not all(isinstance(each, str | None) for each in (text, secret)):
             raise InvalidRequestError("what is to be typed has to be text")
         text, secret = (re.sub(r"\r\n?", "\n", each or "") for each in (text, secret))
-        named = keys if isinstance(keys, str) else " ".join(map(str, keys or ()))
-        chords = tuple(map(_chord, re.findall(r"[^\s,]+", named)))
+        chords = tuple(map(_chord, _chord_names(keys)))
         count = len(text) + len(secret) + len(chords)
         if not count:
             raise InvalidRequestError("there is nothing to type: give text, a secret or keys")
@@ -113,6 +113,27 @@ class Typing:
                 (repr(each) for each in self.text if each in refused), "a character of the secret"
             )
             raise InvalidRequestError(f"{what} cannot be typed {where}")
+
+
+def _chord_names(keys: str | Sequence[str] | None) -> list[str]:
+    if keys is None:
+        return []
+    listed = [keys] if isinstance(keys, str) or not isinstance(keys, Sequence) else keys
+    if not all(isinstance(each, str) for each in listed):
+        raise InvalidRequestError('keys are named in text, as in "ctrl-c up enter"')
+    return [name for each in listed for name in _split(each)]
+
+
+def _split(keys: str) -> list[str]:
+    if keys in (",", *_IN_TEXT):
+        return [_IN_TEXT.get(keys, keys)]
+    keys = re.sub(rf"(?i)\b({_HELD})(?:\s+([-+])\s*|([-+])\s+)(?=\S)", r"\1\2\3", keys)
+    if re.search(r"(?:^|[\s,]|\w[-+]),", keys):
+        raise InvalidRequestError(
+            "a comma among keys may be a key, or only stand between two",
+            advice="Put blanks between keys, and name that key comma.",
+        )
+    return re.findall(r"[^\s,]+", keys)
 
 
 def _chord(typed: str) -> Chord:

@@ -2,29 +2,23 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from proxmox_sdk.console.picture import Screenshot
 from proxmox_sdk.console.rfb import PasswordRefusedError, Rfb
 from proxmox_sdk.console.ticketed_socket import AsyncConsoleLine, connect
+from proxmox_sdk.console.turns import alone
 from proxmox_sdk.core.call import Call
-from proxmox_sdk.core.deadlines import Deadline, seconds_left
+from proxmox_sdk.core.deadlines import Deadline
 from proxmox_sdk.core.errors import ConsoleClosedError, DeadlineError
 from proxmox_sdk.core.process import async_primitives
 from proxmox_sdk.core.transport.session import AsyncSession
 
-# Seconds after each keystroke. A guest drops keys without a word if they come every 5 ms.
-KEY_PAUSE = 0.025
+# Seconds for each key of a keystroke, Shift included. QEMU takes 20 ms to press and release one,
+# and silently drops what its queue cannot hold.
+KEY_PAUSE = 0.03
 _LOGINS = 3
-
-# A VM has one password, which each ticket replaces, so its viewers log in one at a time.
-_turns = async_primitives.PerLoop(
-    lambda: defaultdict[tuple[str, str], async_primitives.Semaphore](
-        lambda: async_primitives.Semaphore(1)
-    )
-)
 
 
 class AsyncScreen:
@@ -51,7 +45,7 @@ class AsyncScreen:
     async def press(self, keysyms: tuple[int, ...]) -> None:
         self._rfb.press(keysyms)
         await self._flush(Deadline(self._patience))
-        await async_primitives.sleep(KEY_PAUSE)
+        await async_primitives.sleep(KEY_PAUSE * len(keysyms))
 
     async def _until(self, is_done: Callable[[], bool]) -> None:
         limit = Deadline(self._patience)
@@ -75,11 +69,9 @@ async def open_screen(
     session: AsyncSession, call: Call, *, only_looks: bool = False
 ) -> AsyncIterator[AsyncScreen]:
     """`call` asks for the ticket."""
-    turn = _turns.get()[session.settings.addresses[0], call.path]
     async with AsyncExitStack() as stack:
-        if not await async_primitives.acquire(turn, seconds_left()):
-            raise DeadlineError("the time ran out while others were connecting to this screen")
-        try:
+        # A VM has one password, which each ticket replaces.
+        async with alone("connecting to", session, call):
             for tries_left in reversed(range(_LOGINS)):
                 line = await stack.enter_async_context(
                     connect(session, call, only_looks=only_looks)
@@ -92,6 +84,4 @@ async def open_screen(
                     if not tries_left:
                         raise
                     await stack.aclose()
-        finally:
-            turn.release()
         yield screen

@@ -4,29 +4,23 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
 from proxmox_sdk.console.picture import Screenshot
 from proxmox_sdk.console.rfb import PasswordRefusedError, Rfb
 from proxmox_sdk.console.ticketed_socket_blocking import ConsoleLine, connect
+from proxmox_sdk.console.turns_blocking import alone
 from proxmox_sdk.core.call import Call
-from proxmox_sdk.core.deadlines import Deadline, seconds_left
+from proxmox_sdk.core.deadlines import Deadline
 from proxmox_sdk.core.errors import ConsoleClosedError, DeadlineError
 from proxmox_sdk.core.process import sync_primitives
 from proxmox_sdk.core.transport.session_blocking import Session
 
-# Seconds after each keystroke. A guest drops keys without a word if they come every 5 ms.
-KEY_PAUSE = 0.025
+# Seconds for each key of a keystroke, Shift included. QEMU takes 20 ms to press and release one,
+# and silently drops what its queue cannot hold.
+KEY_PAUSE = 0.03
 _LOGINS = 3
-
-# A VM has one password, which each ticket replaces, so its viewers log in one at a time.
-_turns = sync_primitives.PerLoop(
-    lambda: defaultdict[tuple[str, str], sync_primitives.Semaphore](
-        lambda: sync_primitives.Semaphore(1)
-    )
-)
 
 
 class Screen:
@@ -53,7 +47,7 @@ class Screen:
     def press(self, keysyms: tuple[int, ...]) -> None:
         self._rfb.press(keysyms)
         self._flush(Deadline(self._patience))
-        sync_primitives.sleep(KEY_PAUSE)
+        sync_primitives.sleep(KEY_PAUSE * len(keysyms))
 
     def _until(self, is_done: Callable[[], bool]) -> None:
         limit = Deadline(self._patience)
@@ -75,11 +69,9 @@ class Screen:
 @contextmanager
 def open_screen(session: Session, call: Call, *, only_looks: bool = False) -> Iterator[Screen]:
     """`call` asks for the ticket."""
-    turn = _turns.get()[session.settings.addresses[0], call.path]
     with ExitStack() as stack:
-        if not sync_primitives.acquire(turn, seconds_left()):
-            raise DeadlineError("the time ran out while others were connecting to this screen")
-        try:
+        # A VM has one password, which each ticket replaces.
+        with alone("connecting to", session, call):
             for tries_left in reversed(range(_LOGINS)):
                 line = stack.enter_context(connect(session, call, only_looks=only_looks))
                 screen = Screen(line, session.settings.timeout)
@@ -90,6 +82,4 @@ def open_screen(session: Session, call: Call, *, only_looks: bool = False) -> It
                     if not tries_left:
                         raise
                     stack.close()
-        finally:
-            turn.release()
         yield screen

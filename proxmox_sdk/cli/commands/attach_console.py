@@ -24,10 +24,11 @@ if TYPE_CHECKING:
 # TLS cannot be waited for beside the keyboard, so the two take turns.
 _TURN_SECONDS = 0.02
 # What a full-screen program may have left on: the other screen, a scrolling region, colours, a
-# hidden cursor, line drawing, application keys, the mouse and bracketed paste.
+# hidden cursor, line drawing, application keys, the mouse, bracketed paste and longer key codes.
 _RESET = (
     b"\x1b7\x1b[?1047l\x1b[r\x1b8\x1b[0m\x1b[?25h\x1b[?7h\x1b(B\x1b[?1l\x1b>"
-    b"\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1004l\x1b[?1006l\x1b[?2004l\r\n"
+    b"\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1004l\x1b[?1006l\x1b[?2004l"
+    b"\x1b[>4m\x1b[=0u\r\n"
 )
 
 
@@ -37,9 +38,7 @@ def _console(
     serial: Annotated[
         str | None, opt.text("--serial", "N", "A VM's serial port, from 0 to 3.")
     ] = None,
-    escape: Annotated[
-        str, opt.text("--escape", "KEY", "The key that leaves. Default: ctrl-].")
-    ] = "ctrl-]",
+    escape: Annotated[str, opt.text("--escape", "KEY", "The key that leaves.")] = "ctrl-]",
 ) -> None:
     """That is a VM's serial port or a container's console. Ctrl-] leaves it.
 
@@ -58,19 +57,23 @@ def _console(
     with found.terminal(serial=serial) as remote:
         for warning in remote.warnings:
             terminal.warn(warning)
-        terminal.note(
-            f"Connected to {found}. Press Enter for a prompt, and Ctrl-{key[1]} to leave."
-        )
+        greeting = f"Connected to {found}. Press Enter for a prompt, and Ctrl-{key[1]} to leave."
         try:
-            with _raw_mode():
-                _relay(remote, bytes([ord(key[1]) & 0x1F]))
+            with _raw_mode(greeting):
+                _relay(remote, _codes_of(key[1]))
         except ConsoleClosedError:
             terminal.note(f"The connection to {found} has ended.")
         else:
             terminal.note(f"Left {found}. Whatever runs on its console goes on.")
 
 
-def _relay(remote: Terminal, escape: bytes) -> None:
+def _codes_of(key: str) -> re.Pattern[bytes]:
+    """Of Ctrl with this key. An editor in the guest may ask for xterm's or kitty's longer ones."""
+    code = ord(key)
+    return re.compile(rb"\x%02x|\x1b\[27;5;%d~|\x1b\[%d;5(?::1)?u" % (code & 0x1F, code, code))
+
+
+def _relay(remote: Terminal, escape: re.Pattern[bytes]) -> None:
     keyboard, size = sys.stdin.fileno(), None
     # A container begins by clearing the screen, which would take our notes with it.
     _show(remote.read_bytes(timeout=0).removeprefix(b"\x1b[H\x1b[J"))
@@ -80,7 +83,7 @@ def _relay(remote: Terminal, escape: bytes) -> None:
         _show(remote.read_bytes(timeout=_TURN_SECONDS))
         if select.select([keyboard], [], [], 0)[0]:
             typed = os.read(keyboard, 4096)
-            wanted, leaves, _ = typed.partition(escape)
+            wanted, *leaves = escape.split(typed, 1)
             remote.send(wanted)
             if leaves or not typed:
                 return
@@ -92,18 +95,22 @@ def _show(output: bytes) -> None:
 
 
 @contextmanager
-def _raw_mode() -> Iterator[None]:
+def _raw_mode(greeting: str) -> Iterator[None]:
+    """What was typed before the greeting is dropped, and all that follows it is kept."""
     import termios
     import tty
 
     keyboard = sys.stdin.fileno()
     before = termios.tcgetattr(keyboard)
+    termios.tcflush(keyboard, termios.TCIFLUSH)
+    terminal.note(greeting)
     try:
-        tty.setraw(keyboard)
+        tty.setraw(keyboard, termios.TCSADRAIN)
         yield
     finally:
-        with suppress(termios.error):  # The window may be gone.
+        with suppress(OSError):  # The window may be gone.
             _show(_RESET)
+        with suppress(termios.error):
             termios.tcsetattr(keyboard, termios.TCSAFLUSH, before)
 
 

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 _BROKEN = (httpcore.NetworkError, httpcore.TimeoutException, OSError)
 # With no time at all, a socket would not even hand over what it has.
 _SHORTEST_WAIT = 0.005
+# A blocking socket cannot be given an endless one.
+_LONGEST_WAIT = 86_400.0
 _PIECE_BYTES = 2**16
 
 
@@ -43,7 +45,7 @@ class AsyncWebSocket:
         async_primitives.check_interruption()
         self._check_open()
         try:
-            piece = await self._stream.read(_PIECE_BYTES, max(seconds, _SHORTEST_WAIT))
+            piece = await self._stream.read(_PIECE_BYTES, _wait(seconds))
         except httpcore.ReadTimeout:
             return None
         except _BROKEN:
@@ -67,12 +69,16 @@ class AsyncWebSocket:
             # After half a frame, be it by a cancellation, nothing more can be said.
             self.is_open = False
             with suppress(*_BROKEN):
-                await self._stream.write(self._frames.send(event), max(seconds, _SHORTEST_WAIT))
+                await self._stream.write(self._frames.send(event), _wait(seconds))
                 self.is_open = True
 
     def _check_open(self) -> None:
         if not self.is_open:
             raise ConsoleClosedError("the connection to the console has ended")
+
+
+def _wait(seconds: float) -> float:
+    return min(max(seconds, _SHORTEST_WAIT), _LONGEST_WAIT)
 
 
 @asynccontextmanager

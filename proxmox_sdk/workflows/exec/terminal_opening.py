@@ -9,6 +9,7 @@ from proxmox_sdk.console.guest_terminal import AsyncTerminal, open_terminal
 from proxmox_sdk.core.deadlines import deadline
 from proxmox_sdk.workflows.engine.blockers import Blocker
 from proxmox_sdk.workflows.exec import console_choice
+from proxmox_sdk.workflows.exec.running_hardware import without_pending
 from proxmox_sdk.workflows.guests.tracker import AsyncTracker
 from proxmox_sdk.workflows.job_errors import blocked
 
@@ -20,7 +21,7 @@ async def terminal_of(
     port = None if serial is None else f"serial{str(serial).strip().lower().removeprefix('serial')}"
     async with AsyncExitStack() as stack:
         with deadline(timeout):
-            state = await tracker.look()
+            state = await without_pending(tracker, await tracker.look())
             blockers = console_choice.why_no_console(state)
             if why := console_choice.why_no_terminal(state, port):
                 blockers.append(Blocker("unsupported", why))

@@ -11,6 +11,7 @@ from proxmox_sdk.console.guest_terminal_blocking import Terminal, open_terminal
 from proxmox_sdk.core.deadlines import deadline
 from proxmox_sdk.workflows.engine.blockers import Blocker
 from proxmox_sdk.workflows.exec import console_choice
+from proxmox_sdk.workflows.exec.running_hardware_blocking import without_pending
 from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
 from proxmox_sdk.workflows.job_errors import blocked
 
@@ -22,7 +23,7 @@ def terminal_of(
     port = None if serial is None else f"serial{str(serial).strip().lower().removeprefix('serial')}"
     with ExitStack() as stack:
         with deadline(timeout):
-            state = tracker.look()
+            state = without_pending(tracker, tracker.look())
             blockers = console_choice.why_no_console(state)
             if why := console_choice.why_no_terminal(state, port):
                 blockers.append(Blocker("unsupported", why))

@@ -7,6 +7,7 @@ from proxmox_sdk.console.vnc_screen import open_screen
 from proxmox_sdk.workflows.engine.blockers import Blocker
 from proxmox_sdk.workflows.engine.reading_declaration import guest_reading
 from proxmox_sdk.workflows.exec.console_choice import screen_call, why_no_console, why_no_screen
+from proxmox_sdk.workflows.exec.running_hardware import without_pending
 from proxmox_sdk.workflows.guests.tracker import AsyncTracker
 from proxmox_sdk.workflows.job_errors import blocked
 
@@ -25,7 +26,7 @@ async def screenshot(tracker: AsyncTracker) -> Screenshot:
 
     It needs no agent and no network in the guest. It sends no key, so a blank screen stays blank.
     """
-    state = await tracker.look()
+    state = await without_pending(tracker, await tracker.look())
     blockers = why_no_console(state, may_be_paused=True)
     if why := why_no_screen(state):
         blockers.append(Blocker("unsupported", why))

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from proxmox_sdk.console.emulation import rendered
 from proxmox_sdk.console.guest_terminal import AsyncTerminal, open_terminal
 from proxmox_sdk.console.keystrokes import Typing
 from proxmox_sdk.console.picture import Screenshot
-from proxmox_sdk.console.terminal_text import rendered
+from proxmox_sdk.console.turns import alone
 from proxmox_sdk.console.vnc_screen import KEY_PAUSE, open_screen
 from proxmox_sdk.core.call import Call
 from proxmox_sdk.core.deadlines import Deadline, seconds_left
@@ -29,6 +30,7 @@ from proxmox_sdk.workflows.engine.guest_draft import AsyncGuestDraft
 from proxmox_sdk.workflows.engine.results import RunOptions
 from proxmox_sdk.workflows.engine.runner import sole_step
 from proxmox_sdk.workflows.exec import console_choice
+from proxmox_sdk.workflows.exec.running_hardware import without_pending
 from proxmox_sdk.workflows.jobs.consoles.console_result import ConsoleResult
 from proxmox_sdk.workflows.phrases import Deed
 
@@ -36,6 +38,11 @@ from proxmox_sdk.workflows.phrases import Deed
 _REACTION = 0.7
 _LONGEST_ANSWER = 5.0
 _MOST_OUTPUT = 2**22
+# A pause lasts longer than it is asked to, and half a command is worse than none.
+_SLACK = 1.2
+# Masking a shorter word would garble the output, and hide next to nothing.
+_SHORTEST_SECRET_WORD = 3
+_TYPING = "typing into"
 _SILENT = (
     "the terminal showed nothing. It may be taking a password, or nothing may be listening. If "
     "another viewer has a serial port open, what was typed arrives only when they leave"
@@ -44,6 +51,7 @@ _SILENT = (
 
 async def plan_typing(draft: AsyncGuestDraft, typing: Typing) -> AsyncCarryOut[ConsoleResult]:
     state = await draft.look(Deed("type", "typed") + f" {typing} into")
+    state = await without_pending(draft.subject, state)
     draft.blockers += console_choice.why_no_console(state)
     no_screen = console_choice.why_no_screen(state)
     if no_screen:
@@ -75,8 +83,8 @@ async def plan_typing(draft: AsyncGuestDraft, typing: Typing) -> AsyncCarryOut[C
 async def _on_screen(
     session: AsyncSession, call: Call, strokes: list[tuple[int, ...]]
 ) -> Screenshot:
-    async with open_screen(session, call) as screen:
-        _check_time(len(strokes) * KEY_PAUSE + _REACTION)
+    async with alone(_TYPING, session, call), open_screen(session, call) as screen:
+        _check_time(sum(map(len, strokes)) * KEY_PAUSE * _SLACK + _REACTION)
         with _under_way():
             for stroke in strokes:
                 await screen.press(stroke)
@@ -86,7 +94,7 @@ async def _on_screen(
 
 async def _in_terminal(session: AsyncSession, call: Call, data: bytes) -> tuple[bytes, bytes]:
     """The output from before the input, and from after it."""
-    async with open_terminal(session, call) as terminal:
+    async with alone(_TYPING, session, call), open_terminal(session, call) as terminal:
         before = await terminal.read_bytes(timeout=0)
         _check_time(_REACTION)
         with _under_way():
@@ -135,8 +143,10 @@ def _under_way() -> Iterator[None]:
 
 
 def _masked(output: str, secret: str) -> str:
-    """A shell echoes what a login would not, and a long line wraps."""
-    for line in filter(str.strip, secret.splitlines()):
-        wrapped = "\n?".join(map(re.escape, line.strip()))
-        output = re.sub(wrapped, MASK, output)
+    """A shell echoes what a login would not, wraps it, and names its first word as not found."""
+    lines = [line.split() for line in secret.splitlines() if line.strip()]
+    words = [[word] for word in secret.split() if len(word) >= _SHORTEST_SECRET_WORD]
+    for part in sorted(lines + words, key=lambda it: -len("".join(it))):
+        pattern = r"\s+".join("\n?".join(map(re.escape, word)) for word in part)
+        output = re.sub(pattern, MASK, output)
     return output
