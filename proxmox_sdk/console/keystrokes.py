@@ -53,8 +53,8 @@ _OTHER_NAMES = {
 _HELD = "|".join([*_MODIFIERS, *(name for name, key in _OTHER_NAMES.items() if key in _MODIFIERS)])
 _IN_TEXT = {"\n": "enter", "\t": "tab", " ": "space"}
 _SHIFTED = string.ascii_uppercase + '~!@#$%^&*()_+{}|:"<>?'
-# On these, a digit needs Shift.
-_SHIFTED_DIGITS = ("fr", "fr-be", "lt")
+# What QEMU's keymaps are sure to give. Three need Shift for a digit, and one has no Latin letters.
+_TYPABLE = {**dict.fromkeys(("fr", "fr-be", "lt"), string.ascii_letters), "mk": string.digits}
 
 Chord = tuple[str, ...]
 
@@ -90,9 +90,9 @@ class Typing:
         """The keys of each keystroke on a screen. `layout` is the VM's option `keyboard`."""
         allowed = string.ascii_letters + string.digits + string.punctuation
         where = "on a screen, which takes printable ASCII"
-        if layout not in (None, "en-us"):
+        if layout and layout != "en-us":
             # QEMU finds a character's key, but leaves it to us which modifiers go with it.
-            allowed = string.ascii_letters + string.digits * (layout not in _SHIFTED_DIGITS)
+            allowed = _TYPABLE.get(layout, string.ascii_letters + string.digits)
             where = f"with keyboard={layout}, where it is not known which keys give it"
         self._check({each for each in self.text + self.secret if each not in allowed}, where)
         for key in (key for chord in self.chords for key in chord):

@@ -86,8 +86,9 @@ def test_what_cannot_be_typed_is_refused_before_any_of_it(cluster, guest, given,
 
 def test_another_layout_takes_only_what_is_sure_to_arrive():
     assert Typing.of("y1\r\n", None, None).keysyms("de") == [(121,), (49,), (0xFF0D,)]
-    with pytest.raises(InvalidRequestError, match="'/' cannot be typed with keyboard=de"):
-        Typing.of("ls /", None, None).keysyms("de")
+    for layout, text in {"de": "/", "fr": "1", "mk": "a"}.items():
+        with pytest.raises(InvalidRequestError, match=f"'{text}' cannot .* keyboard={layout}"):
+            Typing.of(text, None, None).keysyms(layout)
 
 
 def test_a_guest_without_that_console_is_told_so(cluster):
