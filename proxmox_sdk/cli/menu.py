@@ -46,6 +46,7 @@ _OTHERS = {
     "set": Entry("The whole API", "The same as put, as in pvesh.", module="raw"),
     "wait": Entry("The whole API", "Follow a task, or tell how far a job got.", module="wait"),
     "audit": Entry("Look", "Show the changes in the audit log, or verify it.", module="audit"),
+    "login": Entry("Set up", "Make a token with a password, and save it.", module="log_in"),
     "doctor": Entry("Set up", "Check address, TLS, token, privileges and version.", module="setup"),
     "clusters": Entry("Set up", "List the clusters in the settings file.", module="setup"),
 }
@@ -72,7 +73,7 @@ MEANT = {
     **dict.fromkeys(("rm", "remove"), "destroy"),
     **dict.fromkeys(("info", "config"), "show"),
     **dict.fromkeys(("run", "ssh"), "exec"),
-    **dict.fromkeys(("login", "init", "setup"), "clusters"),
+    **dict.fromkeys(("init", "setup", "connect"), "login"),
     "health": "attention",
     "restart": "reboot",
     "help": "--help",

@@ -124,7 +124,10 @@ def connection(cluster: str | None = None) -> Connection:
             'default = "NAME" at the top of the file.',
         )
     unused += unread_variables(dotenv | dict(os.environ))
-    advice = f"Try --demo, set PROXMOX_URL and PROXMOX_API_TOKEN, or name a cluster in {file.path}"
+    advice = (
+        f"Try --demo, run `proxmox login HOST` to save a cluster in {file.path}, or set "
+        "PROXMOX_URL and PROXMOX_API_TOKEN."
+    )
     raise SettingsError("no cluster is set", advice=" ".join([*unused, advice]))
 
 

@@ -4,26 +4,16 @@ from dataclasses import asdict
 from typing import Annotated, Any
 
 import typer
-from rich.text import Text
 
 from proxmox_sdk import SettingsError, settings
 from proxmox_sdk.cli.arguments import shared_options as opt
 from proxmox_sdk.cli.arguments.parsing import Definition
 from proxmox_sdk.cli.command_session import Session, session_of
-from proxmox_sdk.cli.doctor.checks import run_checks
+from proxmox_sdk.cli.doctor.checks import run_checks, show_checks
 from proxmox_sdk.cli.doctor.shapes import survey_shapes
 from proxmox_sdk.cli.output import failures, tables, terminal
 from proxmox_sdk.cli.output.progress import meter
-from proxmox_sdk.settings.clusters_file import FORMAT_VERSION, read_clusters_file
-
-_MARKS = {"ok": ("✓", "green"), "warning": ("!", "bold yellow"), "failed": ("✗", "bold red")}
-_EXAMPLE = f"""
-version = {FORMAT_VERSION}
-
-[clusters.home]
-url = "pve.example.com"
-token = "USER@REALM!NAME=SECRET"
-"""
+from proxmox_sdk.settings.clusters_file import read_clusters_file
 
 
 def doctor(
@@ -43,13 +33,7 @@ def doctor(
     if session.json:
         terminal.print_json([asdict(check) for check in checks])
     else:
-        tables.pairs(
-            (
-                Text.assemble(_MARKS[each.status], " ", (each.check, "cyan")),
-                terminal.text(each.message) + terminal.text(f"\n{each.fix}" if each.fix else ""),
-            )
-            for each in checks
-        )
+        show_checks(checks)
     raise typer.Exit(failures.FAILED if any(each.status == "failed" for each in checks) else 0)
 
 
@@ -75,7 +59,7 @@ def clusters(ctx: typer.Context) -> None:
         tables.listing(("Name", "Address", "Default", "MCP access"), cells)
         terminal.note(f"From {file.path}")
     else:
-        terminal.note(f"No clusters are named yet. Write {file.path} like this:\n{_EXAMPLE}", "")
+        terminal.note(f"No cluster is saved yet. `proxmox login HOST` adds one to {file.path}", "")
     for row in rows:
         if row["problem"]:
             terminal.warn(row["problem"])

@@ -3,6 +3,7 @@
 """Keeps a ticket valid for every call of a client."""
 
 import copy
+import re
 from time import time
 from typing import Any
 
@@ -95,8 +96,7 @@ class Login:
                 advice="Pass otp= with a fresh code, or with a function that returns one. "
                 "An API token needs none.",
             )
-        text = "".join(str(code).split())
-        return text if ":" in text else f"totp:{text}"
+        return _with_kind("".join(str(code).split()))
 
     def _post(self, courier: Courier, proof: dict[str, Any]) -> dict[str, Any]:
         call = build_call("POST", "/access/ticket", {"username": self._credentials.user, **proof})
@@ -104,6 +104,15 @@ class Login:
         if not (isinstance(answer, dict) and isinstance(answer.get("ticket"), str)):
             raise UnexpectedReplyError("the login's reply holds no ticket", request=str(call))
         return answer
+
+
+def _with_kind(code: str) -> str:
+    """The server wants to be told which factor answers, and each has a shape of its own."""
+    if re.fullmatch(r"[0-9a-f]{4}(-[0-9a-f]{4}){3}", code.lower()):
+        return f"recovery:{code.lower()}"
+    if re.fullmatch(r"[b-lnrt-v]{32,48}", code):
+        return f"yubico:{code}"
+    return code if ":" in code else f"totp:{code}"
 
 
 def _ticket(answer: dict[str, Any]) -> Ticket:

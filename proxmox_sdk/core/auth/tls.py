@@ -3,7 +3,7 @@
 import os
 import re
 import ssl
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,7 +23,8 @@ class Trust:
     verify: bool | Path | ssl.SSLContext
     fingerprints: frozenset[str]
 
-    def context(self) -> ssl.SSLContext:
+    def context(self, then: Callable[[bytes], None] | None = None) -> ssl.SSLContext:
+        """`then` gets each certificate that has passed, and can still end the handshake."""
         if isinstance(self.verify, ssl.SSLContext):
             return self.verify
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -40,8 +41,8 @@ class Trust:
         else:
             context.check_hostname = False
             context.verify_mode = ssl.CERT_NONE
-        if self.fingerprints:
-            _pin(context, self.fingerprints)
+        if self.fingerprints or then:
+            _pin(context, self.fingerprints, then)
         return context
 
 
@@ -72,16 +73,20 @@ def _digest(fingerprint: str) -> str:
     return digits
 
 
-def _pin(context: ssl.SSLContext, fingerprints: frozenset[str]) -> None:
+def _pin(
+    context: ssl.SSLContext, fingerprints: frozenset[str], then: Callable[[bytes], None] | None
+) -> None:
     """Make the check part of the handshake, so that no request can get ahead of it."""
     import hashlib
 
     def check(certificate: bytes | None) -> None:
         digest = hashlib.sha256(certificate or b"").digest()
-        if digest.hex() not in fingerprints:
+        if fingerprints and digest.hex() not in fingerprints:
             raise FingerprintMismatchError(
                 ssl.SSL_ERROR_SSL, f"its fingerprint {digest.hex(':').upper()} is not pinned"
             )
+        if then:
+            then(certificate or b"")
 
     class PinnedSocket(ssl.SSLSocket):
         def do_handshake(self, block: bool = False) -> None:

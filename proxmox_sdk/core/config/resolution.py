@@ -78,19 +78,17 @@ def resolve_settings(
 ) -> Settings:
     """The settings from these arguments, with `environ` supplying what they leave out."""
     given = _given(options)
-    named = environment.environment_addresses(environ)
-    addresses = named if address is None else api_urls(address, environment.port(environ))
-    # The environment's port, like its credentials, is for its own host.
-    if address is not None and named and not set(addresses) <= set(named):
-        addresses = api_urls(address)
+    if address is None:
+        addresses = environment.environment_addresses(environ)
+    else:
+        addresses = environment.given_addresses(address, environ)
     if not addresses and "transport" not in given:
         raise SettingsError(
             "no cluster address is set",
             advice=" ".join([_SET_ADDRESS, *environment.unread_variables(environ)]),
         )
     inherited: dict[str, Any] = {} if "timeout" in given else environment.timeout(environ)
-    # What the environment holds for one host must not reach another.
-    if not named or set(addresses) <= set(named):
+    if environment.applies_to(addresses, environ):
         inherited |= environment.host_options(environ, given)
     try:
         return _checked(addresses or api_urls("pve.invalid"), inherited | given)

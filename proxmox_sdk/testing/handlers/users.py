@@ -1,11 +1,11 @@
-"""Making users and tokens, and granting them roles."""
+"""Making users, tokens and roles, and granting those."""
 
 import secrets
 import uuid
 
 from proxmox_sdk.testing.refusals import Refusal, invalid
 from proxmox_sdk.testing.server.call import Call, Row, handles
-from proxmox_sdk.testing.state.access import ROLES, Account, acl_path, read_grants
+from proxmox_sdk.testing.state.access import PRIVILEGES, Account, acl_path, read_grants
 
 _REALMS = ("pam", "pve")
 
@@ -15,13 +15,13 @@ def realms(call: Call) -> list[Row]:
     return [{"realm": realm, "type": realm} for realm in _REALMS]
 
 
-@handles("access_users_post", takes="userid")
+@handles("access_users_post", takes="comment userid")
 def create_user(call: Call) -> None:
     name, accounts = call["userid"], call.world.accounts
     if _exists(call, name):
         raise Refusal(f"create user failed: user '{name}' already exists")
     # Nobody knows this password, as the user has none.
-    accounts[name] = Account(name, secrets.token_hex(), {})
+    accounts[name] = Account(name, secrets.token_hex(), {}, comment=call.get("comment"))
 
 
 @handles("access_users_item_delete")
@@ -53,6 +53,25 @@ def create_token(call: Call) -> Row:
     return {"full-tokenid": name, "value": token.secret, "info": {"privsep": privsep}}
 
 
+@handles("access_users_token_item_delete")
+def delete_token(call: Call) -> None:
+    user, name = _user(call).name, call["tokenid"]
+    if call.world.accounts.pop(f"{user}!{name}", None) is None:
+        raise Refusal(f"no such token '{name}' for user '{user}'")
+
+
+@handles("access_roles_post", takes="privs roleid")
+def create_role(call: Call) -> None:
+    role, held = call["roleid"], frozenset(call.get("privs", "").replace(",", " ").split())
+    if role.upper().startswith("PVE"):
+        raise invalid({"roleid": "names that begin with PVE are kept for built-in roles"})
+    if role in call.world.roles:
+        raise Refusal(f"create role failed: role '{role}' already exists")
+    if unknown := sorted(held - PRIVILEGES):
+        raise Refusal(f"create role failed: invalid privilege '{unknown[0]}'")
+    call.world.roles[role] = held
+
+
 @handles("access_acl_get")
 def acl(call: Call) -> list[Row]:
     return [
@@ -68,13 +87,14 @@ def acl(call: Call) -> list[Row]:
 @handles("access_acl_put", takes="path roles tokens users")
 def grant(call: Call) -> None:
     path, roles = acl_path(call["path"]), call["roles"].split(",")
-    if unknown := [role for role in roles if role not in ROLES]:
+    if unknown := [role for role in roles if role not in call.world.roles]:
         raise Refusal(f"ACL update failed: role '{unknown[0]}' does not exist")
     for name in filter(None, f"{call.get('users', '')},{call.get('tokens', '')}".split(",")):
         if (account := call.world.accounts.get(name)) is None:
             raise Refusal(f"ACL update failed: user '{name}' does not exist")
         account.roles.setdefault(path, set()).update(roles)
-        account.acl[path] = account.acl.get(path, frozenset()) | read_grants({path: roles})[path]
+        held = account.acl.get(path, frozenset()).union(*map(call.world.roles.__getitem__, roles))
+        account.acl[path] = held
 
 
 def _user(call: Call) -> Account:

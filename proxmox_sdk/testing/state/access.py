@@ -66,6 +66,7 @@ class Account:
     owner: "Account | None" = None
     is_separated: bool = True
     expire: int = 0
+    comment: str | None = None
 
     @property
     def is_root(self) -> bool:

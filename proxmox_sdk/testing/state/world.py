@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from proxmox_sdk.testing.refusals import Refusal
-from proxmox_sdk.testing.state.access import Account
+from proxmox_sdk.testing.state.access import ROLES, Account
 from proxmox_sdk.testing.state.agent import Agent
 from proxmox_sdk.testing.state.firewall_rules import Firewall
 from proxmox_sdk.testing.state.guest import Guest
@@ -63,6 +63,7 @@ class World:
         self.storages: dict[str, Storage] = {}
         self.pools: dict[str, Pool] = {}
         self.accounts: dict[str, Account] = {}
+        self.roles = dict(ROLES)
         self.tickets: dict[str, tuple[Account, str, float]] = {}
         self.backup_jobs: dict[str, dict[str, Any]] = {}
         self.replications: list[Replication] = []
