@@ -136,8 +136,8 @@ def root(
 ) -> None:
     """Run a Proxmox VE cluster from the terminal.
 
-    To look around without one, try `proxmox --demo overview`. For your own, set PROXMOX_URL and
-    PROXMOX_API_TOKEN, and run `proxmox doctor`.
+    To look around without one, try `proxmox --demo overview`. For your own, begin with
+    `proxmox login HOST`.
     """
     if ctx.invoked_subcommand is None:
         typer.echo(ctx.get_help())

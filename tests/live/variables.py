@@ -22,6 +22,7 @@ class Variables:
     iso_url: str | None = None
     reboot_node: str | None = None
     image_url: str | None = None
+    command_token: str | None = field(default=None, repr=False)
 
 
 def why_not_live(environ):
@@ -44,6 +45,7 @@ def read_variables(environ):
         given.get("ISO_URL"),
         given.get("REBOOT_NODE"),
         given.get("IMAGE_URL"),
+        given.get("COMMAND_TOKEN"),
     )
 
 

@@ -52,6 +52,8 @@ def check_settings(call: Call, settings: Mapping[str, object], *, unprivileged: 
         if not call.is_vm:
             _check_container_key(key, str(value), unprivileged)
         require_for_guest(call, *_privileges(call.kind, key, str(value)))
+        if "_config_" in call.operation.id and is_drive(key) and "cloudinit" in str(value):
+            require_for_guest(call, "VM.Config.Cloudinit")
         if key == "startup":
             call.require("/", "Sys.Modify")
         if family(key) == "net":

@@ -34,7 +34,7 @@ JOBS = [
     if each.job != "create_token"
     and (each.guest, each.job) not in (("dns", "run"), ("dns", "write_file"))
 ]
-CONFIG = {"CDROM": {"ide2": "none,media=cdrom"}, "Cloudinit": {"nameserver": "192.0.2.53"}}
+CONFIG = {"CDROM": {"ide2": "none,media=cdrom"}, "Cloudinit": {"ide3": "ceph:cloudinit"}}
 CONFIG |= {"HWType": {"vga": "std"}, "Memory": {"memory": 3072}}
 CONFIG_JOBS = [Sample("db", "configure", {"config": config}) for config in CONFIG.values()]
 JOBS = [*CONFIG_JOBS, *JOBS]

@@ -118,7 +118,7 @@ def test_paths_are_relative_to_the_file(settings_file):
 
 
 def test_clusters_lists_them_without_secrets(settings_file, command):
-    assert "[clusters.home]" in command("clusters").err
+    assert "proxmox login" in command("clusters").err
     settings_file(FILE)
     home, work = command("clusters", "--json").data
     assert (home["urls"], home["default"]) == (["https://home.test:8006"], True)

@@ -113,6 +113,8 @@ class Surface(ExitStack):
         monkeypatch.setenv("XDG_CACHE_HOME", str(folder / "xdg-cache"))
         for name, value in self.host.variables.environ.items():
             monkeypatch.setenv(name, value)
+        if token := self.host.variables.command_token:
+            monkeypatch.setenv("PROXMOX_API_TOKEN", token)
         if self.host.demo:
             monkeypatch.setattr("proxmox_sdk.testing.DemoCluster", lambda: self.host.demo)
         return ["--demo"] if self.host.demo else []
