@@ -50,7 +50,10 @@ class Host:
             try:
                 return fingerprint_of(certificate_at(self.url, self.proxy, _trust(given)))
             except CertificateError as error:
-                error.advice = f"No password was sent. Compare it with {_WHERE}."
+                error.advice = (
+                    "No password was sent. Check what --fingerprint and --ca-file say, or else "
+                    f"PROXMOX_FINGERPRINT and PROXMOX_CA_FILE, against {_WHERE}."
+                )
                 raise
         if known := self._passing(_saved_trust(entry)) or self._passing({}):
             return known

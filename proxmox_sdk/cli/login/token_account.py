@@ -66,7 +66,8 @@ class Accounts:
                     terminal.note(left, "")
                     raise
                 # The job's own advice is about a token that is gone by now.
-                raise ProxmoxError(str(error).partition("\n")[0], advice=left) from None
+                headline, cause = str(error).partition("\n")[0], getattr(error, "cause", None)
+                raise ProxmoxError(headline, errors=(cause or error).errors, advice=left) from None
             raise
 
     def exists(self, token_id: str) -> bool:
