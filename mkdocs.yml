@@ -8,15 +8,15 @@ theme:
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
-      primary: deep orange
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
-      primary: deep orange
+
+extra_css: [assets/site.css]
 
 markdown_extensions:
   - pymdownx.highlight
   - pymdownx.superfences
-  - toc: {permalink: true, toc_depth: 2}
+  - toc: {permalink: true, toc_depth: 3}
 
 nav:
   - Getting started: index.md
@@ -69,7 +69,7 @@ nav:
       - Jobs: reference/jobs.md
       - Commands: reference/commands.md
       - MCP tools and options: reference/tools.md
-      - Operations: reference/operations/index.md
+      - Operations: reference/operations.md
       - The demo cluster: reference/demo.md
       - The audit log's format: audit-format.md
   - Project:

@@ -29,7 +29,7 @@ def pages() -> dict[str, str]:
             options=tool_list.options(), tools=tool_list.tools()
         ),
         "demo.md": _template("demo_page.md.jinja").render(methods=demo_methods.methods()),
-        "operations/index.md": _template("areas_page.md.jinja").render(areas=areas, about=about),
+        "operations.md": _template("areas_page.md.jinja").render(areas=areas, about=about),
         **{
             f"operations/{area}.md": of_area.render(area=area, about=about[area], operations=listed)
             for area, listed in areas.items()

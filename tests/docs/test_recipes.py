@@ -148,7 +148,7 @@ def test_capacity_report(recipe, cluster):
     }
     assert (rows["postgres"]["verdict"], rows["postgres"]["peak CPU"]) == ("starved", "97%")
     assert rows["ci-runner"]["verdict"] == "oversized"
-    assert (len(rows), rows["staging"]["peak CPU"]) == (9, "did not run")
+    assert (len(rows), rows["staging"]["peak CPU"]) == (9, "no history")
     assert "starved" in recipe.succeeds("usage")
     assert writes(cluster) == []
 
