@@ -14,11 +14,11 @@ if TYPE_CHECKING:
 
 _NEXT = {
     "NotFoundError": "Check the names: list the guests, nodes or storages first.",
-    "InvalidRequestError": "Correct the arguments and call again.",
     "LockedError": "Wait for the task that holds the lock, then call again.",
     "PermissionDeniedError": "Ask the user to grant the token that privilege.",
     "NodeUnreachableError": "Check that the node is up, then call again.",
 }
+_CORRECT = "Correct the arguments and call again."
 
 
 def failure(error: Exception, gate: AsyncGate | None, known: dict[str, Any]) -> Result:
@@ -38,8 +38,10 @@ def failure(error: Exception, gate: AsyncGate | None, known: dict[str, Any]) -> 
 def _explained(error: Exception) -> str:
     if isinstance(error, proxmox_sdk.ProxmoxError):
         kinds = (kind.__name__ for kind in type(error).__mro__)
-        advice = None if error.advice else next(filter(None, map(_NEXT.get, kinds)), None)
-        return f"{error}\n{advice}" if advice else str(error)
+        usual = next(filter(None, map(_NEXT.get, kinds)), None)
+        # A request can be invalid whatever its arguments are, as one to lift a lock is.
+        usual = usual or (_CORRECT if error.errors else None)
+        return f"{error}\n{usual}" if usual and not error.advice else str(error)
     if isinstance(error, BadCall):
         return str(error)
     logging.getLogger("mcp_adapter").error("A tool failed", exc_info=error)

@@ -130,3 +130,11 @@ async def test_a_token_with_no_acl_is_told_why_it_sees_no_guests(proxmox_cluster
         assert "VM.Audit" in str(answer)
         assert "privilege separation" in str(answer)
     assert "note" not in await Bench().call("find_guests", query="nothing-like-it")
+
+
+async def test_only_faulty_arguments_are_to_be_corrected():
+    bench = Bench(UNASKED)
+    unlock = await bench.call("run_job", job="configure", guest="web", arguments={"delete": "lock"})
+    assert unlock["problem"].endswith("`qm unlock 100` in a shell on pve1")
+    refused = await bench.api("PUT", "/nodes/pve1/qemu/100/config", {"name": "no good"})
+    assert "Correct the arguments" in refused["problem"]
