@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from proxmox_sdk.core.lazy import lazy_names
 
 if TYPE_CHECKING:
-    from proxmox_sdk.catalog.declared_jobs import Job, JobParameter, job, jobs
+    from proxmox_sdk.catalog.declared_jobs import Job, JobParameter, job, jobs, jobs_named
     from proxmox_sdk.catalog.describing import describe
     from proxmox_sdk.catalog.job_finder import safer_jobs, search_jobs
     from proxmox_sdk.catalog.operation import Operation, Request
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.catalog.risk import RISKS, Risk
     from proxmox_sdk.catalog.routes import Match, identify, match, operations_at, resolve
     from proxmox_sdk.catalog.searching import search
-    from proxmox_sdk.catalog.verdicts import caveat, failures
+    from proxmox_sdk.catalog.verdicts import caveat, failures, lacks_guests
     from proxmox_sdk.core.secrets.free_text import holds_mask
     from proxmox_sdk.core.secrets.masking import masked_texts
     from proxmox_sdk.core.spelling import spelling
@@ -26,7 +26,7 @@ else:
     __getattr__, __dir__ = lazy_names(
         globals(),
         {
-            ".declared_jobs": ["Job", "JobParameter", "job", "jobs"],
+            ".declared_jobs": ["Job", "JobParameter", "job", "jobs", "jobs_named"],
             ".describing": ["describe"],
             ".job_finder": ["safer_jobs", "search_jobs"],
             ".operation": ["Operation", "Request"],
@@ -35,7 +35,7 @@ else:
             ".risk": ["RISKS", "Risk"],
             ".routes": ["Match", "identify", "match", "operations_at", "resolve"],
             ".searching": ["search"],
-            ".verdicts": ["caveat", "failures"],
+            ".verdicts": ["caveat", "failures", "lacks_guests"],
             "..core.secrets.free_text": ["holds_mask"],
             "..core.secrets.masking": ["masked_texts"],
             "..core.spelling": ["spelling"],
@@ -59,6 +59,8 @@ __all__ = [
     "identify",
     "job",
     "jobs",
+    "jobs_named",
+    "lacks_guests",
     "masked_texts",
     "match",
     "operations",

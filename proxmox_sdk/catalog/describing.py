@@ -41,7 +41,7 @@ def describe(operation: Operation, parameter: str | None = None) -> dict[str, An
 
 def _named(operation: Operation, name: str) -> Parameter:
     found = (
-        operation.parameter(operation._wire_name(name))
+        operation.parameter(operation.wire_name(name))
         or operation.parameters.get(name.lower())
         or operation.parameters.get(f"{name.lower()}[n]")
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -37,6 +37,7 @@ class Operation:
         no_tool_reason: Why it cannot work as an MCP tool, if it cannot.
         reach: By which parameters a change reaches guests, or None if that is not known.
         mentions: Where a read can name guests, or None if that is not known.
+        makes: The changes, such as `delete_guest`, that it can make, and by which parameter.
     """
 
     def __init__(self, operation_id: str, facts: Mapping[str, Any]) -> None:
@@ -58,6 +59,7 @@ class Operation:
         self.no_tool_reason: str | None = facts.get("no_tool_reason")
         self.reach: Mapping[str, Any] | None = facts.get("reach")
         self.mentions: Mapping[str, Any] | None = facts.get("mentions")
+        self.makes: Sequence[Mapping[str, Any]] = facts.get("makes", ())
         self._facts = facts
 
     def __repr__(self) -> str:
@@ -95,6 +97,11 @@ class Operation:
         raised += [UNJUDGED[self.risk]] if "unjudged" in self._facts else []
         return max([self.risk, *raised], key=RISKS.index)
 
+    @property
+    def reaches_outside(self) -> bool:
+        """Whether it can contact another host, send mail, or run a program that could."""
+        return "contacts_a_host" in self._facts or self.risk_of({}) == "exec"
+
     def has_tag(self, tag: str) -> bool:
         """Whether it has this tag or one below it."""
         return any(own == tag or own.startswith(f"{tag}.") for own in self.tags)
@@ -106,6 +113,14 @@ class Operation:
             if family and (family.max_index is None or int(member[2]) <= family.max_index):
                 return self.parameters.get(wire_name, family)
         return None if wire_name.endswith("[n]") else self.parameters.get(wire_name)
+
+    def wire_name(self, typed: str) -> str:
+        """A parameter's name as the API spells it. People mix up `-` and `_`, and letter case."""
+        if self.parameter(typed):
+            return typed
+        loose = typed.lower().replace("_", "-")
+        alike = [name for name in self.parameters if name.lower().replace("_", "-") == loose]
+        return alike[0] if len(alike) == 1 else loose if self.parameter(loose) else typed
 
     def risk_of(self, arguments: WireArguments, *, state_known: bool = False) -> Risk:
         """Its class with these arguments, which are wire text as in `Request.arguments`.
@@ -146,7 +161,7 @@ class Operation:
         """A copy of the arguments that is safe to show or log."""
 
         def is_secret(name: str) -> bool:
-            parameter = self.parameter(self._wire_name(name))
+            parameter = self.parameter(self.wire_name(name))
             return bool(parameter and parameter.secret) or is_secret_name(name, self.path)
 
         return {
@@ -182,7 +197,7 @@ class Operation:
         values: dict[str, Any] = {}
         faults: dict[str, str] = {}
         for typed_name, value in arguments.items():
-            name = self._wire_name(typed_name)
+            name = self.wire_name(typed_name)
             parameter = self.parameter(name)
             if parameter is None:
                 known = (each.replace("[n]", "0") for each in self.parameters)
@@ -201,14 +216,6 @@ class Operation:
             request = f"{self.method} {self.path}"
             raise InvalidRequestError("invalid arguments", errors=faults, request=request)
         return values
-
-    def _wire_name(self, typed: str) -> str:
-        """People mix up `-` and `_`, as the API does, and letter case."""
-        if self.parameter(typed):
-            return typed
-        loose = typed.lower().replace("_", "-")
-        alike = [name for name in self.parameters if name.lower().replace("_", "-") == loose]
-        return alike[0] if len(alike) == 1 else loose if self.parameter(loose) else typed
 
 
 @dataclass(frozen=True)

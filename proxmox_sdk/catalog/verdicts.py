@@ -1,5 +1,6 @@
 """Where a success says less than it seems to."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from proxmox_sdk.catalog.operation import Operation
@@ -24,6 +25,7 @@ _BY_OPERATION = {
     "node_wakeonlan_post": "Only the packet was sent: check that the node has come up.",
     "qemu_agent_exec_post": "The program has only started: see qemu_agent_exec_status_get.",
 }
+_GUEST_LISTS = ("cluster_resources_get", "qemu_get", "lxc_get")
 
 
 def caveat(operation: Operation | None = None, upid: str | None = None) -> str | None:
@@ -45,3 +47,9 @@ def failures(operation: Operation, data: Any) -> list[str]:
         for number, entry in enumerate(data, 1)
         if entry.get("status") != 200
     ]
+
+
+def lacks_guests(operation: Operation, arguments: Mapping[str, Any], rows: Sequence[Any]) -> bool:
+    """Whether a list of guests has none, as it does for a token that may see none."""
+    is_asked = operation.id in _GUEST_LISTS and arguments.get("type", "vm") == "vm"
+    return is_asked and not any(isinstance(row, dict) and "vmid" in row for row in rows)

@@ -29,7 +29,6 @@ if TYPE_CHECKING:
         RepeatError,
     )
     from proxmox_sdk.safety.rules.guest_limits import Selection
-    from proxmox_sdk.safety.rules.outbound_calls import reaches_outside
     from proxmox_sdk.safety.rules.policy import Policy, is_change
     from proxmox_sdk.safety.undo.logged_changes import LoggedChange, changes_to_undo, find_change
 else:
@@ -51,7 +50,6 @@ else:
             ".records.record": ["Record"],
             ".records.state_folder": ["local_user", "state_folder"],
             ".refusal_errors": ["DeclinedError", "ReadRefusedError", "RecordError", "RepeatError"],
-            ".rules.outbound_calls": ["reaches_outside"],
             ".rules.policy": ["Policy", "is_change"],
             ".rules.guest_limits": ["Selection"],
             ".undo.logged_changes": ["LoggedChange", "changes_to_undo", "find_change"],
@@ -89,6 +87,5 @@ __all__ = [
     "logged_calls",
     "on_first_signal",
     "plan_lines",
-    "reaches_outside",
     "state_folder",
 ]

@@ -12,7 +12,7 @@ from mcp_adapter.startup.server_policy import ServerPolicy
 from mcp_adapter.tools.arguments import CURSOR, Argument
 from mcp_adapter.tools.jobs.limits import refusal_text, unmet_by
 from mcp_adapter.tools.jobs.next_calls import SAFER_JOB, TOOL_CALL, as_needs, job_call, safer_job
-from mcp_adapter.tools.jobs.run_job import jobs_named, no_such_job
+from mcp_adapter.tools.jobs.run_job import no_such_job
 from mcp_adapter.tools.jobs.signatures import arguments_of
 from mcp_adapter.tools.output_schemas import PAGED, listed, typed
 from mcp_adapter.tools.tool import Tool
@@ -35,7 +35,7 @@ async def _run(call: Invocation) -> Result:
         policy = ServerPolicy.of(policy.options)
         if grant := call.caller.grant:
             policy = policy.narrowed(grant.limits, grant.source)
-    if "job" in given or jobs_named(given.get("path", "")):
+    if "job" in given or catalog.jobs_named(given.get("path", "")):
         return Result(_job_named(call, policy, given.get("job") or given["path"]))
     if "path" in given:
         return Result(_at_path(call, policy, given))
@@ -113,12 +113,12 @@ def _job_brief(call: Invocation, policy: ServerPolicy, job: catalog.Job) -> dict
     way = job_call(call, policy, job, {})
     del way["arguments"]
     # A name that two jobs share does not say which of them to describe.
-    name = job.name if len(jobs_named(job.name)) == 1 else job.id
+    name = job.name if len(catalog.jobs_named(job.name)) == 1 else job.id
     return {"job": name, "summary": job.summary, **way}
 
 
 def _job_named(call: Invocation, policy: ServerPolicy, name: str) -> dict[str, Any]:
-    if not (named := jobs_named(name)):
+    if not (named := catalog.jobs_named(name)):
         raise no_such_job(policy, name)
     job, *others = sorted(named, key=lambda each: each.is_on_guest)
     if refusal := _forbidden(policy, job):

@@ -17,7 +17,7 @@ from mcp_adapter.tools.output_schemas import CONFIRMABLE, DONE, PAGED, TASK, lis
 from mcp_adapter.tools.tool import Tool
 from mcp_adapter.tools.wait_task import progress_text, succeeded
 from proxmox_sdk import ProxmoxError, RefusedError, catalog
-from proxmox_sdk.safety import facts_of, is_change, reaches_outside
+from proxmox_sdk.safety import facts_of, is_change
 
 if TYPE_CHECKING:
     from proxmox_sdk.workflows import Preview
@@ -47,7 +47,7 @@ def generated_tool(operation: catalog.Operation) -> Tool:
         is_read_only=not changes,
         is_destructive=operation.interrupts or operation.risk_of({}) in ("destructive", "exec"),
         operation=operation,
-        is_open_world=reaches_outside(operation),
+        is_open_world=operation.reaches_outside,
     )
 
 
@@ -76,7 +76,7 @@ def api_tool(policy: ServerPolicy) -> Tool:
         is_read_only=not can_change,
         is_destructive=can_change,
         is_open_world=any(
-            reaches_outside(each) and not policy.refusal(each) for each in catalog.operations()
+            each.reaches_outside and not policy.refusal(each) for each in catalog.operations()
         ),
     )
 

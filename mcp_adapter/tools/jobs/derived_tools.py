@@ -59,21 +59,10 @@ def changing_tool(
         JOB_RESULT,
         risk=gravest.risk,
         is_read_only=False,
-        is_destructive=not all(map(_only_adds, jobs)),
-        is_open_world=any(map(reaches_other_hosts, jobs)),
+        is_destructive=not all(job.only_adds for job in jobs),
+        is_open_world=any(job.reaches_outside for job in jobs),
         jobs=jobs,
     )
-
-
-def reaches_other_hosts(job: catalog.Job) -> bool:
-    return any(each.holds in ("url", "image", "command") for each in job.parameters.values())
-
-
-def _only_adds(job: catalog.Job) -> bool:
-    operations = [catalog.get(each) for each in job.operations]
-    risks = {job.risk, *(each.risk_of({}, state_known=True) for each in operations)}
-    methods = {each.method for each in operations}
-    return risks == {"write"} and methods == {"POST"} and not job.interrupts
 
 
 async def _change(call: Invocation, job: catalog.Job) -> Result:

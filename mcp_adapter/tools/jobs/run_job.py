@@ -10,7 +10,7 @@ from mcp_adapter.results.fitting import Result
 from mcp_adapter.startup.flags import did_you_mean
 from mcp_adapter.startup.server_policy import ServerPolicy
 from mcp_adapter.tools.arguments import CONFIRMATION, LEFT_OUT, Argument
-from mcp_adapter.tools.jobs.derived_tools import job_tool, reaches_other_hosts
+from mcp_adapter.tools.jobs.derived_tools import job_tool
 from mcp_adapter.tools.jobs.exec_tools import run_as_job
 from mcp_adapter.tools.jobs.limits import refusal_text, unmet_by
 from mcp_adapter.tools.jobs.next_calls import RUN_JOB
@@ -40,20 +40,9 @@ def run_job(policy: ServerPolicy) -> Tool:
         risk="write",
         is_read_only=False,
         is_destructive=True,
-        is_open_world=any(map(reaches_other_hosts, allowed)),
+        is_open_world=any(job.reaches_outside for job in allowed),
         jobs=catalog.jobs(),
         advice="All that a job takes besides guest goes inside arguments.",
-    )
-
-
-def jobs_named(typed_name: str) -> list[catalog.Job]:
-    """By method, id, command or tool. A guest and the client can each have one of a name."""
-    name = typed_name.strip().strip("'\"`").lower().replace("-", "_").replace(" ", "_")
-    jobs = catalog.jobs()
-    return (
-        [job for job in jobs if name in (job.name, job.id)]
-        or [job for job in jobs if job.command and name == job.command.replace("-", "_")]
-        or [job for job in jobs if name == job.tool]
     )
 
 
@@ -112,7 +101,7 @@ def _flattened(outer: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _chosen(policy: ServerPolicy, name: str, *, has_guest: bool) -> catalog.Job:
-    if not (named := jobs_named(name)):
+    if not (named := catalog.jobs_named(name)):
         raise no_such_job(policy, name)
     fitting = [job for job in named if job.is_on_guest == has_guest] or named
     if len(fitting) > 1:

@@ -130,13 +130,13 @@ def _gathered(
             raise typer.BadParameter(
                 f"--{name} needs a value. Write one that begins with -- as --{name}=VALUE"
             )
-        wire_name = operation._wire_name(name) if operation else name
+        wire_name = operation.wire_name(name) if operation else name
         gathered.setdefault(wire_name, []).append(value or "")
     return gathered
 
 
 def _parameter(operation: catalog.Operation, typed: str) -> catalog.Parameter | None:
-    return operation.parameter(operation._wire_name(typed))
+    return operation.parameter(operation.wire_name(typed))
 
 
 def _value(words: deque[str], parameter: catalog.Parameter | None) -> str | None:

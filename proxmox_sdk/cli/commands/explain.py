@@ -82,7 +82,7 @@ def describe(
     ] = None,
 ) -> None:
     """The path may be a real one, or have placeholders: /nodes/{node}/qemu"""
-    if jobs := _jobs_named(path):
+    if jobs := catalog.jobs_named(path):
         if method is not None or parameter is not None:
             raise typer.BadParameter("--method and --parameter go with a path, not with a job")
         _describe_jobs(jobs, as_json=session_of(ctx).json)
@@ -103,15 +103,6 @@ def describe(
         else:
             (name,) = catalog.describe(operation, parameter)["parameters"]
             _show_parameter(operation, operation.parameters[name])
-
-
-def _jobs_named(typed: str) -> list[Job]:
-    name = typed.strip().lower().replace("-", "_")
-    return [
-        job
-        for job in catalog.jobs()
-        if name in (job.id, job.name) or name.replace("_", "-") == job.command
-    ]
 
 
 def _describe_jobs(jobs: list[Job], *, as_json: bool) -> None:

@@ -43,7 +43,6 @@ _Format = Annotated[
 ]
 
 _AS_IT_IS = Layout()
-_GUEST_LISTS = ("cluster_resources_get", "qemu_get", "lxc_get")
 _FILES = ("node_storage_file_restore_download_get", "node_tasks_log_get", "node_journal_get")
 
 
@@ -198,10 +197,8 @@ def _show(session: Session, reply: Reply, layout: Layout = _AS_IT_IS) -> None:
         return
     if operation.is_paged and "limit" not in params and len(data) == DEFAULT_ROWS:
         terminal.note(f"These are {DEFAULT_ROWS} rows. --limit and --start reach any others.")
-    if operation.id in _GUEST_LISTS and params.get("type", "vm") == "vm":
-        has_guests = any(isinstance(row, dict) and "vmid" in row for row in data)
-        if not has_guests and (hint := session.pve.no_guests_hint()):
-            terminal.warn(hint)
+    if catalog.lacks_guests(operation, params, data) and (hint := session.pve.no_guests_hint()):
+        terminal.warn(hint)
 
 
 def _print(session: Session, data: Any, layout: Layout) -> None:

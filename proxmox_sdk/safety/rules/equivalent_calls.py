@@ -9,7 +9,7 @@ IN_VM, IN_CONTAINER = "proxmox-execute-vm-command", "proxmox-execute-container-c
 
 def known_changes() -> set[str]:
     """Each is also the name of the MCP tool that makes the change."""
-    made = {way["change"] for each in catalog.operations() for way in each._facts.get("makes", ())}
+    made = {way["change"] for each in catalog.operations() for way in each.makes}
     return {*made, IN_VM, IN_CONTAINER}
 
 
@@ -19,7 +19,7 @@ def changes_made_by(operation: Operation, arguments: WireArguments) -> set[str]:
         return set()
     jobs = {
         way["change"]
-        for way in operation._facts.get("makes", ())
+        for way in operation.makes
         if "parameter" not in way
         or arguments.get(way["parameter"]) not in (None, *way.get("idle", ()))
     }
