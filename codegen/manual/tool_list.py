@@ -4,9 +4,10 @@ from dataclasses import fields
 from typing import Any
 
 from mcp_adapter.startup.clusters import clusters_for
-from mcp_adapter.startup.flags import ACCESS_LEVELS, TOOLSETS, Options, flag
+from mcp_adapter.startup.flags import TOOLSETS, Options, flag
 from mcp_adapter.tools.tool import Tool
 from mcp_adapter.tools.toolbox import offered_tools
+from proxmox_sdk.safety import ACCESS_LEVELS
 
 
 def options() -> list[dict[str, Any]]:

@@ -13,8 +13,8 @@ from mcp_adapter.calls.grants import Grant
 from mcp_adapter.protocol.admission import Admission
 from mcp_adapter.protocol.issuer_keys import IssuerKeys
 from mcp_adapter.protocol.loopback import is_private_enough
-from mcp_adapter.startup.flags import ACCESS_LEVELS, Options
-from proxmox_sdk.safety import Policy
+from mcp_adapter.startup.flags import Options
+from proxmox_sdk.safety import ACCESS_LEVELS, Policy
 
 _SCOPES = [f"proxmox:{level}" for level in ACCESS_LEVELS]
 # With a shared-secret algorithm, whoever has the public key could sign.

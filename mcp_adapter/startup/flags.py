@@ -9,8 +9,8 @@ from difflib import get_close_matches
 from typing import Any
 
 from mcp_adapter.calls.early_ends import UsageError
+from proxmox_sdk.safety import ACCESS_LEVELS
 
-ACCESS_LEVELS = ("read", "write", "full")
 TOOLSETS = ("guests", "api", "exec")
 _SELECTORS = ("protect", "only")
 _PREFIX = "PROXMOX_MCP_"

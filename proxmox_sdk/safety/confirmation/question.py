@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Self
 
 from proxmox_sdk.safety.records.audit_log import cut
-from proxmox_sdk.safety.rules.policy import PROGRAM_STARTS
+from proxmox_sdk.safety.rules.call_classes import PROGRAM_STARTS
 from proxmox_sdk.workflows import phrases
 
 if TYPE_CHECKING:

@@ -18,18 +18,14 @@ from proxmox_sdk.core.errors import (
 )
 from proxmox_sdk.core.process import async_primitives
 from proxmox_sdk.safety.confirmation.question import Question
+from proxmox_sdk.safety.confirmation.when_to_ask import asks_about, asks_about_plan
 from proxmox_sdk.safety.gate.permits import Permits
 from proxmox_sdk.safety.gate.reads import AsyncReadGate
 from proxmox_sdk.safety.records.inquiry import AsyncInquiry
 from proxmox_sdk.safety.records.intended_change import Change, facts_of
 from proxmox_sdk.safety.refusal_errors import DeclinedError, ReadRefusedError, RecordError
-from proxmox_sdk.safety.rules.policy import (
-    PROGRAM_STARTS,
-    Policy,
-    is_change,
-    risk_of,
-    runs_a_command,
-)
+from proxmox_sdk.safety.rules.call_classes import PROGRAM_STARTS, is_change, risk_of, runs_a_command
+from proxmox_sdk.safety.rules.policy import Policy
 from proxmox_sdk.safety.undo.net_rules import call_without_net, plan_without_net
 
 if TYPE_CHECKING:
@@ -112,7 +108,7 @@ class AsyncGate(AsyncReadGate):
         if self._watch and (refusal := await self._watch.plan_refusal(plan.steps, admits=True)):
             raise RefusedError(refusal)
         allows_twins = self._is_scripted and runs_a_command(plan)
-        question = Question.of_plan(plan) if self.policy.asks_about_plan(plan) else None
+        question = Question.of_plan(plan) if asks_about_plan(self.policy, plan) else None
         await self._open(replace(Change.of_plan(plan), allows_twins=allows_twins), question)
         self._plan, self._permits = plan, Permits(plan.steps)
 
@@ -132,7 +128,7 @@ class AsyncGate(AsyncReadGate):
         must_ask = (is_unchecked or request is None) and policy.confirm != "never"
         if request:
             sent = await self._judge_call(request, must_ask)
-            must_ask |= policy.asks_about(request.operation, request.arguments, self.preview)
+            must_ask |= asks_about(policy, request.operation, request.arguments, self.preview)
         elif refusal := policy.unknown_refusal(call):
             raise RefusedError(refusal)
         others = sorted(call.params.keys() - (_known(request).call.params if request else ()))
@@ -274,7 +270,7 @@ class AsyncGate(AsyncReadGate):
             await self._watch.warn_once(self.warn)
             if refusal := await self._watch.refusal(operation.id, arguments):
                 raise RefusedError(refusal)
-        is_feared = policy.refusal(operation, arguments) or policy.asks_about(operation, arguments)
+        is_feared = policy.refusal(operation, arguments) or asks_about(policy, operation, arguments)
         if not (is_feared or must_ask or operation.id in CONFIG_CHANGES):
             return request.call
         self.preview = seen = await preview(self._api, _known(request))
@@ -282,7 +278,7 @@ class AsyncGate(AsyncReadGate):
             raise RefusedError(" ".join([refusal, *seen.gaps]))
         # A script's call leaves as it was written, unless a right or an answer rests on the config.
         is_decisive = not self._is_scripted or bool(policy.refusal(operation, arguments))
-        is_decisive |= policy.asks_about(operation, arguments, seen)
+        is_decisive |= asks_about(policy, operation, arguments, seen)
         return seen.guarded(request).call if is_decisive else request.call
 
     async def _open(

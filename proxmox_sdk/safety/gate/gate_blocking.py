@@ -20,18 +20,14 @@ from proxmox_sdk.core.errors import (
 )
 from proxmox_sdk.core.process import sync_primitives
 from proxmox_sdk.safety.confirmation.question import Question
+from proxmox_sdk.safety.confirmation.when_to_ask import asks_about, asks_about_plan
 from proxmox_sdk.safety.gate.permits import Permits
 from proxmox_sdk.safety.gate.reads_blocking import ReadGate
 from proxmox_sdk.safety.records.inquiry_blocking import Inquiry
 from proxmox_sdk.safety.records.intended_change import Change, facts_of
 from proxmox_sdk.safety.refusal_errors import DeclinedError, ReadRefusedError, RecordError
-from proxmox_sdk.safety.rules.policy import (
-    PROGRAM_STARTS,
-    Policy,
-    is_change,
-    risk_of,
-    runs_a_command,
-)
+from proxmox_sdk.safety.rules.call_classes import PROGRAM_STARTS, is_change, risk_of, runs_a_command
+from proxmox_sdk.safety.rules.policy import Policy
 from proxmox_sdk.safety.undo.net_rules import call_without_net, plan_without_net
 
 if TYPE_CHECKING:
@@ -114,7 +110,7 @@ class Gate(ReadGate):
         if self._watch and (refusal := self._watch.plan_refusal(plan.steps, admits=True)):
             raise RefusedError(refusal)
         allows_twins = self._is_scripted and runs_a_command(plan)
-        question = Question.of_plan(plan) if self.policy.asks_about_plan(plan) else None
+        question = Question.of_plan(plan) if asks_about_plan(self.policy, plan) else None
         self._open(replace(Change.of_plan(plan), allows_twins=allows_twins), question)
         self._plan, self._permits = plan, Permits(plan.steps)
 
@@ -134,7 +130,7 @@ class Gate(ReadGate):
         must_ask = (is_unchecked or request is None) and policy.confirm != "never"
         if request:
             sent = self._judge_call(request, must_ask)
-            must_ask |= policy.asks_about(request.operation, request.arguments, self.preview)
+            must_ask |= asks_about(policy, request.operation, request.arguments, self.preview)
         elif refusal := policy.unknown_refusal(call):
             raise RefusedError(refusal)
         others = sorted(call.params.keys() - (_known(request).call.params if request else ()))
@@ -276,7 +272,7 @@ class Gate(ReadGate):
             self._watch.warn_once(self.warn)
             if refusal := self._watch.refusal(operation.id, arguments):
                 raise RefusedError(refusal)
-        is_feared = policy.refusal(operation, arguments) or policy.asks_about(operation, arguments)
+        is_feared = policy.refusal(operation, arguments) or asks_about(policy, operation, arguments)
         if not (is_feared or must_ask or operation.id in CONFIG_CHANGES):
             return request.call
         self.preview = seen = preview(self._api, _known(request))
@@ -284,7 +280,7 @@ class Gate(ReadGate):
             raise RefusedError(" ".join([refusal, *seen.gaps]))
         # A script's call leaves as it was written, unless a right or an answer rests on the config.
         is_decisive = not self._is_scripted or bool(policy.refusal(operation, arguments))
-        is_decisive |= policy.asks_about(operation, arguments, seen)
+        is_decisive |= asks_about(policy, operation, arguments, seen)
         return seen.guarded(request).call if is_decisive else request.call
 
     def _open(self, change: Change, question: Question | None, *, is_guarded: bool = True) -> None:

@@ -15,7 +15,8 @@ from proxmox_sdk.safety.protection.later_standing_blocking import when_changed, 
 from proxmox_sdk.safety.protection.reached_guests_blocking import Reached
 from proxmox_sdk.safety.protection.short_memory import Memory
 from proxmox_sdk.safety.protection.standing import NewGuest, Standing, why_misplaced, why_off_limits
-from proxmox_sdk.safety.rules.policy import OVER_SSH, Policy
+from proxmox_sdk.safety.rules.call_classes import OVER_SSH
+from proxmox_sdk.safety.rules.policy import Policy
 from proxmox_sdk.workflows.raw_calls.reach import Arguments, Reach, owners
 
 

@@ -7,10 +7,15 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal, Self, cast, get_args
 
 from proxmox_sdk import catalog
-from proxmox_sdk.catalog import RISKS, Operation, Risk
+from proxmox_sdk.catalog import Operation, Risk
 from proxmox_sdk.catalog.risk import WireArguments
 from proxmox_sdk.core.errors import SettingsError
 from proxmox_sdk.core.suggest import did_you_mean
+from proxmox_sdk.safety.rules.call_classes import (
+    OVER_SSH,
+    PROGRAM_STARTS,
+    risk_of,
+)
 from proxmox_sdk.safety.rules.equivalent_calls import IN_CONTAINER, changes_made_by, known_changes
 from proxmox_sdk.safety.rules.guest_limits import Selection, Selector, Selectors, selections
 
@@ -23,32 +28,9 @@ Access = Literal["read", "write", "full"]
 Confirm = Literal["always", "destructive", "dangerous", "never"]
 ACCESS_LEVELS: tuple[Access, ...] = get_args(Access)
 
-# A command in a container. It goes over SSH, so the catalogue has no such operation.
-OVER_SSH = "pct_exec"
-PROGRAM_STARTS = (OVER_SSH, "qemu_agent_exec_post")
 # It carries other calls inside it, where an exclusion cannot see them.
 _BATCH = "node_execute_post"
 _SCREEN = "qemu_vncproxy_post"
-
-
-def risk_of(operation: Operation, arguments: WireArguments, judgement: Judgement | None) -> Risk:
-    """A judgement can clear only what depends on the present state."""
-    if judgement is None:
-        return operation.risk_of(arguments)
-    # These lose nothing where the file's name is free, or the job has only just made the VM.
-    if operation.id in ("node_storage_upload_post", "qemu_template_post"):
-        return max("write", judgement.risk, key=RISKS.index)
-    return max(operation.risk_of(arguments, state_known=True), judgement.risk, key=RISKS.index)
-
-
-def is_change(risk: Risk) -> bool:
-    """Whether a call of this class is confirmed and logged."""
-    return risk not in ("read", "sensitive")
-
-
-def runs_a_command(plan: Plan[Any] | AsyncPlan[Any]) -> bool:
-    """Whether the plan is only to run a program in a guest, and is not a job that uses one."""
-    return plan.job == "guest.run"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -275,35 +257,6 @@ class Policy:
     def forbidding(self, *names: str) -> list[str]:
         """A clause for each of these names that is excluded."""
         return [f"{self.spelled('exclude', it)} forbids it" for it in self.exclude if it in names]
-
-    def asks_about(
-        self, operation: Operation, arguments: WireArguments, judgement: Judgement | None = None
-    ) -> bool:
-        """Whether a call of its own has to be confirmed."""
-        interrupts = operation.interrupts_with(arguments, state_known=judgement is not None)
-        interrupts |= bool(judgement and judgement.interrupts)
-        return self._asks(risk_of(operation, arguments, judgement), interrupts)
-
-    def asks_about_plan(self, plan: Plan[Any] | AsyncPlan[Any]) -> bool:
-        """Whether the plan has to be confirmed."""
-        if self.confirm == "dangerous":
-            if runs_a_command(plan):
-                return False
-            # The user has not seen which guests a tag, pool or node stands for.
-            if plan.chooses_guests and any(step.interrupts for step in plan.steps):
-                return True
-        return any(
-            self._asks("exec", False)
-            if step.operation == OVER_SSH
-            else self.asks_about(catalog.get(step.operation), step.arguments, step)
-            for step in plan.steps
-        )
-
-    def _asks(self, risk: Risk, interrupts: bool) -> bool:
-        if self.confirm == "never" or not is_change(risk):
-            return False
-        is_harsh = risk != "write" or (interrupts and self.confirm == "destructive")
-        return is_harsh or self.confirm == "always"
 
 
 def _choice(setting: str, value: object, choices: Sequence[str]) -> str:
