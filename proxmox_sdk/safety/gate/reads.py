@@ -1,28 +1,33 @@
-"""The half of the gate that changes nothing: it judges reads, and tells what it would refuse."""
+"""The part of the gate that changes nothing: it judges reads, and tells what it would refuse."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
+from proxmox_sdk import catalog
+from proxmox_sdk.safety.records.intended_change import facts_of
 from proxmox_sdk.safety.refusal_errors import ReadRefusedError
 
 if TYPE_CHECKING:
-    from proxmox_sdk import catalog
     from proxmox_sdk.core.call import Call, Reply
     from proxmox_sdk.core.transport.interception import AsyncSend
     from proxmox_sdk.core.transport.session import AsyncSession
     from proxmox_sdk.safety.protection.guest_watch import AsyncGuestWatch
+    from proxmox_sdk.safety.records.record import Record
     from proxmox_sdk.safety.rules.policy import Policy
     from proxmox_sdk.workflows import Step
+    from proxmox_sdk.workflows.jobs.history.change_types import LoggedChange
 
 _FOLLOWS_A_TASK = ("node_tasks_status_get", "node_tasks_log_get")
 
 
 class AsyncReadGate:
-    def __init__(self, policy: Policy, warn: Callable[[str], object]) -> None:
+    def __init__(self, policy: Policy, record: Record, *, is_scripted: bool) -> None:
         self.policy = policy
-        self.warn = warn
+        self.record = record
+        self.warn = record.warn
+        self._is_scripted = is_scripted
         self.tasks: dict[str, None] = {}
         self._watch: AsyncGuestWatch | None = None
 
@@ -46,6 +51,36 @@ class AsyncReadGate:
     async def idle_selectors(self) -> list[str]:
         """A warning for each selector of the policy that matches no guest."""
         return await self._watch.idle_selectors() if self._watch else []
+
+    async def let_look(self, call: Call, send: AsyncSend) -> Reply:
+        """A screen can show a secret. Looking at it changes nothing, so a protected guest's too."""
+        request = catalog.identify(call)
+        facts = facts_of(call) | {"risk": "sensitive"}
+        # The MCP server has a line for each of its calls.
+        note = self.record.note if self._is_scripted else lambda **facts: None
+        refusal = self.policy.look_refusal(request)
+        if request and not refusal and not await self.shows_all([int(request.path_values["vmid"])]):
+            refusal = f"The screen is refused: {self.hiding_setting} does not show this guest."
+        if refusal:
+            note(**facts, decision="refused", problem=refusal)
+            raise ReadRefusedError(refusal)
+        outcome = "failed"
+        try:
+            reply, outcome = await send(call), "done"
+        finally:
+            note(**facts, decision="allowed", outcome=outcome)
+        return reply
+
+    def logged_changes(self, since: float) -> list[LoggedChange] | str | None:
+        """For `recent_changes`, which lies below this package and so cannot read the log itself."""
+        from proxmox_sdk.safety.records.cluster_activity import logged_changes
+
+        record = self.record
+        if record.log is None:
+            return None
+        if self.policy.only:  # Any line's text may name a guest, and no reply's filter sees it.
+            return "it may name guests that are hidden here"
+        return logged_changes(record.log, since, record.cluster, record.addresses)
 
     def _watch_guests(self, session: AsyncSession) -> None:
         if self.policy.guest_limits and not self._watch:

@@ -56,7 +56,7 @@ class Record:
         self._created = time.time()
         self._log = log
         self._common = {"id": self.id, "caller": caller, "tool": cut(tool, 200)}
-        self._warn = warn
+        self.warn = warn
         self._is_required = is_required
         self._warned: set[str] = set()
         self._plan: dict[str, Any] | None = None
@@ -278,7 +278,7 @@ class Record:
     def _warn_once(self, what: str, error: OSError) -> None:
         if what not in self._warned:
             self._warned.add(what)
-            self._warn(f"{what}: {error}")
+            self.warn(f"{what}: {error}")
 
 
 def _caveat(call: Call) -> str | None:
