@@ -10,7 +10,6 @@ from mcp_adapter.startup.server_policy import ServerPolicy
 from mcp_adapter.tools.api import discovery, operation_tools
 from mcp_adapter.tools.jobs import combined_tools, console_tools, exec_tools
 from mcp_adapter.tools.jobs.derived_tools import job_tool
-from mcp_adapter.tools.jobs.limits import is_inside_a_guest
 from mcp_adapter.tools.jobs.run_job import run_job
 from mcp_adapter.tools.jobs.undo_tool import UNDO
 from mcp_adapter.tools.tool import Tool
@@ -62,7 +61,7 @@ def _toolsets(policy: ServerPolicy) -> dict[str, list[Tool]]:
     of_jobs = [job_tool(job) for job in catalog.jobs() if job.tool not in taken] + by_hand
     of_jobs.sort(key=lambda tool: (catalog.RISKS.index(tool.risk), not tool.is_read_only))
     of_jobs.sort(key=lambda tool: tool.name != "overview")  # It is where a model should begin.
-    inside = [tool for tool in of_jobs if is_inside_a_guest(tool.jobs[0])]
+    inside = [tool for tool in of_jobs if tool.jobs[0].works_inside]
     outside = [tool for tool in of_jobs if tool not in inside]
     return {
         "guests": [*outside, run_job(policy), UNDO, WAIT_TASK],

@@ -135,6 +135,11 @@ class Job:
         return self.id != self.name
 
     @property
+    def works_inside(self) -> bool:
+        """Whether it enters a guest, by its agent, SSH or its console."""
+        return self.section == "Inside a guest"
+
+    @property
     def reaches_outside(self) -> bool:
         """Whether it takes a URL or a program, by which it can reach another host."""
         return any(each.holds in ("url", "image", "command") for each in self.parameters.values())

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     )
     from proxmox_sdk.safety.rules.call_classes import is_change
     from proxmox_sdk.safety.rules.guest_limits import Selection
+    from proxmox_sdk.safety.rules.job_needs import job_needs
     from proxmox_sdk.safety.rules.policy import ACCESS_LEVELS, Policy
     from proxmox_sdk.safety.undo.logged_changes import LoggedChange, changes_to_undo, find_change
 else:
@@ -52,6 +53,7 @@ else:
             ".records.state_folder": ["local_user", "state_folder"],
             ".refusal_errors": ["DeclinedError", "ReadRefusedError", "RecordError", "RepeatError"],
             ".rules.call_classes": ["is_change"],
+            ".rules.job_needs": ["job_needs"],
             ".rules.policy": ["ACCESS_LEVELS", "Policy"],
             ".rules.guest_limits": ["Selection"],
             ".undo.logged_changes": ["LoggedChange", "changes_to_undo", "find_change"],
@@ -86,6 +88,7 @@ __all__ = [
     "facts_of",
     "find_change",
     "is_change",
+    "job_needs",
     "local_user",
     "logged_calls",
     "on_first_signal",

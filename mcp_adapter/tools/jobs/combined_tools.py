@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from mcp_adapter.calls.early_ends import BadCall
 from mcp_adapter.results.fitting import Result
 from mcp_adapter.tools.arguments import Argument
-from mcp_adapter.tools.jobs.carry_out import carry_out
+from mcp_adapter.tools.jobs.carry_out import do_job
 from mcp_adapter.tools.jobs.derived_tools import changing_tool
-from mcp_adapter.tools.jobs.signatures import arguments_of, keywords_of
+from mcp_adapter.tools.jobs.signatures import arguments_of
 from mcp_adapter.tools.tool import Tool
 from proxmox_sdk import catalog
 
@@ -55,11 +55,11 @@ async def _create(call: Invocation) -> Result:
     given = call.arguments
     if given["kind"] == "vm":
         _refuse_any(call, ["unprivileged"], "That is only for a container")
-        return await _run(call, "create_vm", {"iso": given.get("image")})
+        return await do_job(call, catalog.job("create_vm"), iso=given.get("image"))
     if "image" not in given:
         raise BadCall("A container needs an image. list_templates shows them.")
     _refuse_any(call, ["user"], "A new container has only root")
-    return await _run(call, "create_container", {})
+    return await do_job(call, catalog.job("create_container"))
 
 
 async def _restore(call: Invocation) -> Result:
@@ -75,14 +75,9 @@ async def _restore(call: Invocation) -> Result:
         if not (backups := await guest.backups()):
             raise BadCall(f"{guest} has no backup.")
         found = {"backup": backups[0]}
-    return await _run(call, "restore" if is_new else "guest.restore", found)
+    return await do_job(call, catalog.job("restore" if is_new else "guest.restore"), **found)
 
 
 def _refuse_any(call: Invocation, names: list[str], why: str) -> None:
     if stray := [name for name in names if call.arguments.get(name)]:
         raise BadCall(f"{why}, so leave {' and '.join(stray)} out.")
-
-
-async def _run(call: Invocation, id: str, more: dict[str, Any]) -> Result:
-    job = catalog.job(id)
-    return await carry_out(call, await call.pve.plan_job(job, keywords_of(job, call) | more))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from mcp_adapter.results.fitting import Result
 from mcp_adapter.results.job_results import LONGEST_SIDE, with_screen
-from mcp_adapter.tools.jobs.carry_out import carry_out
+from mcp_adapter.tools.jobs.carry_out import do_job
 from mcp_adapter.tools.jobs.derived_tools import changing_tool
 from mcp_adapter.tools.jobs.signatures import arguments_of, keywords_of
 from mcp_adapter.tools.output_schemas import CONSOLE_RESULT, JOB_RESULT, SCREEN
@@ -34,7 +35,8 @@ def guest_screen() -> Tool:
 def guest_console() -> Tool:
     jobs = [catalog.job("guest.type_text"), catalog.job("guest.press_keys")]
     about = "Type into a guest's console. Returns its screen, or a terminal's text."
-    tool = changing_tool("guest_console", about, _type, arguments_of(jobs[0]).values(), jobs)
+    run = partial(do_job, job=jobs[0])
+    tool = changing_tool("guest_console", about, run, arguments_of(jobs[0]).values(), jobs)
     return replace(tool, output=JOB_RESULT | CONSOLE_RESULT, is_open_world=True)
 
 
@@ -42,8 +44,3 @@ async def _look(call: Invocation) -> Result:
     job = call.tool.jobs[0]
     call.facts |= {"operation": job.operations[0], "risk": job.risk}
     return with_screen(Result({}), await call.pve.read_job(job, keywords_of(job, call)))
-
-
-async def _type(call: Invocation) -> Result:
-    job = call.tool.jobs[0]
-    return await carry_out(call, await call.pve.plan_job(job, keywords_of(job, call)))
