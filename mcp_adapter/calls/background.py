@@ -21,10 +21,12 @@ _KEPT_ENDED = 100
 _GRACE = 1.5
 
 
-class Job:
+class RunningChange:
     """A change under way. Stopping at the wait limit would leave a clone without its settings."""
 
-    def __init__(self, call: Invocation, work: Callable[[Job], Awaitable[Result]]) -> None:
+    def __init__(
+        self, call: Invocation, work: Callable[[RunningChange], Awaitable[Result]]
+    ) -> None:
         self.call = call
         self.listeners: list[Invocation] = []
         self._has_task: asyncio.Future[None] = asyncio.Future()
@@ -58,7 +60,7 @@ class Job:
             self.listeners = [each for each in self.listeners if each is not listener]
         return self._result() if self.running.done() else self._so_far(listener)
 
-    async def _run(self, work: Callable[[Job], Awaitable[Result]]) -> Result:
+    async def _run(self, work: Callable[[RunningChange], Awaitable[Result]]) -> Result:
         call = self.call
         try:
             result = await work(self)
@@ -96,41 +98,43 @@ class Job:
             call.write_down(self._result())
 
 
-class Jobs:
+class RunningChanges:
     def __init__(self) -> None:
-        self._jobs: list[Job] = []
+        self._changes: list[RunningChange] = []
 
-    async def run(self, call: Invocation, work: Callable[[Job], Awaitable[Result]]) -> Result:
-        job = Job(call, work)
-        for old in [each for each in self._jobs if each.running.done()][:-_KEPT_ENDED]:
-            self._jobs.remove(old)
-        self._jobs.append(job)
+    async def run(
+        self, call: Invocation, work: Callable[[RunningChange], Awaitable[Result]]
+    ) -> Result:
+        change = RunningChange(call, work)
+        for old in [each for each in self._changes if each.running.done()][:-_KEPT_ENDED]:
+            self._changes.remove(old)
+        self._changes.append(change)
         try:
-            return await job.wait(call)
+            return await change.wait(call)
         except asyncio.CancelledError:
             # What has been sent is followed to its end, for the audit log and against a repeat.
             call.gate.is_cancelled = call.is_cut_short = True
             raise
         finally:
-            call.is_detached = not job.running.done()
-            if not call.is_detached and job in self._jobs:
-                self._jobs.remove(job)
+            call.is_detached = not change.running.done()
+            if not call.is_detached and change in self._changes:
+                self._changes.remove(change)
 
-    def find(self, call: Invocation, name: str) -> Job | None:
-        """The caller's job with this id, or with a task of this UPID."""
-        own = (j for j in self._jobs if j.call.caller.grant == call.caller.grant)
+    def find(self, call: Invocation, name: str) -> RunningChange | None:
+        """The caller's change with this id, or with a task of this UPID."""
+        own = (it for it in self._changes if it.call.caller.grant == call.caller.grant)
         alike = (
-            j for j in own if j.call.cluster.name == call.cluster.name and not j.has_lost_track
+            it for it in own if it.call.cluster.name == call.cluster.name and not it.has_lost_track
         )
-        return next((j for j in alike if name in (j.call.record.id, *j.call.gate.tasks)), None)
+        return next((it for it in alike if name in (it.call.record.id, *it.call.gate.tasks)), None)
 
     def is_awaited_by(self, call: Invocation) -> bool:
-        return any(listener is call for job in self._jobs for listener in job.listeners)
+        return any(listener is call for change in self._changes for listener in change.listeners)
 
     async def aclose(self) -> None:
-        stopped = [job for job in self._jobs if job.running.cancel()]
-        await asyncio.gather(*(job.running for job in stopped), return_exceptions=True)
-        for record in (job.call.record for job in stopped):
+        stopped = [change for change in self._changes if change.running.cancel()]
+        await asyncio.gather(*(change.running for change in stopped), return_exceptions=True)
+        for record in (change.call.record for change in stopped):
             if record.account and record.has_sent:
                 told = "".join(map(_printable, record.account.progress))
                 logging.getLogger("mcp_adapter").warning(

@@ -7,7 +7,7 @@ from copy import copy
 from functools import lru_cache
 from typing import Any
 
-from mcp_adapter.calls.background import Jobs
+from mcp_adapter.calls.background import RunningChanges
 from mcp_adapter.calls.early_ends import BadCall, Declined, Unconfirmed
 from mcp_adapter.calls.grants import Grant
 from mcp_adapter.calls.invocation import Caller, Invocation
@@ -41,7 +41,7 @@ class Service:
         self.audit_log = self._log.path
         self.confirmations = ConfirmationCodes()
         self.pager = Pager()
-        self.jobs = Jobs()
+        self.running = RunningChanges()
         self._job_files = JobFiles()
         self._calls: dict[asyncio.Task[Any], Invocation] = {}
         self._view = lru_cache(_KEPT_VIEWS)(self._narrowed)
@@ -80,9 +80,9 @@ class Service:
         """Stop every call and job. Each writes down how far it got, and its caller is told."""
         for task, call in self._calls.items():
             call.gate.is_cancelled = True
-            if not self.jobs.is_awaited_by(call):
+            if not self.running.is_awaited_by(call):
                 task.cancel()
-        await self.jobs.aclose()
+        await self.running.aclose()
         if self._calls:
             await asyncio.wait(self._calls, timeout=1)
         for cluster in self.clusters.values():

@@ -21,14 +21,14 @@ _NAMED_FIELDS = 60
 
 
 @dataclass(frozen=True)
-class Selection:
+class RowFilter:
     """Clauses are (field, operator, text). One with no field looks for its text anywhere."""
 
     clauses: Sequence[tuple[str, str, str]] = ()
     fields: Sequence[str] = ()
 
     @classmethod
-    def of(cls, arguments: Mapping[str, Any]) -> "Selection":
+    def of(cls, arguments: Mapping[str, Any]) -> "RowFilter":
         clauses = []
         for part in filter(None, map(str.strip, arguments.get("where", "").split(","))):
             if _OTHER_SYNTAX.search(part):

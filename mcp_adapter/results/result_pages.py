@@ -12,7 +12,7 @@ from typing import Any
 
 from mcp_adapter.calls.early_ends import BadCall
 from mcp_adapter.results.fitting import LIMIT, as_text, fitting, size
-from mcp_adapter.results.narrowing import Selection
+from mcp_adapter.results.narrowing import RowFilter
 
 # A list is paged in the order of such a field, as the server's own order can change between calls.
 _IDENTITIES = (
@@ -57,12 +57,12 @@ class Query:
 
     key: str
     cursor: str | None
-    selection: Selection
+    row_filter: RowFilter
 
     @classmethod
     def of(cls, subject: object, arguments: dict[str, Any]) -> "Query":
         key = digest([subject, arguments.get("where")])
-        return cls(key, arguments.get("cursor"), Selection.of(arguments))
+        return cls(key, arguments.get("cursor"), RowFilter.of(arguments))
 
     def position(self) -> tuple[int, Any]:
         """How many rows came before, and what marks the last."""
@@ -85,7 +85,7 @@ class Query:
     def first_rows(self, rows: list[Any], beside: dict[str, Any]) -> list[Any]:
         """As many as fit, with the chosen fields; at least one, so that paging gets on."""
         budget = max(LIMIT - _ROOM_FOR_ENVELOPE - size(beside), 0)
-        chosen = [self.selection.chosen(row) for row in rows[: budget // 2 + 1]]
+        chosen = [self.row_filter.chosen(row) for row in rows[: budget // 2 + 1]]
         return chosen[: max(fitting(chosen, budget), 1)]
 
 
@@ -125,9 +125,9 @@ def _noted(extras: dict[str, Any], note: str) -> dict[str, Any]:
 
 
 def _arranged(listing: Listing, query: Query) -> Listing:
-    if doubt := query.selection.doubt(listing.rows, listing.known):
+    if doubt := query.row_filter.doubt(listing.rows, listing.known):
         listing.extras = _noted(listing.extras, doubt)
-    rows = listing.rows = [row for row in listing.rows if query.selection.keeps(row)]
+    rows = listing.rows = [row for row in listing.rows if query.row_filter.keeps(row)]
     is_paged = query.cursor or len(query.first_rows(rows, listing.extras)) < len(rows)
     if is_paged and not listing.is_ranked and (identity := _identity(rows)):
         listing.identity = identity

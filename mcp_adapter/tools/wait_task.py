@@ -38,8 +38,8 @@ async def _wait(call: Invocation) -> Result:
     name = given.get("upid") or given.get("change")
     if not name:
         return await _wait_for_all(call)
-    if job := call.service.jobs.find(call, name):
-        return await job.wait(call)
+    if change := call.service.running.find(call, name):
+        return await change.wait(call)
     try:
         sought = call.inquiry.look_up(name, call.cluster.addresses)
     except NotFoundError as error:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mcp_adapter.calls.background import Job
+from mcp_adapter.calls.background import RunningChange
 from proxmox_sdk import Proxmox
 from tests.mcp.bench import UNASKED, Bench
 from tests.safety.served import COMMAND, PATIENCE
@@ -51,9 +51,9 @@ async def test_waiting_asks_again_once_the_server_has_given_up_on_a_program(monk
         return job._so_far(call)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Job, "wait", answer_at_once)
+        patch.setattr(RunningChange, "wait", answer_at_once)
         change = (await bench.call(VM[0], **VM[1], timeoutMs=1))["change"]
-    await bench.service.jobs._jobs[0].running
+    await bench.service.running._changes[0].running
     bench.cluster.finish_tasks()
     assert (await bench.call("wait_task", change=change))["done"]
 

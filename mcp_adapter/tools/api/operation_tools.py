@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from mcp_adapter.calls.background import Job
+from mcp_adapter.calls.background import RunningChange
 from mcp_adapter.calls.early_ends import BadCall
 from mcp_adapter.calls.invocation import Invocation
 from mcp_adapter.results.fitting import Result
@@ -116,40 +116,44 @@ async def _perform(call: Invocation, request: catalog.Request) -> Result:
     finally:
         if preview := call.gate.preview:
             call.facts["risk"] = preview.risk
-    return await call.service.jobs.run(call, lambda job: _change(job, admitted, preview))
+    return await call.service.running.run(
+        call, lambda change: _send_and_look_back(change, admitted, preview)
+    )
 
 
-async def _change(job: Job, request: catalog.Request, preview: Preview | None) -> Result:
-    pve = job.call.pve
+async def _send_and_look_back(
+    change: RunningChange, request: catalog.Request, preview: Preview | None
+) -> Result:
+    pve = change.call.pve
     try:
-        result = await _send(job, request)
+        result = await _send(change, request)
     except ProxmoxError as error:
         for note in (await pve.aftermath(request, preview, error)).notes:
             error.add_note(note)
         raise
     if result.is_error:
-        return replace(result, body=job.call.known | result.body)
+        return replace(result, body=change.call.known | result.body)
     left = await pve.aftermath(request, preview)
-    body = job.call.known | result.body
+    body = change.call.known | result.body
     body |= {"summary": " ".join([result.body["summary"], *left.notes])}
     return Result(body | ({"pending": list(left.pending)} if left.pending else {}))
 
 
-async def _send(job: Job, request: catalog.Request) -> Result:
+async def _send(change: RunningChange, request: catalog.Request) -> Result:
     operation = request.operation
-    outcome = await job.call.pve.send(request)
+    outcome = await change.call.pve.send(request)
     body = {**outcome.extras, "done": True, "summary": f"Proxmox VE accepted {request.call}."}
     if outcome.data is not None or not operation.output_schema():
         data = operation.masked_result(outcome.data) if request.risk == "write" else outcome.data
-        body["data"] = job.call.query(None).selection.chosen(data)
+        body["data"] = change.call.query(None).row_filter.chosen(data)
     if outcome.task and not outcome.task.upid:
         await outcome.task.status()  # A container's conversion has a task that it does not name.
     # A later release may answer with a task where the catalogue knows of none.
-    if upid := (outcome.task and outcome.task.upid) or next(iter(job.call.gate.tasks), None):
-        await job.report(f"started {upid}")
-        task = outcome.task or job.call.pve.task(upid)
+    if upid := (outcome.task and outcome.task.upid) or next(iter(change.call.gate.tasks), None):
+        await change.report(f"started {upid}")
+        task = outcome.task or change.call.pve.task(upid)
         ended = await task.wait(
-            on_progress=lambda now: job.report(progress_text(now)), include_start=True
+            on_progress=lambda now: change.report(progress_text(now)), include_start=True
         )
         return Result(body | succeeded(ended, operation))
     if failed := catalog.failures(operation, outcome.data):

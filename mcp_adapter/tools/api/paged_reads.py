@@ -53,20 +53,20 @@ async def _answer(
 
 
 def _single(call: Invocation, request: catalog.Request, data: Any) -> dict[str, Any]:
-    selection = call.query(None).selection
+    row_filter = call.query(None).row_filter
     if data is None:
         return {} if request.operation.output_schema() else {"data": None}
-    if selection.clauses:
+    if row_filter.clauses:
         raise BadCall("This answer is not a list, so where does not apply. Try fields.")
-    doubt = selection.doubt([data])
-    return {"data": selection.chosen(data)} | ({"note": doubt} if doubt else {})
+    doubt = row_filter.doubt([data])
+    return {"data": row_filter.chosen(data)} | ({"note": doubt} if doubt else {})
 
 
 async def _read_window(call: Invocation, request: catalog.Request) -> dict[str, Any]:
     """For a list that the server pages itself: its `start` is our cursor, and `limit` a page."""
     given = request.arguments
     query = call.query([request.call.path, given])
-    is_search = bool(query.selection.clauses)
+    is_search = bool(query.row_filter.clauses)
     offset, last = query.position()
     start = offset or int(str(given.get("start", 0)))
     limit = int(str(given.get("limit", 0))) or (
@@ -77,11 +77,11 @@ async def _read_window(call: Invocation, request: catalog.Request) -> dict[str, 
     rows = data or []
     if total is None and len(rows) < limit and (rows or not start):
         total = start + len(rows)
-    if doubt := query.selection.doubt(rows):
+    if doubt := query.row_filter.doubt(rows):
         page["note"] = doubt
     # A task that has started since the last page pushes rows that were shown into this one.
     shown_before = (n for n, row in enumerate(rows, 1) if last and digest(row) == last)
-    kept = [n for n in range(next(shown_before, 0), len(rows)) if query.selection.keeps(rows[n])]
+    kept = [n for n in range(next(shown_before, 0), len(rows)) if query.row_filter.keeps(rows[n])]
     shown = query.first_rows([rows[index] for index in kept], page)
     end = start + (kept[len(shown)] if len(shown) < len(kept) else len(rows))
     if rows and (total is None or end < total):

@@ -8,7 +8,6 @@ from dataclasses import replace
 from typing import Any
 
 import proxmox_sdk
-from mcp_adapter.calls.background import Job
 from mcp_adapter.calls.early_ends import BadCall
 from mcp_adapter.calls.invocation import Invocation
 from mcp_adapter.results.fitting import Result
@@ -114,7 +113,7 @@ async def _execute(call: Invocation) -> Result:
     if refusal := policy.command_refusal(step.arguments["command"]):
         raise RefusedError(f"{refusal} Text that is not ASCII needs a shell to reach the guest.")
     await call.admit(plan)
-    return await call.service.jobs.run(call, lambda job: _follow(job, plan))
+    return await call.service.running.run(call, lambda _: _follow(call, plan))
 
 
 async def run_as_job(call: Invocation, job: catalog.Job, keywords: dict[str, Any]) -> Result:
@@ -130,8 +129,7 @@ def _rest_of_the_wait(call: Invocation) -> float | None:
     return None if left is None else max(left, 1)
 
 
-async def _follow(job: Job, plan: Any) -> Result:
-    call = job.call
+async def _follow(call: Invocation, plan: Any) -> Result:
     limit = _rest_of_the_wait(call)
     if call.tool.name == IN_VM:
         limit = (call.arguments.get("timeoutMs") or _DEFAULT_TIMEOUT_MS) / 1000

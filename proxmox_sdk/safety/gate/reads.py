@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.safety.records.record import Record
     from proxmox_sdk.safety.rules.policy import Policy
     from proxmox_sdk.workflows import Step
-    from proxmox_sdk.workflows.jobs.history.change_types import LoggedChange
+    from proxmox_sdk.workflows.jobs.history.change_types import SentChange
 
 _FOLLOWS_A_TASK = ("node_tasks_status_get", "node_tasks_log_get")
 
@@ -71,7 +71,7 @@ class AsyncReadGate:
             note(**facts, decision="allowed", outcome=outcome)
         return reply
 
-    def logged_changes(self, since: float) -> list[LoggedChange] | str | None:
+    def logged_changes(self, since: float) -> list[SentChange] | str | None:
         """For `recent_changes`, which lies below this package and so cannot read the log itself."""
         from proxmox_sdk.safety.records.cluster_activity import logged_changes
 

@@ -13,8 +13,8 @@ from proxmox_sdk.safety.records.audit_log import AuditLog
 from proxmox_sdk.safety.records.job_account import Account, RecordedStep
 from proxmox_sdk.workflows.jobs.history.change_types import (
     ChangeOutcome,
-    LoggedChange,
     RecentChange,
+    SentChange,
     SentRequest,
 )
 from proxmox_sdk.workflows.phrases import quoted
@@ -29,7 +29,7 @@ _ENDINGS: dict[object, ChangeOutcome] = {"done": "done", "failed": "failed", "ru
 
 def logged_changes(
     log: AuditLog, since: float, cluster: str | None, addresses: Sequence[str]
-) -> list[LoggedChange]:
+) -> list[SentChange]:
     """Newest first. What was refused or only read has changed nothing, and is left out."""
     calls: dict[str, list[Line]] = {}
     for line in log.newest_first():
@@ -37,7 +37,7 @@ def logged_changes(
             if _time(line) < since - _MARGIN:
                 break
             calls.setdefault(line["id"], []).append(line)
-    found: list[LoggedChange] = []
+    found: list[SentChange] = []
     for lines in calls.values():
         lines.reverse()
         with suppress(LookupError, TypeError, ValueError, AttributeError):
@@ -49,7 +49,7 @@ def logged_changes(
     return found
 
 
-def _of_job(account: Account, first: Line) -> Iterator[LoggedChange]:
+def _of_job(account: Account, first: Line) -> Iterator[SentChange]:
     parts: dict[int | None, list[RecordedStep]] = {}
     for step in account.steps:
         parts.setdefault(step.part, []).append(step)
@@ -77,7 +77,7 @@ def _outcome(steps: Sequence[RecordedStep], ending: str | None) -> ChangeOutcome
     return "running" if is_at_last else "unknown"
 
 
-def _of_lines(lines: Sequence[Line]) -> Iterator[LoggedChange]:
+def _of_lines(lines: Sequence[Line]) -> Iterator[SentChange]:
     """For lines without a plan, as the first release wrote them."""
     requests: list[SentRequest] = []
     for line in lines:
@@ -98,7 +98,7 @@ def _logged(
     problem: str | None,
     guest: Mapping[str, Any],
     requests: Sequence[SentRequest],
-) -> LoggedChange:
+) -> SentChange:
     caller, arguments = first["caller"] or {}, requests[0].arguments
     vmid = str(guest.get("vmid") or arguments.get("vmid"))
     way = _WAYS.get(caller.get("transport", ""), "the tool")
@@ -116,7 +116,7 @@ def _logged(
         change=first["id"],
         upid=requests[-1].upid,
     )
-    return LoggedChange(change, tuple(requests))
+    return SentChange(change, tuple(requests))
 
 
 def _time(line: Line) -> float:

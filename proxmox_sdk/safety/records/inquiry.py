@@ -28,7 +28,7 @@ from proxmox_sdk.safety.records.job_account import (
     RecordedStep,
     Sought,
     StepState,
-    guests_in,
+    guests_named_by,
 )
 from proxmox_sdk.safety.records.job_files import LEEWAY, JobFiles
 from proxmox_sdk.safety.refusal_errors import RepeatError
@@ -136,8 +136,8 @@ class AsyncInquiry:
         if not (guard and guard.hiding_setting):
             return False
         if job.confinement == guard.hiding_setting:  # Then its deleted guests were within sight.
-            return await guard.hides_any(guests_in(job))
-        return not await guard.shows_all(guests_in(job))
+            return await guard.hides_any(guests_named_by(job))
+        return not await guard.shows_all(guests_named_by(job))
 
     async def _refuse_unless_over(self, rival: Account, steps: list[RecordedStep]) -> None:
         is_silent = not rival.is_live and not await self._ask(rival, steps)

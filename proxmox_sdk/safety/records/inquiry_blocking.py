@@ -30,7 +30,7 @@ from proxmox_sdk.safety.records.job_account import (
     RecordedStep,
     Sought,
     StepState,
-    guests_in,
+    guests_named_by,
 )
 from proxmox_sdk.safety.records.job_files import LEEWAY, JobFiles
 from proxmox_sdk.safety.refusal_errors import RepeatError
@@ -138,8 +138,8 @@ class Inquiry:
         if not (guard and guard.hiding_setting):
             return False
         if job.confinement == guard.hiding_setting:  # Then its deleted guests were within sight.
-            return guard.hides_any(guests_in(job))
-        return not guard.shows_all(guests_in(job))
+            return guard.hides_any(guests_named_by(job))
+        return not guard.shows_all(guests_named_by(job))
 
     def _refuse_unless_over(self, rival: Account, steps: list[RecordedStep]) -> None:
         is_silent = not rival.is_live and not self._ask(rival, steps)

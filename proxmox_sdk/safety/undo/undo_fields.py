@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from proxmox_sdk.safety.records.audit_log import fit_to_keep
-from proxmox_sdk.safety.records.job_account import guests_in
+from proxmox_sdk.safety.records.job_account import guests_named_by
 from proxmox_sdk.workflows.engine.inverses import Reversal
 from proxmox_sdk.workflows.raw_calls.preview import Preview
 from proxmox_sdk.workflows.undoing.raw_inverse import NO_INVERSE
@@ -26,7 +26,7 @@ def undo_fields(change: Change, account: Account, outcome: str | None) -> dict[s
         if (earlier := source.undoes) and earlier.id:
             fields = {"undoes": earlier.id, "undone": earlier.id if earlier.is_undone else None}
     kept = reversal.to_dict() | {"gaps": [fit_to_keep(gap) for gap in reversal.gaps]}
-    kept["guests"] = sorted(guests_in(account))
+    kept["guests"] = sorted(guests_named_by(account))
     return fields | {"undo": {"summary": change.summary, "addresses": account.addresses, **kept}}
 
 

@@ -131,7 +131,7 @@ def owners(volume: str) -> list[int]:
     return [int(named or folder) for named, folder in _OWNER.findall(volume)]
 
 
-def volumes_in(setting: str) -> Iterator[tuple[str, str]]:
+def volumes_named_in(setting: str) -> Iterator[tuple[str, str]]:
     """Each volume or path in a drive's or mount point's value, after the key that it has."""
     for part in setting.split(","):
         key, _, value = part.partition("=") if "=" in part else ("file", "", part)
@@ -214,7 +214,9 @@ def _add_volumes(reach: Reach, arguments: Arguments) -> None:
         # The server keeps only the file's own name, and replaces what is odd in it.
         name = re.sub(r"[^A-Za-z0-9_.+=-]", "_", re.split(r"[/\\]", name)[-1])
         changed.append(arguments.volume(f"{arguments.text.get('content')}/{name}"))
-    for key, volume in (it for text in arguments.values("settings") for it in volumes_in(text)):
+    for key, volume in (
+        it for text in arguments.values("settings") for it in volumes_named_in(text)
+    ):
         is_read = key == "import-from" or _OF_NO_GUEST.match(volume)
         (read if is_read else changed).append(volume)
     own = {*reach.guests, reach.created}

@@ -55,7 +55,7 @@ class SentRequest:
 
 
 @dataclass(frozen=True)
-class LoggedChange:
+class SentChange:
     """A job or call in the audit log. A bulk job is one for each guest."""
 
     change: RecentChange

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from proxmox_sdk.core.secrets.free_text import masked_text
-from proxmox_sdk.workflows.jobs.history.change_types import LoggedChange, RecentChange, SentRequest
+from proxmox_sdk.workflows.jobs.history.change_types import RecentChange, SentChange, SentRequest
 from proxmox_sdk.workflows.jobs.history.traces import CONFIGURE, MIGRATE, Trace
 from proxmox_sdk.workflows.phrases import quoted
 
@@ -21,7 +21,7 @@ _ByGuest = defaultdict[int | None, list[Trace]]
 
 
 def merged(
-    tasks: Sequence[Trace], messages: Sequence[Trace], logged: Sequence[LoggedChange]
+    tasks: Sequence[Trace], messages: Sequence[Trace], logged: Sequence[SentChange]
 ) -> list[RecentChange]:
     """Newest first. Each argument is newest first too, which orders changes of one second."""
     by_guest: _ByGuest = defaultdict(list)
@@ -73,9 +73,7 @@ def _distance(message: Trace, task: Trace) -> tuple[float, int]:
     return abs(message.line - task.line), seconds
 
 
-def _with_traces(
-    logged: LoggedChange, by_guest: _ByGuest, by_upid: dict[str, Trace]
-) -> RecentChange:
+def _with_traces(logged: SentChange, by_guest: _ByGuest, by_upid: dict[str, Trace]) -> RecentChange:
     """Takes the traces of its requests out of `by_guest`."""
     change, traces = logged.change, []
     for request in logged.requests:
