@@ -125,4 +125,8 @@ class AsyncWorkflows(AsyncClientJobs):
             raise InvalidRequestError(f"the job {job.id} goes to {right}")
         job.check(arguments)
         keywords = dict(arguments)
-        return (await self.guest(keywords.pop("guest")) if job.is_on_guest else self), keywords
+        if not job.is_on_guest:
+            return self, keywords
+        from proxmox_sdk.workflows.guests.handle import find_guest
+
+        return await find_guest(self, keywords.pop("guest"), to_read=not changes), keywords

@@ -32,6 +32,7 @@ def of_guest(kind, vmid):
         "status/current": status() | {"vmid": vmid, "name": f"guest-{vmid}"},
         "config": config(vmid) if kind == "qemu" else {"hostname": f"guest-{vmid}"},
         "pending": [],
+        "rrddata": [{"time": 60 * minute, "cpu": 0.1, "mem": GIB} for minute in range(60)],
         "agent/network-get-interfaces": {"result": [card, docker]},
     }
 
@@ -146,7 +147,9 @@ def of_cluster():
     members = [{"type": "node", "id": f"node/{node}", "name": node, "online": 1} for node in NODES]
     cluster = {"type": "cluster", "id": "cluster", "name": "bench", "quorate": 1}
     certificate = {"filename": "pve-ssl.pem", "notafter": int(time.time()) + 365 * 86400}
+    certificate["fingerprint"] = ":".join(["AB"] * 32)
     nas = {"storage": "nas", "type": "nfs", "content": "backup", "shared": 1}
+    room = {"active": 1, "enabled": 1, "total": 9000 * GIB, "used": 900 * GIB, "avail": 8100 * GIB}
     parts = ("tasks", "disks/list", "disks/zfs", "disks/lvmthin", "services")
     return {
         "/version": {"version": "9.1.1", "release": "9.1", "repoid": "0123abcd"},
@@ -156,7 +159,7 @@ def of_cluster():
         "/cluster/replication": [],
         "/cluster/backup-info/not-backed-up": [],
         "/storage": [{"storage": "local-lvm", "type": "lvmthin"}, nas],
-        **{f"/nodes/{node}/storage": [nas | {"active": 1}] for node in NODES},
+        **{f"/nodes/{node}/storage": [nas | room] for node in NODES},
         **{f"/nodes/{node}/{part}": [] for node in NODES for part in parts},
         **{f"/nodes/{node}/certificates/info": [certificate] for node in NODES},
     }

@@ -22,7 +22,7 @@ _TOKEN = re.compile(
 _WANTS_GZIP = re.compile(rb"(?i)\r\naccept-encoding:[^\r]*gzip")
 _LENGTH = re.compile(rb"(?i)\r\ncontent-length: (\d+)")
 # After this long without a request, a client is taken to be waiting for its replies.
-_QUIET = 0.25
+_QUIET = 0.5
 
 # Both as on PVE.
 _REQUESTS_PER_CONNECTION = 100

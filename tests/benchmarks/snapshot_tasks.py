@@ -34,7 +34,7 @@ class SnapshotTasks:
         if found := _SNAPSHOTS.fullmatch(target):
             if form:
                 return self._start(*found.groups(), **dict(parse_qsl(form)))
-            return [*self._snapshots[found[3]], {"name": "current"}]
+            return [*self._snapshots[found[3]], {"name": "current", "description": ""}]
         if found := _STATUS.fullmatch(target):
             return self._status(self._tasks[unquote(found[1])])
         return None
@@ -43,7 +43,9 @@ class SnapshotTasks:
         worker = "qmsnapshot" if kind == "qemu" else "vzsnapshot"
         upid = f"UPID:{node}:{len(self._tasks):08X}:00000001:68000000:{worker}:{vmid}:bench@pve:"
         self._tasks[upid] = Task(snapname, float(description), monotonic())
-        self._snapshots[vmid].append({"name": snapname, "snaptime": 0x68000000})
+        self._snapshots[vmid].append(
+            {"name": snapname, "description": description, "snaptime": 0x68000000}
+        )
         return upid
 
     def _status(self, task):

@@ -52,7 +52,7 @@ def details(bench):
     with Process(command, server, server.variables("10-lockstep")) as process:
         if "192.0.2.109" not in (printed := process.rest()):
             raise process.failure(f"printed {printed!r}, without the guest's address")
-    counts["proxmox show"] = server.round_trips - before
+    counts["`proxmox show`"] = server.round_trips - before
     yield Readings("One guest's details, round trips", "", counts, 4)
 
 

@@ -23,6 +23,6 @@ async def test_the_tasks_that_hold_locks_are_read_straight_after_the_survey(clie
     lab.set_lock(100, "backup")
     lab.set_node("pve3", memory_used=0.95)
     await client.needs_attention()
-    paths = [each.path for each in lab.requests]
-    after = paths[paths.index("/access/permissions") + 1 :]
+    survey = ("/cluster/resources", "/access/permissions")
+    after = [each.path for each in lab.requests if each.path not in survey]
     assert sorted(after[:3]) == [f"/nodes/pve{n}/tasks" for n in (1, 2, 3)]

@@ -42,6 +42,8 @@ class View(Generic[_Found]):
     remark: Callable[[Session, _Found], None] | None = None
     # In place of an empty list. The job's arguments fill its braces.
     if_empty: str | None = None
+    # For a page that shows more than its job finds. It reads both at once, and draws them.
+    page: Callable[[Session, Mapping[str, Any]], None] | None = None
 
 
 def layout_for(session: Session, job: Job, fields: str | None, is_csv: bool) -> Layout:
@@ -53,12 +55,17 @@ def layout_for(session: Session, job: Job, fields: str | None, is_csv: bool) -> 
     return layout
 
 
+def view_of(job: Job) -> View[Any]:
+    if job.id not in VIEWS:
+        return View(_draw_any, if_empty="There are none.")
+    view: View[Any] = import_module(f"{__package__}.{VIEWS[job.id]}").VIEW
+    return view
+
+
 def show(
     session: Session, job: Job, arguments: Mapping[str, Any], found: Any, layout: Layout
 ) -> None:
-    view: View[Any] = View(_draw_any, if_empty="There are none.")
-    if job.id in VIEWS:
-        view = import_module(f"{__package__}.{VIEWS[job.id]}").VIEW
+    view = view_of(job)
     if layout.is_chosen:
         layout.show(session, result_rows.rows_of(job, plain(found)), result_rows.columns_of(job))
     elif session.json:

@@ -5,7 +5,7 @@ import threading
 from asyncio import Semaphore
 from collections.abc import Awaitable, Callable, Iterable
 from inspect import isawaitable
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from proxmox_sdk.core.deadlines import no_deadline
 from proxmox_sdk.core.process.per_process import PerProcess
@@ -20,11 +20,13 @@ __all__ = [
     "notify",
     "offload",
     "sleep",
+    "together",
     "within",
 ]
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
+_Other = TypeVar("_Other")
 
 _OTHER_LOOP_PAUSE = 0.01
 
@@ -156,6 +158,14 @@ async def map_bounded(
     if failures:
         raise failures[min(failures)]
     return [results[index] for index in range(len(results))]
+
+
+async def together(
+    first: Callable[[], Awaitable[_Result]], second: Callable[[], Awaitable[_Other]]
+) -> tuple[_Result, _Other]:
+    """Both at once, as in `map_bounded`. If both fail, the error of the first is raised."""
+    both = await map_bounded(lambda function: function(), (first, second), 2)
+    return cast("tuple[_Result, _Other]", tuple(both))
 
 
 async def notify(callback: Callable[..., object] | None, *arguments: object) -> object:

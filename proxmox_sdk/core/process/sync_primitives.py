@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterable
 from contextvars import ContextVar, copy_context
 from threading import TIMEOUT_MAX, Event, Lock, Semaphore, Thread
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from proxmox_sdk.core.deadlines import GRACE, no_deadline
 from proxmox_sdk.core.process.per_process import PerProcess
@@ -19,11 +19,13 @@ __all__ = [
     "notify",
     "offload",
     "sleep",
+    "together",
     "within",
 ]
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
+_Other = TypeVar("_Other")
 
 SharedLock = Lock
 
@@ -128,6 +130,12 @@ def map_bounded(
     if failures:
         raise failures[min(failures)]
     return [results[index] for index in range(len(results))]
+
+
+def together(first: Callable[[], _Result], second: Callable[[], _Other]) -> tuple[_Result, _Other]:
+    """Both at once, as in `map_bounded`. If both fail, the error of the first is raised."""
+    both = map_bounded(lambda function: function(), (first, second), 2)
+    return cast("tuple[_Result, _Other]", tuple(both))
 
 
 def notify(callback: Callable[..., object] | None, *arguments: object) -> object:

@@ -17,13 +17,13 @@ from proxmox_sdk.core.errors import (
 from proxmox_sdk.workflows.exec.agent_files_blocking import agent_advice, agent_of
 from proxmox_sdk.workflows.guests import own_addresses as rules
 from proxmox_sdk.workflows.guests.info import GuestInfo
-from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
 from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.phrases import quoted, some
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
     from proxmox_sdk.workflows.engine.runner_blocking import Runner
+    from proxmox_sdk.workflows.guests.config import GuestState
 
 # A first boot may upgrade packages before it installs the agent.
 _BOOT_PATIENCE = 600.0
@@ -31,14 +31,14 @@ _BOOT_PATIENCE = 600.0
 _MOST_POLLS_STOPPED = 20
 
 
-def list_addresses(api: Api, guest: GuestInfo) -> list[str]:
-    if guest.status == "stopped":
+def list_addresses(api: Api, state: GuestState) -> list[str]:
+    if state.info.status == "stopped":
         return []
-    interfaces = list_interfaces(api, guest)
+    interfaces = list_interfaces(api, state.info)
     cards = []
     if sum(len(each.addresses) for each in interfaces) > 1:
         with suppress(*UNREADABLE):
-            cards = rules.connected_cards(guest_api(api, guest).config.get())
+            cards = rules.connected_cards(state.config)
     return rules.all_addresses(cards, interfaces)
 
 

@@ -50,15 +50,15 @@ async def list_guests(api: AsyncApi) -> list[GuestInfo]:
 
 async def list_named_guests(api: AsyncApi) -> list[GuestInfo]:
     """All guests, with none that is behind what this client has seen or done."""
-    return await _up_to_date(api, await list_guests(api))
+    return await up_to_date(api, await list_guests(api))
 
 
 async def current_guests(api: AsyncApi, resources: list[ClusterResource]) -> list[GuestInfo]:
     """`list_named_guests`, for a listing of all types that has just been read."""
-    return await _up_to_date(api, guests_in(resources), offline_among(nodes_among(resources)))
+    return await up_to_date(api, guests_in(resources), offline_among(nodes_among(resources)))
 
 
-async def _up_to_date(
+async def up_to_date(
     api: AsyncApi, guests: list[GuestInfo], offline: frozenset[str] | None = None
 ) -> list[GuestInfo]:
     """Ask the nodes about the guests that are too new to be listed by name, or may be behind."""

@@ -52,15 +52,15 @@ def list_guests(api: Api) -> list[GuestInfo]:
 
 def list_named_guests(api: Api) -> list[GuestInfo]:
     """All guests, with none that is behind what this client has seen or done."""
-    return _up_to_date(api, list_guests(api))
+    return up_to_date(api, list_guests(api))
 
 
 def current_guests(api: Api, resources: list[ClusterResource]) -> list[GuestInfo]:
     """`list_named_guests`, for a listing of all types that has just been read."""
-    return _up_to_date(api, guests_in(resources), offline_among(nodes_among(resources)))
+    return up_to_date(api, guests_in(resources), offline_among(nodes_among(resources)))
 
 
-def _up_to_date(
+def up_to_date(
     api: Api, guests: list[GuestInfo], offline: frozenset[str] | None = None
 ) -> list[GuestInfo]:
     """Ask the nodes about the guests that are too new to be listed by name, or may be behind."""

@@ -5,21 +5,19 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import NodeUnreachableError, NotFoundError, ProxmoxError
+from proxmox_sdk.core.process.sync_primitives import together
+from proxmox_sdk.workflows.guests.candidates_blocking import Candidates
 from proxmox_sdk.workflows.guests.info import GuestInfo
-from proxmox_sdk.workflows.guests.lookup_blocking import (
-    current_info,
-    guest_api,
-    list_guests,
-    list_nodes,
-)
+from proxmox_sdk.workflows.guests.lookup_blocking import current_info, guest_api, list_nodes
 from proxmox_sdk.workflows.job_errors import UNREADABLE
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
-    from proxmox_sdk.workflows.guests.config import GuestState
+    from proxmox_sdk.workflows.guests.config import GuestConfig, GuestState
 
 
 class Tracker:
@@ -31,17 +29,21 @@ class Tracker:
         by_name: bool = True,
         offline: frozenset[str] | None = None,
         marks: tuple[str, ...] = (),
+        at_once: bool = False,
     ) -> None:
         """Without `by_name`, the first look does not hold the guest to a name that may be stale.
 
         `offline` are the nodes that are down by the listing that `info` has just come from. With
         it, the first look does not list the cluster again to learn that a node is silent.
         `marks` are an earlier `identity`, which the guest is held to.
+        With `at_once`, every look asks for the status and the config together.
         """
         self._offline = offline
         self.api = api
         self.info = info
         self.seen: GuestState | None = None
+        self._ahead: GuestState | None = None
+        self._at_once = at_once
         self._marks = frozenset(marks)
         self._name = info.name if by_name else None
 
@@ -53,13 +55,17 @@ class Tracker:
     def identity(self) -> tuple[str, ...]:
         return tuple(sorted(self._marks))
 
-    def look(self, *, adopt: bool = False) -> GuestState:
+    def look(self, *, adopt: bool = False, at_once: bool = False) -> GuestState:
         """The guest's state now, wherever it is.
 
         `adopt` is for just after a change of our own, which may have altered its name or marks.
         """
         if self.deleted:
             raise NotFoundError(f"{self.info} has been deleted")
+        ahead, self._ahead = self._ahead, None
+        if ahead:
+            return ahead
+        read = partial(self._read, adopt, at_once or self._at_once)
         offline, self._offline = self._offline, None
         if offline is None:
             if self.info.status == "unknown":
@@ -67,12 +73,16 @@ class Tracker:
         elif self.info.node in offline:
             raise self._node_is_down()
         try:
-            return self._read(adopt)
+            return read()
         except (NotFoundError, NodeUnreachableError) as error:
             just_listed = offline is not None and isinstance(error, NodeUnreachableError)
             if just_listed or not self._locate():
                 raise
-        return self._read(adopt)
+        return read()
+
+    def look_ahead(self) -> None:
+        """Take the next look now. Only for a caller that goes straight on to a job that reads."""
+        self._ahead = self.look(at_once=True)
 
     def look_somehow(self) -> GuestState:
         """A guest that hangs can keep its status from being read. Its config says who it is."""
@@ -116,22 +126,30 @@ class Tracker:
         lock = f" and locked ({guest.lock})" if guest.lock else ""
         return f"Now: {guest} is {guest.status} on {guest.node}{lock}."
 
-    def _read(self, adopt: bool) -> GuestState:
+    def _read(self, adopt: bool, at_once: bool) -> GuestState:
         # A listing makes trackers too, and has no use for the forty models of a config.
         from proxmox_sdk.workflows.guests.config import GuestState, identity_marks
 
-        info = current_info(self.api, self.info)
-        try:
-            config = guest_api(self.api, info).config.get()
-        except UNREADABLE as error:
+        status = partial(current_info, self.api, self.info)
+        if at_once:
+            info, config = together(status, self._config)
+        else:
+            info, config = status(), self._config()
+        if isinstance(config, ProxmoxError):
             self._recognise(info, frozenset(), adopt)
-            self.seen = GuestState(info, error)
+            self.seen = GuestState(info, config)
             return self.seen
-        # The config is the later read, and older releases leave the lock out of the status.
+        # Older releases leave the lock out of the status.
         info = replace(info, lock=config.lock, template=bool(config.template))
         self._recognise(info, identity_marks(config), adopt)
         self.seen = GuestState(info, config)
         return self.seen
+
+    def _config(self) -> GuestConfig | ProxmoxError:
+        try:
+            return guest_api(self.api, self.info).config.get()
+        except UNREADABLE as error:
+            return error
 
     def _recognise(self, info: GuestInfo, marks: frozenset[str], adopt: bool) -> None:
         if self._marks and marks:
@@ -145,7 +163,8 @@ class Tracker:
     def _locate(self) -> bool:
         """Ask the cluster which node has the guest, and return whether that is news."""
         known = self.info
-        row = next((each for each in list_guests(self.api) if each.vmid == known.vmid), None)
+        rows = (Candidates.listed(self.api)).for_id(known.vmid)
+        row = next((each for each in rows if each.vmid == known.vmid), None)
         if row is None:
             raise NotFoundError(f"{known} does not exist any more, or is hidden from this user")
         if row.kind != known.kind:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, get_args
 
+from proxmox_sdk.core.process.async_primitives import map_bounded
 from proxmox_sdk.workflows.health.checks.backup_age import AsyncBackupAge
 from proxmox_sdk.workflows.health.checks.ceph import AsyncCeph
 from proxmox_sdk.workflows.health.checks.certificates import AsyncCertificates
@@ -26,13 +27,15 @@ from proxmox_sdk.workflows.health.survey import Survey
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
 
-# The checks of one round do not depend on each other.
+# The checks of one round do not depend on each other, and run together within the client's bound
+# on concurrent requests. Those with the most requests in a row come first.
 ROUNDS: tuple[tuple[type[AsyncHealthCheck], ...], ...] = (
     # First, before the tasks that hold the listing's locks can end.
     (AsyncStaleLocks,),
     (
-        AsyncMemoryUse,
         AsyncSilentNodes,
+        AsyncDisksAndDaemons,
+        AsyncMemoryUse,
         AsyncStorageSpace,
         AsyncHaltedGuests,
         AsyncBackupAge,
@@ -41,7 +44,6 @@ ROUNDS: tuple[tuple[type[AsyncHealthCheck], ...], ...] = (
         AsyncCeph,
         AsyncReplication,
         AsyncCertificates,
-        AsyncDisksAndDaemons,
         AsyncOldSnapshots,
         AsyncUnusedDisks,
     ),
@@ -54,10 +56,9 @@ async def run_checks(api: AsyncApi, survey: Survey, options: CheckOptions) -> li
     """The worst first. Findings of one severity and check keep their order."""
     found: list[Finding] = []
     for kinds in ROUNDS:
-        earlier = tuple(found)
-        for kind in kinds:
-            check = kind(api, survey, options, earlier)
-            found += await check.guarded(check.find)
+        checks = [kind(api, survey, options, tuple(found)) for kind in kinds]
+        for some in await map_bounded(lambda each: each.guarded(each.find), checks, len(checks)):
+            found += some
     severities = get_args(Severity)
     ranks = {kind.name: kind.rank for kinds in ROUNDS for kind in kinds}
     # Every node reports the cluster's CA.

@@ -6,6 +6,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, get_args
 
+from proxmox_sdk.core.process.sync_primitives import map_bounded
 from proxmox_sdk.workflows.health.checks.backup_age_blocking import BackupAge
 from proxmox_sdk.workflows.health.checks.ceph_blocking import Ceph
 from proxmox_sdk.workflows.health.checks.certificates_blocking import Certificates
@@ -28,13 +29,15 @@ from proxmox_sdk.workflows.health.survey_blocking import Survey
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
 
-# The checks of one round do not depend on each other.
+# The checks of one round do not depend on each other, and run together within the client's bound
+# on concurrent requests. Those with the most requests in a row come first.
 ROUNDS: tuple[tuple[type[HealthCheck], ...], ...] = (
     # First, before the tasks that hold the listing's locks can end.
     (StaleLocks,),
     (
-        MemoryUse,
         SilentNodes,
+        DisksAndDaemons,
+        MemoryUse,
         StorageSpace,
         HaltedGuests,
         BackupAge,
@@ -43,7 +46,6 @@ ROUNDS: tuple[tuple[type[HealthCheck], ...], ...] = (
         Ceph,
         Replication,
         Certificates,
-        DisksAndDaemons,
         OldSnapshots,
         UnusedDisks,
     ),
@@ -56,10 +58,9 @@ def run_checks(api: Api, survey: Survey, options: CheckOptions) -> list[Finding]
     """The worst first. Findings of one severity and check keep their order."""
     found: list[Finding] = []
     for kinds in ROUNDS:
-        earlier = tuple(found)
-        for kind in kinds:
-            check = kind(api, survey, options, earlier)
-            found += check.guarded(check.find)
+        checks = [kind(api, survey, options, tuple(found)) for kind in kinds]
+        for some in map_bounded(lambda each: each.guarded(each.find), checks, len(checks)):
+            found += some
     severities = get_args(Severity)
     ranks = {kind.name: kind.rank for kinds in ROUNDS for kind in kinds}
     # Every node reports the cluster's CA.

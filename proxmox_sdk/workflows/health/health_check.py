@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, ClassVar, Literal, Protocol
 from proxmox_sdk.core.errors import PermissionDeniedError, ProxmoxError
 from proxmox_sdk.core.process.async_primitives import map_bounded
 from proxmox_sdk.workflows.guests.info import GuestInfo
-from proxmox_sdk.workflows.guests.lookup import READS_AT_ONCE
 from proxmox_sdk.workflows.health.findings import (
     Finding,
     NextAction,
@@ -24,6 +23,8 @@ from proxmox_sdk.workflows.phrases import some
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi
+
+_NODES_AT_ONCE = 8
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ class AsyncHealthCheck(ABC):
         async def ask(node: str) -> list[Finding]:
             return await self.guarded(partial(read, node), node)
 
-        return [each for found in await map_bounded(ask, nodes, READS_AT_ONCE) for each in found]
+        return [each for found in await map_bounded(ask, nodes, _NODES_AT_ONCE) for each in found]
 
     def finding(
         self,

@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, ClassVar, Literal, Protocol
 from proxmox_sdk.core.errors import PermissionDeniedError, ProxmoxError
 from proxmox_sdk.core.process.sync_primitives import map_bounded
 from proxmox_sdk.workflows.guests.info import GuestInfo
-from proxmox_sdk.workflows.guests.lookup_blocking import READS_AT_ONCE
 from proxmox_sdk.workflows.health.findings import (
     Finding,
     NextAction,
@@ -26,6 +25,8 @@ from proxmox_sdk.workflows.phrases import some
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
+
+_NODES_AT_ONCE = 8
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ class HealthCheck(ABC):
         def ask(node: str) -> list[Finding]:
             return self.guarded(partial(read, node), node)
 
-        return [each for found in map_bounded(ask, nodes, READS_AT_ONCE) for each in found]
+        return [each for found in map_bounded(ask, nodes, _NODES_AT_ONCE) for each in found]
 
     def finding(
         self,

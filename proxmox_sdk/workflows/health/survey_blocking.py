@@ -8,6 +8,7 @@ import time
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import ProxmoxError
+from proxmox_sdk.core.process.sync_primitives import together
 from proxmox_sdk.workflows.guests.cluster_listing_blocking import why_limited
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import current_guests
@@ -72,13 +73,14 @@ class Survey:
 
 
 def take_survey(api: Api) -> Survey:
-    resources = api.cluster.resources.get()
-    guests = current_guests(api, resources)
-    try:
-        privileges = Privileges(api.access.permissions.get())
-        return Survey(resources, guests, privileges, why_limited(api))
-    except ProxmoxError as error:
-        return Survey(resources, guests, error, why_limited(api))
+    def privileges() -> Privileges | ProxmoxError:
+        try:
+            return Privileges(api.access.permissions.get())
+        except ProxmoxError as error:
+            return error
+
+    resources, held = together(api.cluster.resources.get, privileges)
+    return Survey(resources, current_guests(api, resources), held, why_limited(api))
 
 
 def share_of(used: float | None, total: float | None) -> float:

@@ -72,7 +72,13 @@ def rolls_back_only_to_newest(storage: StorageConfig) -> bool:
 
 async def without_snapshots(api: AsyncApi, volumes: Sequence[GuestVolume]) -> list[GuestVolume]:
     """Those of the volumes that are known to have no snapshots."""
-    types = {name: row.type for name, row in (await storage_settings(api)).items()}
+    return lacking_snapshots(await storage_settings(api), volumes)
+
+
+def lacking_snapshots(
+    storages: dict[str | None, StorageConfig], volumes: Sequence[GuestVolume]
+) -> list[GuestVolume]:
+    types = {name: row.type for name, row in storages.items()}
     return [
         each
         for each in volumes

@@ -164,7 +164,7 @@ async def test_a_node_that_has_only_just_died_is_tried_once(on_demo, many):
     plan = await client.plan.power_guests("stop", tag="t")
     assert [part.blockers[0].kind for part in plan.parts] == ["node"] * 30
     assert listings(many) == 1
-    assert len(many.requests) <= 3 + 4 * 3  # Four guests are read at once, in three tries.
+    assert len(many.requests) <= 3 + 8 * 3  # Two reads of four guests at once, in three tries.
 
 
 @pytest.mark.parametrize("job", ["backup_guests", "drain"])

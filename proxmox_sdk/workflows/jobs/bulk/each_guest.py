@@ -42,7 +42,9 @@ async def for_each_guest(
                 batch.skip(guest, "is a template")
             else:
                 by_name = chosen.named.get(guest.vmid, False)
-                trackers.append(AsyncTracker(api, guest, by_name=by_name, offline=listing.offline))
+                trackers.append(
+                    AsyncTracker(api, guest, by_name=by_name, offline=listing.offline, at_once=True)
+                )
         draft.summary = deed + f" {counted(len(trackers))} {selection}".rstrip()
         draft.chooses_guests = not chosen.named
         if not chosen.named:

@@ -19,4 +19,4 @@ async def addresses(tracker: AsyncTracker) -> list[str]:
 
     A VM needs its guest agent.
     """
-    return await list_addresses(tracker.api, (await tracker.look()).info)
+    return await list_addresses(tracker.api, await tracker.look())

@@ -21,4 +21,4 @@ def addresses(tracker: Tracker) -> list[str]:
 
     A VM needs its guest agent.
     """
-    return list_addresses(tracker.api, (tracker.look()).info)
+    return list_addresses(tracker.api, tracker.look())

@@ -6,10 +6,12 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
+from proxmox_sdk.core.process.sync_primitives import together
 from proxmox_sdk.workflows.engine.draft_blocking import Draft, FollowUp
-from proxmox_sdk.workflows.guests.config import GuestState
+from proxmox_sdk.workflows.guests.config import GuestConfig, GuestState
 from proxmox_sdk.workflows.guests.disks import listed, settings_of, volumes_in
 from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
 from proxmox_sdk.workflows.job_errors import UNREADABLE
@@ -33,14 +35,17 @@ def add_snapshot_step(
     draft.block_if_locked(guest)
     if guest.template:
         draft.block("template", f"{guest} is a template, which cannot have snapshots")
-    with suppress(*UNREADABLE):
-        if any(each.name == name for each in list_snapshots(draft.api, guest)):
-            draft.block("exists", f"{guest} already has a snapshot {name!r}")
     with_memory = memory and guest.kind == "vm" and not state.stopped
     if memory and not with_memory:
         draft.warnings.append("only a running VM's snapshot can include memory")
-    with suppress(*UNREADABLE):
-        _block_if_unsupported(draft, state, with_memory=with_memory)
+    is_taken, obstacles = together(
+        partial(_is_taken, draft.api, state, name),
+        partial(_unsupported, draft.api, state, with_memory=with_memory),
+    )
+    if is_taken:
+        draft.block("exists", f"{guest} already has a snapshot {name!r}")
+    for why in obstacles:
+        draft.block("unsupported", why)
 
     def send(api: Api) -> object:
         node = api.nodes(guest.node)
@@ -55,18 +60,30 @@ def add_snapshot_step(
     draft.add(f"take snapshot {name} of {guest}", send, settle=settle)
 
 
-def _block_if_unsupported(draft: Draft, state: GuestState, *, with_memory: bool) -> None:
-    config = state.config
-    if not state.stopped:  # What is pending is no part of the snapshot.
-        config = guest_api(draft.api, state.info).config.get(current=True)
-    settings = settings_of(config)
+def _is_taken(api: Api, state: GuestState, name: str) -> bool:
+    with suppress(*UNREADABLE):
+        return any(each.name == name for each in list_snapshots(api, state.info))
+    return False
+
+
+def _unsupported(api: Api, state: GuestState, *, with_memory: bool) -> list[str]:
+    def in_effect() -> GuestConfig:
+        """What is pending is no part of the snapshot."""
+        config = state.config
+        return config if state.stopped else guest_api(api, state.info).config.get(current=True)
+
+    try:
+        config, storages = together(in_effect, partial(foresight.storage_settings, api))
+    except UNREADABLE:
+        return []
+    settings, reasons = settings_of(config), []
     attached = [each for each in volumes_in(settings) if not (each.is_unused or each.is_cloud_init)]
-    if plain := listed(foresight.without_snapshots(draft.api, attached)):
-        draft.block(
-            "unsupported",
+    if plain := listed(foresight.lacking_snapshots(storages, attached)):
+        reasons.append(
             f"there can be no snapshot of {plain}: raw images in a directory, plain LVM volumes, "
-            "devices and bind mounts have none",
+            "devices and bind mounts have none"
         )
     unsaved = [key for key in settings if re.fullmatch(r"amd-sev|intel-tdx|virtiofs\d+", key)]
     if with_memory and unsaved:
-        draft.block("unsupported", f"the memory of a VM with {listed(unsaved)} cannot be saved")
+        reasons.append(f"the memory of a VM with {listed(unsaved)} cannot be saved")
+    return reasons
