@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from math import inf
 from time import monotonic
 
 from proxmox_sdk.console.terminal_text import COLUMNS, ROWS, PlainText
@@ -26,6 +27,8 @@ _MOST_UNREAD = 2**22
 # Seconds for a console to show a first text. One that somebody has left open may show none.
 _TIME_TO_WAKE = 5.0
 _QUIET = 0.3
+# Seconds after the last input within which it is taken to have arrived, with or without an echo.
+_TIME_TO_ARRIVE = 3.0
 _OLD_RELEASES = "For a token, Proxmox VE needs the updates that came with 8.4 and 9.1. "
 
 
@@ -45,6 +48,7 @@ class AsyncTerminal:
         self._unread = b""
         self._plain, self._text = PlainText(), ""
         self._pinged = monotonic()
+        self._last_input, self._has_echoed = -inf, True
 
     async def send(self, text: str | bytes, *, timeout: float = 10) -> None:
         """Send input as it is. A line needs its `\\n`, and Ctrl-C is `\\x03`."""
@@ -54,6 +58,7 @@ class AsyncTerminal:
                 raise DeadlineError(f"the time ran out after {start} of {len(data)} bytes")
             piece = data[start : start + _FRAME_BYTES]
             await self._socket.send(b"0:%d:%b" % (len(piece), piece), limit.until_cutoff)
+            self._last_input, self._has_echoed = monotonic(), False
 
     async def read(self, *, timeout: float = 10) -> str:
         """The next output, without escape sequences. It is empty if none comes in time."""
@@ -103,6 +108,7 @@ class AsyncTerminal:
                 self._pinged = monotonic()
                 await self._socket.send(b"2", min(limit.until_cutoff, _PING_SECONDS))
             data = await self._socket.receive(min(limit.left, _PING_SECONDS)) or b""
+            self._has_echoed |= bool(data)
             if not limit.left:
                 break
         return data
@@ -121,8 +127,20 @@ class AsyncTerminal:
             raise UnexpectedReplyError("the terminal did not accept its ticket")
         self._unread = answer[2:]
 
+    async def _wait_until_started(self, patience: float) -> None:
+        """The program behind the proxy always begins with a greeting, or by clearing the screen.
+
+        On a busy node that can take long. Until then input is echoed, and yet may be lost.
+        """
+        try:
+            self._unread = await self._next(Deadline(patience))
+        except ConsoleClosedError:
+            raise ConsoleClosedError("the console closed at once, and said nothing") from None
+        if not self._unread:
+            raise DeadlineError("the console did not start in time")
+
     async def _wait_until_ready(self) -> None:
-        """Input is lost until the program behind the proxy has started, which shows by its text."""
+        """Input is lost until the guest's side has started too, which shows by its text."""
         limit, plain, output, has_text = Deadline(_TIME_TO_WAKE), PlainText(), b"", False
         # A shell that is there already draws its prompt again when the window changes.
         widths = [COLUMNS, COLUMNS + 1]
@@ -145,6 +163,13 @@ class AsyncTerminal:
             )
         self._unread = output
 
+    async def _let_input_arrive(self) -> None:
+        """When a viewer leaves, the proxy drops the input that it has not yet passed on."""
+        limit = Deadline(max(self._last_input + _TIME_TO_ARRIVE - monotonic(), 0))
+        with suppress(ConsoleClosedError), limit.applied():
+            while limit.left and await self._next(Deadline(_QUIET) if self._has_echoed else limit):
+                pass
+
 
 def _encoded(text: str | bytes) -> bytes:
     if isinstance(text, bytes | bytearray):
@@ -163,5 +188,7 @@ async def open_terminal(
         terminal = AsyncTerminal(line, warnings)
         await terminal._log_in(line, session.settings.timeout)
         await terminal.resize(COLUMNS, ROWS)
+        await terminal._wait_until_started(session.settings.timeout)
         await terminal._wait_until_ready()
         yield terminal
+        await terminal._let_input_arrive()

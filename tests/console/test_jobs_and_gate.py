@@ -32,6 +32,7 @@ from proxmox_sdk.console import vnc_screen_blocking
 from proxmox_sdk.console.keystrokes import Typing
 from proxmox_sdk.safety import Policy
 from proxmox_sdk.testing.server.console_peers import ScreenPeer, TerminalPeer
+from proxmox_sdk.testing.server.upgraded_streams import DemoStream
 from proxmox_sdk.workflows import Screenshot
 from tests.mcp.bench import UNASKED, Bench
 from tests.workflows.jobs import DNS, WEB, small_cluster
@@ -138,11 +139,30 @@ def test_a_secret_is_masked_wherever_its_line_wraps_and_word_by_word(cluster, be
     assert not re.search("cor|rect|horse", output)
 
 
-def test_a_terminal_is_not_handed_over_before_it_is_ready(cluster, monkeypatch):
-    monkeypatch.setattr(TerminalPeer, "_say", lambda peer, text: peer.unsent.extend(b"OK"))
+@pytest.mark.parametrize(
+    ("said", "cause"), [(b"OK", "did not start"), (b"OK\x1b[H\x1b[J", "showed that it is ready")]
+)
+def test_a_terminal_is_not_handed_over_before_it_is_ready(cluster, monkeypatch, said, cause):
+    monkeypatch.setattr(TerminalPeer, "_say", lambda peer, text: peer.unsent.extend(said))
     dns = Proxmox.demo(cluster).guest("dns")
-    with pytest.raises(DeadlineError, match="showed that it is ready"), dns.terminal(timeout=1):
+    with pytest.raises(DeadlineError, match=cause), dns.terminal(timeout=1):
         pass
+
+
+def test_input_that_is_sent_just_before_leaving_arrives(cluster, monkeypatch):
+    """The stand-in passes input on only while its viewer is still reading."""
+    waiting, write, read = [], DemoStream.write, DemoStream.read
+
+    def read_after_input(stream, *given):
+        while waiting:
+            write(stream, waiting.pop(0))
+        return read(stream, *given)
+
+    monkeypatch.setattr(DemoStream, "write", lambda _, data, timeout: waiting.append(data))
+    monkeypatch.setattr(DemoStream, "read", read_after_input)
+    with Proxmox.demo(cluster).guest("dns").terminal() as terminal:
+        terminal.send("exit\n")
+    assert cluster.typed(DNS) == "exit\n"
 
 
 def test_a_terminal_refuses_what_is_no_text(cluster):

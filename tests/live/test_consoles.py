@@ -80,6 +80,16 @@ def test_a_container_answers(via, shell_container):
         assert call("expect", "Linux\n", timeout=30).endswith("uname\nLinux\n")
 
 
+@scenario("guest.terminal", via=SDK)
+def test_input_that_is_sent_just_before_leaving_arrives(host, via, shell_container):
+    if host.demo:
+        pytest.skip("the demo's shell has no variables")
+    for line in ("left=a\n", "left=${left}b\n", "left=${left}c\n"):
+        with via.terminal(shell_container) as call:
+            call("send", line)
+    assert "\nabc\n" in via.on(shell_container).type_text("echo $left\n")["output"]
+
+
 @scenario("guest.type_text", live=["command", "mcp"])
 def test_typing_into_a_container_gives_plain_text(via, shell_container):
     assert "uname\nLinux\n" in via.on(shell_container).type_text("uname\n")["output"]
