@@ -50,3 +50,7 @@ def span(seconds: float) -> str:
         unit, size = "minute", 60
     count = max(int(seconds // size), 0)
     return f"{count} {unit}{'' if count == 1 else 's'}"
+
+
+def gib(size: int) -> str:
+    return f"{max(size, 0) / 2**30:.1f} GiB".replace(".0 ", " ")

@@ -27,10 +27,10 @@ from proxmox_sdk.workflows.jobs.migrate.evening_out import Host, Movable, Move, 
 from proxmox_sdk.workflows.jobs.migrate.ha_foresight import list_ha_rules
 from proxmox_sdk.workflows.jobs.migrate.ha_placement import is_managed, sid_of
 from proxmox_sdk.workflows.jobs.migrate.migrate import migrate
-from proxmox_sdk.workflows.jobs.migrate.obstacles import gib, memory_needed
+from proxmox_sdk.workflows.jobs.migrate.node_memory import memory_needed
 from proxmox_sdk.workflows.jobs.migrate.residents import running_on
 from proxmox_sdk.workflows.jobs.parameters import Check, InPool, OnNode, WithTag
-from proxmox_sdk.workflows.phrases import Deed, counted, some
+from proxmox_sdk.workflows.phrases import Deed, counted, gib, some
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi

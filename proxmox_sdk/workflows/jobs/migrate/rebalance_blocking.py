@@ -29,10 +29,10 @@ from proxmox_sdk.workflows.jobs.migrate.evening_out import Host, Movable, Move, 
 from proxmox_sdk.workflows.jobs.migrate.ha_foresight_blocking import list_ha_rules
 from proxmox_sdk.workflows.jobs.migrate.ha_placement import is_managed, sid_of
 from proxmox_sdk.workflows.jobs.migrate.migrate_blocking import migrate
-from proxmox_sdk.workflows.jobs.migrate.obstacles_blocking import gib, memory_needed
+from proxmox_sdk.workflows.jobs.migrate.node_memory import memory_needed
 from proxmox_sdk.workflows.jobs.migrate.residents_blocking import running_on
 from proxmox_sdk.workflows.jobs.parameters import Check, InPool, OnNode, WithTag
-from proxmox_sdk.workflows.phrases import Deed, counted, some
+from proxmox_sdk.workflows.phrases import Deed, counted, gib, some
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
