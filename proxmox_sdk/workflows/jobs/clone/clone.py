@@ -2,30 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
-from proxmox_sdk.core.errors import LockedError
 from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows.engine.declaration import guest_job
-from proxmox_sdk.workflows.engine.draft import AsyncAction, AsyncCarryOut, AsyncDraft
+from proxmox_sdk.workflows.engine.draft import AsyncCarryOut
 from proxmox_sdk.workflows.engine.guest_draft import AsyncGuestDraft
 from proxmox_sdk.workflows.engine.job_facts import Help
-from proxmox_sdk.workflows.engine.runner import AsyncRunner
 from proxmox_sdk.workflows.guests.config import (
-    GuestConfig,
-    GuestState,
     boot_disk,
-    drives,
     wire_text,
 )
 from proxmox_sdk.workflows.guests.info import GuestInfo
-from proxmox_sdk.workflows.guests.lookup import guest_api
-from proxmox_sdk.workflows.guests.meaning import Changes, Settled, StoredConfig
+from proxmox_sdk.workflows.guests.meaning import Changes, StoredConfig
 from proxmox_sdk.workflows.guests.meaning.stored import CONFIG_OPERATIONS, applied
 from proxmox_sdk.workflows.jobs.clone import wanted_changes
-from proxmox_sdk.workflows.jobs.clone.route import Route, choose_route, copied
-from proxmox_sdk.workflows.jobs.clone.settings_steps import add_settings
+from proxmox_sdk.workflows.jobs.clone.copy_step import in_turn, send_clone
+from proxmox_sdk.workflows.jobs.clone.route import choose_route, copied
+from proxmox_sdk.workflows.jobs.clone.settings_steps import add_resizes, add_settings
+from proxmox_sdk.workflows.jobs.clone.source_settings import (
+    add_agent,
+    add_cloud_init,
+    source_config,
+    state_address,
+    state_vlan,
+)
 from proxmox_sdk.workflows.jobs.migrate.move_steps import send_migration, settle_migration
 from proxmox_sdk.workflows.jobs.parameters import (
     Config,
@@ -50,18 +51,13 @@ from proxmox_sdk.workflows.jobs.parameters import (
 )
 from proxmox_sdk.workflows.new_guests import hardware
 from proxmox_sdk.workflows.new_guests.creation import AsyncNewGuest
-from proxmox_sdk.workflows.new_guests.fit import AsyncFit, check_pool, growth
-from proxmox_sdk.workflows.new_guests.requested_settings import NewSettings, disagree
+from proxmox_sdk.workflows.new_guests.fit import AsyncFit, check_pool
+from proxmox_sdk.workflows.new_guests.requested_settings import NewSettings
 from proxmox_sdk.workflows.phrases import Deed
-from proxmox_sdk.workflows.preflight.known_snapshots import existing_snapshot
 from proxmox_sdk.workflows.preflight.placement import online_node
 
 if TYPE_CHECKING:
-    from proxmox_sdk.api._async import AsyncApi
     from proxmox_sdk.workflows.guests.handle import AsyncGuest
-
-
-_TURN_PATIENCE = 900.0
 
 
 @guest_job(
@@ -114,20 +110,20 @@ async def clone(
     state = await draft.look(deed)
     guest = state.info
     draft.summary = deed + f" {guest} as {new.label} on {node or guest.node}"
-    original = await _source_config(draft, state, snapshot)
+    original = await source_config(draft, state, snapshot)
     stored = wire_text(original.to_dict())
     own = wanted_changes.edited(config, stored)
     asked = NewSettings(kind, CONFIG_OPERATIONS[kind], name, own)
     source = asked.holding(stored)
     hardware.state_general(asked, cores, memory, tags, description)
     has_card = "net0" in asked
-    _state_address(draft, source, asked, address)
-    _state_vlan(draft, source, asked, vlan, is_own=has_card)
+    state_address(draft, source, asked, address)
+    state_vlan(draft, source, asked, vlan, is_own=has_card)
     if kind == "vm":
         hardware.state_cloud_init(asked, user, password, keys, {})
-        _add_cloud_init(draft, source, asked)
+        add_cloud_init(draft, source, asked)
         if wait_for_address:
-            _add_agent(draft, source, asked)
+            add_agent(draft, source, asked)
     elif user or password is not None or keys:
         draft.give_up("unsupported", "a container's clone keeps its users, password and keys")
     asked.check_parts()
@@ -144,8 +140,8 @@ async def clone(
         draft,
         route.node,
         f"make {new.label} as a {'full' if route.full else 'linked'} clone of {guest}",
-        lambda api: _send_clone(api, guest, new.info, route, snapshot, pool, notes),
-        _in_turn,
+        lambda api: send_clone(api, guest, new.info, route, snapshot, pool, notes),
+        in_turn,
     )
     if route.node != goal:
         await draft.add(
@@ -161,145 +157,12 @@ async def clone(
     home = homes.get(boot.key) if boot else route.goal_storage or route.storage
     fresh = StoredConfig(kind, expected, is_new=guest.template)
     settled = await add_settings(fit, new, fresh, asked, home)
-    await _add_resizes(fit, new, original, homes, settled, disk)
+    await add_resizes(fit, new, original, homes, settled, disk)
     draft.warnings += wanted_changes.surprises(guest, source, asked)
     await _check_result(fit, new, guest, source, settled.changes, start=start)
     await new.add_start(draft, goal)
     await new.check_rights(draft, pool)
     return new.for_handle()
-
-
-async def _source_config(draft: AsyncDraft, state: GuestState, snapshot: str | None) -> GuestConfig:
-    guest = state.info
-    own = guest_api(draft.api, guest)
-    if not (guest.kind == "container" and guest.lock == "disk"):  # see _in_turn
-        draft.block_if_locked(guest)
-    if snapshot is not None:
-        await existing_snapshot(draft, guest, snapshot)
-        return await own.config.get(snapshot=snapshot)
-    if guest.template:
-        return state.config
-    # A config is read with its pending changes, which a clone does not get.
-    before, current = wire_text(state.config.to_dict()), await own.config.get(current=True)
-    now = wire_text(current.to_dict())
-    differing = {key for key, _ in before.items() ^ now.items()} - {"digest", "lock"}
-    if differing:
-        keys = ", ".join(sorted(differing))
-        draft.warnings.append(f"the clone does not get the pending change of {keys} of {guest}")
-    return current
-
-
-async def _send_clone(
-    api: AsyncApi,
-    source: GuestInfo,
-    new: GuestInfo,
-    route: Route,
-    snapshot: str | None,
-    pool: str | None,
-    description: str | None,
-) -> object:
-    shared: dict[str, Any] = {
-        "newid": new.vmid,
-        "full": route.full,
-        "storage": route.storage,
-        "target": None if route.node == source.node else route.node,
-        "snapname": snapshot,
-        "pool": pool,
-        "description": description,
-    }
-    node = api.nodes(source.node)
-    if source.kind == "vm":
-        return await node.qemu(source.vmid).clone.post(name=new.name, format=route.format, **shared)
-    return await node.lxc(source.vmid).clone.post(hostname=new.name, **shared)
-
-
-async def _in_turn(runner: AsyncRunner, action: AsyncAction) -> None:
-    """A container is locked while it is being cloned, so its clones queue."""
-
-    async def cloned() -> bool:
-        try:
-            await runner.perform(action)
-        except LockedError as error:
-            if "locked (disk)" in error.message and not runner.task:
-                return False
-            raise
-        return True
-
-    if not await runner.poll(cloned, _TURN_PATIENCE):
-        raise LockedError("the container to clone is still locked (disk) by another job")
-
-
-def _state_address(
-    draft: AsyncDraft, source: NewSettings, asked: NewSettings, address: Mapping[str, str]
-) -> None:
-    if address and "net0" not in asked and "net0" not in source:
-        if asked.kind == "container":
-            draft.give_up("missing", f"{draft.guest} has no net0 to give an address")
-        draft.warnings.append("ip takes effect only once the clone has a net0")
-    wanted_changes.state_address(
-        asked, source, "ipconfig0" if asked.kind == "vm" else "net0", address
-    )
-
-
-def _state_vlan(
-    draft: AsyncDraft, source: NewSettings, asked: NewSettings, vlan: int | None, *, is_own: bool
-) -> None:
-    """`is_own` says that `config` has net0, whose tag the keyword must not contradict."""
-    if vlan is None:
-        return
-    if "net0" not in asked and "net0" not in source:
-        draft.give_up("missing", f"{draft.guest} has no net0 to put in a VLAN")
-    if not is_own:
-        asked.update("net0", (asked.parts("net0") or source.parts("net0")) | {"tag": None})
-    hardware.state_card(asked, None, vlan, {})
-
-
-def _add_cloud_init(draft: AsyncDraft, source: NewSettings, wanted: NewSettings) -> None:
-    whole = source.values | wanted.values
-    if hardware.wants_cloud_init(wanted.values) and not hardware.has_cloud_init(whole):
-        added = hardware.cloud_init_drive(whole)
-        wanted.values |= added
-        draft.warnings.append(
-            f"{draft.guest} has no cloud-init drive, so its clone gets one as {next(iter(added))}"
-        )
-    changed = {key: text for key, text in wanted.values.items() if text != source.values.get(key)}
-    for problem in hardware.overridden_by_snippets(source.holding(whole), changed):
-        draft.block("unsupported", problem)
-
-
-def _add_agent(draft: AsyncDraft, source: NewSettings, wanted: NewSettings) -> None:
-    """Proxmox VE asks a VM for its addresses only if the config turns its agent on."""
-    if "agent" not in wanted and source.parts("agent").get("enabled") != "1":
-        wanted.update("agent", source.parts("agent") | {"enabled": "1"})
-        draft.warnings.append(
-            f"{draft.guest} has its guest agent off, so its clone gets it turned on"
-        )
-
-
-async def _add_resizes(
-    fit: AsyncFit,
-    new: AsyncNewGuest,
-    original: GuestConfig,
-    homes: Mapping[str, str],
-    settled: Settled,
-    disk: float | str | None,
-) -> None:
-    """A larger size in `config` is only a label to Proxmox VE, so it takes a step of its own."""
-    guest, boot = fit.draft.guest, boot_disk(original)
-    sizes: dict[str, float | str] = {
-        each.key: inputs.resize_text(each.grow_to) for each in settled.obstacles if each.grow_to
-    }
-    if disk is not None:
-        if boot is None or settled.changes.get(boot.key, "") is None:
-            fit.draft.give_up("missing", f"the clone of {guest} has no boot disk to grow")
-        total = inputs.size_in_bytes(disk, grows=boot.size or 0)
-        if boot.key in sizes and inputs.size_in_bytes(sizes[boot.key]) != total:
-            disagree("disk", boot.key)
-        sizes[boot.key] = disk
-    has = {each.key: each.size for each in drives(original)}
-    for key, wanted in sizes.items():
-        size = growth(fit, f"{key} of {guest}", homes.get(key), has[key], wanted)
-        await new.add_resize(fit.draft, fit.node, key, size)
 
 
 async def _check_result(

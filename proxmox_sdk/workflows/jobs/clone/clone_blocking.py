@@ -4,30 +4,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
-from proxmox_sdk.core.errors import LockedError
 from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows.engine.declaration_blocking import guest_job
-from proxmox_sdk.workflows.engine.draft_blocking import Action, CarryOut, Draft
+from proxmox_sdk.workflows.engine.draft_blocking import CarryOut
 from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
 from proxmox_sdk.workflows.engine.job_facts import Help
-from proxmox_sdk.workflows.engine.runner_blocking import Runner
 from proxmox_sdk.workflows.guests.config import (
-    GuestConfig,
-    GuestState,
     boot_disk,
-    drives,
     wire_text,
 )
 from proxmox_sdk.workflows.guests.info import GuestInfo
-from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
-from proxmox_sdk.workflows.guests.meaning import Changes, Settled, StoredConfig
+from proxmox_sdk.workflows.guests.meaning import Changes, StoredConfig
 from proxmox_sdk.workflows.guests.meaning.stored import CONFIG_OPERATIONS, applied
 from proxmox_sdk.workflows.jobs.clone import wanted_changes
-from proxmox_sdk.workflows.jobs.clone.route_blocking import Route, choose_route, copied
-from proxmox_sdk.workflows.jobs.clone.settings_steps_blocking import add_settings
+from proxmox_sdk.workflows.jobs.clone.copy_step_blocking import in_turn, send_clone
+from proxmox_sdk.workflows.jobs.clone.route_blocking import choose_route, copied
+from proxmox_sdk.workflows.jobs.clone.settings_steps_blocking import add_resizes, add_settings
+from proxmox_sdk.workflows.jobs.clone.source_settings_blocking import (
+    add_agent,
+    add_cloud_init,
+    source_config,
+    state_address,
+    state_vlan,
+)
 from proxmox_sdk.workflows.jobs.migrate.move_steps_blocking import send_migration, settle_migration
 from proxmox_sdk.workflows.jobs.parameters import (
     Config,
@@ -52,18 +53,13 @@ from proxmox_sdk.workflows.jobs.parameters import (
 )
 from proxmox_sdk.workflows.new_guests import hardware
 from proxmox_sdk.workflows.new_guests.creation_blocking import NewGuest
-from proxmox_sdk.workflows.new_guests.fit_blocking import Fit, check_pool, growth
-from proxmox_sdk.workflows.new_guests.requested_settings import NewSettings, disagree
+from proxmox_sdk.workflows.new_guests.fit_blocking import Fit, check_pool
+from proxmox_sdk.workflows.new_guests.requested_settings import NewSettings
 from proxmox_sdk.workflows.phrases import Deed
-from proxmox_sdk.workflows.preflight.known_snapshots_blocking import existing_snapshot
 from proxmox_sdk.workflows.preflight.placement_blocking import online_node
 
 if TYPE_CHECKING:
-    from proxmox_sdk.api._sync import Api
     from proxmox_sdk.workflows.guests.handle_blocking import Guest
-
-
-_TURN_PATIENCE = 900.0
 
 
 @guest_job(
@@ -116,20 +112,20 @@ def clone(
     state = draft.look(deed)
     guest = state.info
     draft.summary = deed + f" {guest} as {new.label} on {node or guest.node}"
-    original = _source_config(draft, state, snapshot)
+    original = source_config(draft, state, snapshot)
     stored = wire_text(original.to_dict())
     own = wanted_changes.edited(config, stored)
     asked = NewSettings(kind, CONFIG_OPERATIONS[kind], name, own)
     source = asked.holding(stored)
     hardware.state_general(asked, cores, memory, tags, description)
     has_card = "net0" in asked
-    _state_address(draft, source, asked, address)
-    _state_vlan(draft, source, asked, vlan, is_own=has_card)
+    state_address(draft, source, asked, address)
+    state_vlan(draft, source, asked, vlan, is_own=has_card)
     if kind == "vm":
         hardware.state_cloud_init(asked, user, password, keys, {})
-        _add_cloud_init(draft, source, asked)
+        add_cloud_init(draft, source, asked)
         if wait_for_address:
-            _add_agent(draft, source, asked)
+            add_agent(draft, source, asked)
     elif user or password is not None or keys:
         draft.give_up("unsupported", "a container's clone keeps its users, password and keys")
     asked.check_parts()
@@ -146,8 +142,8 @@ def clone(
         draft,
         route.node,
         f"make {new.label} as a {'full' if route.full else 'linked'} clone of {guest}",
-        lambda api: _send_clone(api, guest, new.info, route, snapshot, pool, notes),
-        _in_turn,
+        lambda api: send_clone(api, guest, new.info, route, snapshot, pool, notes),
+        in_turn,
     )
     if route.node != goal:
         draft.add(
@@ -163,145 +159,12 @@ def clone(
     home = homes.get(boot.key) if boot else route.goal_storage or route.storage
     fresh = StoredConfig(kind, expected, is_new=guest.template)
     settled = add_settings(fit, new, fresh, asked, home)
-    _add_resizes(fit, new, original, homes, settled, disk)
+    add_resizes(fit, new, original, homes, settled, disk)
     draft.warnings += wanted_changes.surprises(guest, source, asked)
     _check_result(fit, new, guest, source, settled.changes, start=start)
     new.add_start(draft, goal)
     new.check_rights(draft, pool)
     return new.for_handle()
-
-
-def _source_config(draft: Draft, state: GuestState, snapshot: str | None) -> GuestConfig:
-    guest = state.info
-    own = guest_api(draft.api, guest)
-    if not (guest.kind == "container" and guest.lock == "disk"):  # see _in_turn
-        draft.block_if_locked(guest)
-    if snapshot is not None:
-        existing_snapshot(draft, guest, snapshot)
-        return own.config.get(snapshot=snapshot)
-    if guest.template:
-        return state.config
-    # A config is read with its pending changes, which a clone does not get.
-    before, current = wire_text(state.config.to_dict()), own.config.get(current=True)
-    now = wire_text(current.to_dict())
-    differing = {key for key, _ in before.items() ^ now.items()} - {"digest", "lock"}
-    if differing:
-        keys = ", ".join(sorted(differing))
-        draft.warnings.append(f"the clone does not get the pending change of {keys} of {guest}")
-    return current
-
-
-def _send_clone(
-    api: Api,
-    source: GuestInfo,
-    new: GuestInfo,
-    route: Route,
-    snapshot: str | None,
-    pool: str | None,
-    description: str | None,
-) -> object:
-    shared: dict[str, Any] = {
-        "newid": new.vmid,
-        "full": route.full,
-        "storage": route.storage,
-        "target": None if route.node == source.node else route.node,
-        "snapname": snapshot,
-        "pool": pool,
-        "description": description,
-    }
-    node = api.nodes(source.node)
-    if source.kind == "vm":
-        return node.qemu(source.vmid).clone.post(name=new.name, format=route.format, **shared)
-    return node.lxc(source.vmid).clone.post(hostname=new.name, **shared)
-
-
-def _in_turn(runner: Runner, action: Action) -> None:
-    """A container is locked while it is being cloned, so its clones queue."""
-
-    def cloned() -> bool:
-        try:
-            runner.perform(action)
-        except LockedError as error:
-            if "locked (disk)" in error.message and not runner.task:
-                return False
-            raise
-        return True
-
-    if not runner.poll(cloned, _TURN_PATIENCE):
-        raise LockedError("the container to clone is still locked (disk) by another job")
-
-
-def _state_address(
-    draft: Draft, source: NewSettings, asked: NewSettings, address: Mapping[str, str]
-) -> None:
-    if address and "net0" not in asked and "net0" not in source:
-        if asked.kind == "container":
-            draft.give_up("missing", f"{draft.guest} has no net0 to give an address")
-        draft.warnings.append("ip takes effect only once the clone has a net0")
-    wanted_changes.state_address(
-        asked, source, "ipconfig0" if asked.kind == "vm" else "net0", address
-    )
-
-
-def _state_vlan(
-    draft: Draft, source: NewSettings, asked: NewSettings, vlan: int | None, *, is_own: bool
-) -> None:
-    """`is_own` says that `config` has net0, whose tag the keyword must not contradict."""
-    if vlan is None:
-        return
-    if "net0" not in asked and "net0" not in source:
-        draft.give_up("missing", f"{draft.guest} has no net0 to put in a VLAN")
-    if not is_own:
-        asked.update("net0", (asked.parts("net0") or source.parts("net0")) | {"tag": None})
-    hardware.state_card(asked, None, vlan, {})
-
-
-def _add_cloud_init(draft: Draft, source: NewSettings, wanted: NewSettings) -> None:
-    whole = source.values | wanted.values
-    if hardware.wants_cloud_init(wanted.values) and not hardware.has_cloud_init(whole):
-        added = hardware.cloud_init_drive(whole)
-        wanted.values |= added
-        draft.warnings.append(
-            f"{draft.guest} has no cloud-init drive, so its clone gets one as {next(iter(added))}"
-        )
-    changed = {key: text for key, text in wanted.values.items() if text != source.values.get(key)}
-    for problem in hardware.overridden_by_snippets(source.holding(whole), changed):
-        draft.block("unsupported", problem)
-
-
-def _add_agent(draft: Draft, source: NewSettings, wanted: NewSettings) -> None:
-    """Proxmox VE asks a VM for its addresses only if the config turns its agent on."""
-    if "agent" not in wanted and source.parts("agent").get("enabled") != "1":
-        wanted.update("agent", source.parts("agent") | {"enabled": "1"})
-        draft.warnings.append(
-            f"{draft.guest} has its guest agent off, so its clone gets it turned on"
-        )
-
-
-def _add_resizes(
-    fit: Fit,
-    new: NewGuest,
-    original: GuestConfig,
-    homes: Mapping[str, str],
-    settled: Settled,
-    disk: float | str | None,
-) -> None:
-    """A larger size in `config` is only a label to Proxmox VE, so it takes a step of its own."""
-    guest, boot = fit.draft.guest, boot_disk(original)
-    sizes: dict[str, float | str] = {
-        each.key: inputs.resize_text(each.grow_to) for each in settled.obstacles if each.grow_to
-    }
-    if disk is not None:
-        if boot is None or settled.changes.get(boot.key, "") is None:
-            fit.draft.give_up("missing", f"the clone of {guest} has no boot disk to grow")
-        total = inputs.size_in_bytes(disk, grows=boot.size or 0)
-        if boot.key in sizes and inputs.size_in_bytes(sizes[boot.key]) != total:
-            disagree("disk", boot.key)
-        sizes[boot.key] = disk
-    has = {each.key: each.size for each in drives(original)}
-    for key, wanted in sizes.items():
-        size = growth(fit, f"{key} of {guest}", homes.get(key), has[key], wanted)
-        new.add_resize(fit.draft, fit.node, key, size)
 
 
 def _check_result(

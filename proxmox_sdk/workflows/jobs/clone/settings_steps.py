@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
+from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows.engine import late_values
 from proxmox_sdk.workflows.engine.draft import AsyncAction, AsyncDraft
 from proxmox_sdk.workflows.engine.runner import AsyncRunner
-from proxmox_sdk.workflows.guests.config import wire_text
+from proxmox_sdk.workflows.guests.config import GuestConfig, boot_disk, drives, wire_text
 from proxmox_sdk.workflows.guests.lookup import guest_api
 from proxmox_sdk.workflows.guests.meaning import Changes, Settled, StoredConfig, in_rounds, settle
 from proxmox_sdk.workflows.guests.meaning.slots import is_slot, slot, slots
@@ -16,8 +18,8 @@ from proxmox_sdk.workflows.guests.meaning.values import telling_properties
 from proxmox_sdk.workflows.guests.read_config import with_tag_style
 from proxmox_sdk.workflows.guests.send_config import send_config
 from proxmox_sdk.workflows.new_guests.creation import AsyncNewGuest
-from proxmox_sdk.workflows.new_guests.fit import AsyncFit
-from proxmox_sdk.workflows.new_guests.requested_settings import NewSettings
+from proxmox_sdk.workflows.new_guests.fit import AsyncFit, growth
+from proxmox_sdk.workflows.new_guests.requested_settings import NewSettings, disagree
 from proxmox_sdk.workflows.preflight.foresight import may_be_root
 
 
@@ -87,3 +89,29 @@ async def _add_step(
         stored=fresh,
         late=tuple(origins),
     )
+
+
+async def add_resizes(
+    fit: AsyncFit,
+    new: AsyncNewGuest,
+    original: GuestConfig,
+    homes: Mapping[str, str],
+    settled: Settled,
+    disk: float | str | None,
+) -> None:
+    """A larger size in `config` is only a label to Proxmox VE, so it takes a step of its own."""
+    guest, boot = fit.draft.guest, boot_disk(original)
+    sizes: dict[str, float | str] = {
+        each.key: inputs.resize_text(each.grow_to) for each in settled.obstacles if each.grow_to
+    }
+    if disk is not None:
+        if boot is None or settled.changes.get(boot.key, "") is None:
+            fit.draft.give_up("missing", f"the clone of {guest} has no boot disk to grow")
+        total = inputs.size_in_bytes(disk, grows=boot.size or 0)
+        if boot.key in sizes and inputs.size_in_bytes(sizes[boot.key]) != total:
+            disagree("disk", boot.key)
+        sizes[boot.key] = disk
+    has = {each.key: each.size for each in drives(original)}
+    for key, wanted in sizes.items():
+        size = growth(fit, f"{key} of {guest}", homes.get(key), has[key], wanted)
+        await new.add_resize(fit.draft, fit.node, key, size)
