@@ -116,8 +116,6 @@ def _write(
 
     A task is waited for, and one that fails is an error.
     """
-    if max_wait is not None and not max_wait >= 0:
-        raise typer.BadParameter("--max-wait is a number of seconds")
     session, call = session_of(ctx), api_parameters.call(ctx, path, read, ask, unchecked=unchecked)
     pve, asked = session.pve, catalog.identify(call)
     if hint := asked and safer_way(asked.operation, call.params):

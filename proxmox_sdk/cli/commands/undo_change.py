@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from proxmox_sdk import NotFoundError, ProxmoxError, deadline
+from proxmox_sdk import NotFoundError, ProxmoxError
 from proxmox_sdk.cli.arguments import shared_options as opt
 from proxmox_sdk.cli.arguments.parsing import Definition
 from proxmox_sdk.cli.changes.running import carry_out
@@ -31,9 +31,8 @@ def undo(
     terminal.note(terminal.line(f"To undo: {found}"))
     if not session.yes:
         session.gate.policy = replace(session.gate.policy, confirm="always")
-    with deadline(timeout):
-        plan = session.pve.plan_undo(found.made)
-        carry_out(session, plan, dry_run, timeout)
+    plan = session.pve.plan_undo(found.made)
+    carry_out(session, plan, dry_run, timeout)
     if not plan.steps:  # Or it would stay the last change for good.
         session.gate.record.note(outcome="done", undone=found.made.id)
 
