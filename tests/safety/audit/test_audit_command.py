@@ -34,7 +34,8 @@ def test_a_change_is_one_entry_and_no_cluster_is_needed(served, command, entries
         assert entries(*words) == [stop]
     assert entries("--guest", "new") == entries("--guest", "9000") == [clone]
     assert entries("--since", "2 Hours") == entries("--since", "2001-01-01") == [clone, stop]
-    assert entries("--since", "2999-01-01 10:00") == entries("--caller", "nobody else") == []
+    assert entries("--since", "yesterday") == entries("--since", "3months") == [clone, stop]
+    assert entries("--caller", "nobody else") == []
 
 
 def test_a_log_of_the_first_release(entries):
@@ -103,7 +104,8 @@ def test_verify_prints_the_head_and_names_the_line(served, command):
         ("--file none --verify", 1, "no audit log at"),
         ("--file notes", 1, "UTF-8"),
         ("--file notes.gz", 1, "cannot be unpacked"),
-        ("--since 3months", 2, "--since takes"),
+        ("--since soon", 2, "--since is a length of time or a date"),
+        ("--since 2999-01-01", 2, "into the past"),
         ("--limit 0", 2, "at least 1"),
         ("--head=", 2, "64 hex digits"),
         ("--verify --guest web", 2, "no filter"),
