@@ -1,5 +1,6 @@
 """Phrases that the messages of jobs and health checks share."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -26,8 +27,13 @@ class Deed:
         return Deed(self.does + does, self.did + did)
 
 
-def counted(guests: int) -> str:
-    return f"{guests} guest{'' if guests == 1 else 's'}"
+def counted(count: int, noun: str = "guest") -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def own_line(text: str) -> str:
+    """Quoted unless it is printable: a line break in a value must not pass for a line of ours."""
+    return text if text.isprintable() else json.dumps(text)
 
 
 def quoted(text: str) -> str:
@@ -48,8 +54,7 @@ def span(seconds: float) -> str:
     unit, size = ("day", DAY) if seconds >= 2 * DAY else ("hour", 3600)
     if seconds < 3600:
         unit, size = "minute", 60
-    count = max(int(seconds // size), 0)
-    return f"{count} {unit}{'' if count == 1 else 's'}"
+    return counted(max(int(seconds // size), 0), unit)
 
 
 def gib(size: int) -> str:

@@ -43,8 +43,7 @@ class Question:
     def __str__(self) -> str:
         # A preview begins with a summary of its own, and then gives the call.
         lines = self.details if self._is_previewed else (self.summary, *self.details)
-        # A line break in a value must not pass for a line of ours.
-        return "\n".join(line if line.isprintable() else json.dumps(line) for line in lines)
+        return "\n".join(map(phrases.own_line, lines))
 
     @classmethod
     def of_plan(cls, plan: Plan[Any] | AsyncPlan[Any]) -> Self:
@@ -134,7 +133,7 @@ def _first(lines: list[str], room: int, what: str) -> list[str]:
 
 def _size(line: str) -> int:
     """As a client gets it, which is twice escaped where it is not printable."""
-    return len(json.dumps(line if line.isprintable() else json.dumps(line)))
+    return len(json.dumps(phrases.own_line(line)))
 
 
 def _settled(step: Step) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from proxmox_sdk.catalog.risk import pairs_of
 from proxmox_sdk.workflows.guests.config import GuestConfig, wire_text
 from proxmox_sdk.workflows.guests.meaning.slots import Slot, is_slot, slot
 from proxmox_sdk.workflows.guests.meaning.stored import family
@@ -69,8 +70,7 @@ def settings_in(text: str) -> dict[str, str]:
 
 def options_of(text: str, bare: str = "") -> dict[str, str]:
     """The parts of a property string. A value without a key goes under `bare`."""
-    parts = (part.partition("=") for part in text.split(",") if part)
-    return {key if equals else bare: value if equals else key for key, equals, value in parts}
+    return {key or bare: value for key, value in pairs_of(text)}
 
 
 def volumes_in(settings: Mapping[str, str]) -> list[GuestVolume]:

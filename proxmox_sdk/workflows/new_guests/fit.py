@@ -30,6 +30,7 @@ from proxmox_sdk.workflows.new_guests.wanted_volumes import (
     new_volumes,
     offers_qcow2,
 )
+from proxmox_sdk.workflows.phrases import gib
 from proxmox_sdk.workflows.preflight.placement import DISK_CONTENT, file_on, storage_among, storages
 from proxmox_sdk.workflows.volumes import Volume
 
@@ -113,8 +114,8 @@ class AsyncFit:
             if not storage.total or storage.avail is None or size <= storage.avail:
                 continue
             short = (
-                f"storage {name} has {storage.avail / inputs.GIB:.1f} GiB free on {self.node}, "
-                f"and the disks take {size / inputs.GIB:.1f} GiB"
+                f"storage {name} has {gib(storage.avail)} free on {self.node}, "
+                f"and the disks take {gib(size)}"
             )
             if not storage.avail or await self._reserves(storage):
                 self.draft.block("capacity", short)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -12,6 +11,7 @@ from proxmox_sdk.workflows.engine.draft import AsyncDraft
 from proxmox_sdk.workflows.engine.steps import Step
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup import list_guests
+from proxmox_sdk.workflows.guests.meaning.values import words
 from proxmox_sdk.workflows.new_guests import step_privileges
 from proxmox_sdk.workflows.preflight.foresight import lacks, may_be_root
 from proxmox_sdk.workflows.preflight.privileges import Privileges
@@ -87,7 +87,7 @@ async def _forbidden_tags(
 ) -> set[str]:
     if "tags" not in changes:
         return set()
-    old, new = (set(re.findall(r"[^\s;,]+", each.get("tags", ""))) for each in (before, changes))
+    old, new = (set(words(each.get("tags"))) for each in (before, changes))
     options = await api.cluster.options.get()
     doubtful = (old ^ new) - set(options.allowed_tags or ())
     if options.allowed_tags is None or not doubtful or not await lacks(api, "/", "Sys.Modify"):

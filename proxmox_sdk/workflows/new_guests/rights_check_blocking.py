@@ -4,7 +4,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -14,6 +13,7 @@ from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.steps import Step
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import list_guests
+from proxmox_sdk.workflows.guests.meaning.values import words
 from proxmox_sdk.workflows.new_guests import step_privileges
 from proxmox_sdk.workflows.preflight.foresight_blocking import lacks, may_be_root
 from proxmox_sdk.workflows.preflight.privileges import Privileges
@@ -87,7 +87,7 @@ def _check_networks(draft: Draft, guest: GuestInfo, step: Step) -> None:
 def _forbidden_tags(api: Api, before: Mapping[str, str], changes: Mapping[str, str]) -> set[str]:
     if "tags" not in changes:
         return set()
-    old, new = (set(re.findall(r"[^\s;,]+", each.get("tags", ""))) for each in (before, changes))
+    old, new = (set(words(each.get("tags"))) for each in (before, changes))
     options = api.cluster.options.get()
     doubtful = (old ^ new) - set(options.allowed_tags or ())
     if options.allowed_tags is None or not doubtful or not lacks(api, "/", "Sys.Modify"):

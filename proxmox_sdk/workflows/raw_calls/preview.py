@@ -18,6 +18,7 @@ from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.meaning import Effect, StoredConfig, compare, judge
 from proxmox_sdk.workflows.guests.meaning.judging import STEERING, asked_changes
 from proxmox_sdk.workflows.guests.meaning.values import words
+from proxmox_sdk.workflows.phrases import own_line
 from proxmox_sdk.workflows.plain_data import PlainData
 from proxmox_sdk.workflows.raw_calls.reach import is_sweeping
 from proxmox_sdk.workflows.raw_calls.remarks import remarks
@@ -63,8 +64,7 @@ class Preview(Judgement, PlainData):
 
     def __str__(self) -> str:
         lines = [self.summary, self.call, *map(_line, self.changes), *self.warnings]
-        # A line break in a value must not pass for a line of ours.
-        return "\n".join(line if line.isprintable() else json.dumps(line) for line in lines)
+        return "\n".join(map(own_line, lines))
 
 
 @dataclass

@@ -141,7 +141,7 @@ async def test_a_keyword_that_disagrees_with_config_is_refused(client, lab, give
         ({"pool": "shpo"}, "missing", "no pool 'shpo'. Did you mean 'shop'"),
         ({"cores": 9, "config": {"sockets": 2}, "start": True}, "capacity", "18 cores"),
         ({"user": "ops", "config": {"cicustom": "user=local:snippets/a"}}, "unsupported", "effect"),
-        ({"storage": "thick", "disk": 90}, "capacity", "80.0 GiB free"),
+        ({"storage": "thick", "disk": 90}, "capacity", "80 GiB free"),
         ({"config": {"scsi1": "local:8"}}, "missing", "no storage 'local' for VM disks"),
         ({"config": {"scsi1": "ceph:8,format=qcow2"}}, "unsupported", "raw disks only"),
         ({"config": {"scsi1": "ceph:8,size=20G"}}, "unsupported", "size= has no effect"),

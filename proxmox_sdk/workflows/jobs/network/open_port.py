@@ -17,7 +17,7 @@ from proxmox_sdk.workflows.jobs.network.guest_firewall import (
 )
 from proxmox_sdk.workflows.jobs.network.traffic import Traffic, traffic_to
 from proxmox_sdk.workflows.jobs.parameters import Port, PortProtocol
-from proxmox_sdk.workflows.phrases import Deed
+from proxmox_sdk.workflows.phrases import Deed, counted
 
 
 @guest_job(
@@ -107,5 +107,5 @@ def _other_rules(firewall: Firewall, but: int | None) -> str:
     """For whoever has to decide whether the firewall can be turned on."""
     others = [rule for position, rule in enumerate(firewall.rules) if position != but]
     disabled = sum(not rule.enable for rule in others)
-    count = f"{len(others) or 'no'} other rule{'' if len(others) == 1 else 's'}"
+    count = counted(len(others), "other rule") if others else "no other rules"
     return f"; its firewall has {count}" + (f" ({disabled} disabled)" if disabled else "")

@@ -5,7 +5,9 @@
 from __future__ import annotations
 
 from proxmox_sdk.workflows.engine.declaration_blocking import guest_job
+from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
+from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
 from proxmox_sdk.workflows.jobs.parameters import (
     SnapshotName,
@@ -31,6 +33,10 @@ def delete_snapshot(draft: GuestDraft, name: SnapshotName) -> None:
     guest = state.info
     draft.block_if_locked(guest)
     existing_snapshot(draft, guest, name)
+    add_deletion(draft, guest, name)
+
+
+def add_deletion(draft: Draft, guest: GuestInfo, name: str) -> None:
     draft.cannot_undo("a deleted snapshot is gone for good")
     draft.add(
         f"delete snapshot {name} of {guest}",

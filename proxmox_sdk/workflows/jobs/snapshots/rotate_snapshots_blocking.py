@@ -10,12 +10,11 @@ from datetime import UTC, datetime
 from proxmox_sdk.core.errors import InvalidRequestError, TaskFailedError
 from proxmox_sdk.workflows import inputs
 from proxmox_sdk.workflows.engine.declaration_blocking import guest_job
-from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
 from proxmox_sdk.workflows.engine.runner_blocking import Runner
-from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
 from proxmox_sdk.workflows.jobs.parameters import Keep, Label, WithMemory
+from proxmox_sdk.workflows.jobs.snapshots.delete_snapshot_blocking import add_deletion
 from proxmox_sdk.workflows.jobs.snapshots.snapshot_steps_blocking import add_snapshot_step
 from proxmox_sdk.workflows.phrases import Deed
 
@@ -64,7 +63,7 @@ def rotate_snapshots(
         else:
             own.append((row.snaptime or 0, found[1], int(found[2]), found[0]))
     for *_, old in sorted(own)[: max(len(own) - older_to_keep, 0)]:
-        _add_deletion(draft, guest, old)
+        add_deletion(draft, guest, old)
 
 
 def checked_label(label: str) -> str:
@@ -75,11 +74,3 @@ def checked_label(label: str) -> str:
             f"which {label[:80]!r} is not"
         )
     return text
-
-
-def _add_deletion(draft: Draft, guest: GuestInfo, name: str) -> None:
-    draft.cannot_undo("a deleted snapshot is gone for good")
-    draft.add(
-        f"delete snapshot {name} of {guest}",
-        lambda api: guest_api(api, guest).snapshot(name).delete(),
-    )
