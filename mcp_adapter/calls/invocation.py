@@ -18,7 +18,7 @@ from mcp_adapter.results.unfinished import fields_of
 from mcp_adapter.startup.clusters import Cluster
 from mcp_adapter.tools.tool import Tool
 from proxmox_sdk import RefusedError, safety
-from proxmox_sdk.safety import Record, RepeatError, local_user
+from proxmox_sdk.safety import Record, RepeatError
 
 if TYPE_CHECKING:
     from mcp_adapter.calls.service import Service
@@ -47,8 +47,7 @@ def identity(
     address: str | None = None,
     grant: Grant | None = None,
 ) -> dict[str, Any]:
-    """`client` is what the client calls itself, and `user` is who runs the server."""
-    who = {"transport": transport, "client": client, "address": address, "user": local_user()}
+    who = safety.caller_facts(transport, client, address)
     named = {"name": grant.name, "username": grant.username} if grant else {}
     return who | {field: value for field, value in named.items() if value}
 

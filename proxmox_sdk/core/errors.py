@@ -26,11 +26,13 @@ ProxmoxError
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:  # A task raises these errors, and some of them hand it back.
     from proxmox_sdk.core.tasks.task import AsyncTask
     from proxmox_sdk.core.tasks.task_blocking import Task
+
+_Error = TypeVar("_Error", bound=BaseException)
 
 
 class ProxmoxError(Exception):
@@ -195,8 +197,16 @@ class TaskTimeoutError(TaskError):
     """The wait ended before the task was seen to. The task was not stopped."""
 
 
+def add_advice(error: ProxmoxError, *lines: str | None) -> None:
+    error.advice = "\n".join(filter(None, (error.advice, *lines))) or None
+
+
+def cause_of(error: _Error) -> _Error | ProxmoxError:
+    """What stopped a job halfway, or else the error itself."""
+    return getattr(error, "cause", None) or error
+
+
 def may_yet_happen(error: ProxmoxError) -> bool:
     """Whether the change behind this error, or behind a job's `cause`, can still take effect."""
-    cause = getattr(error, "cause", None) or error
     is_undecided = bool(getattr(error, "undecided", False))
-    return is_undecided or isinstance(cause, OutcomeUnknownError | TaskTimeoutError)
+    return is_undecided or isinstance(cause_of(error), OutcomeUnknownError | TaskTimeoutError)

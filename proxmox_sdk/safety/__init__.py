@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from proxmox_sdk.safety.records.job_files import JobFiles
     from proxmox_sdk.safety.records.logged_calls import LoggedCall, logged_calls
     from proxmox_sdk.safety.records.record import Record
-    from proxmox_sdk.safety.records.state_folder import local_user, state_folder
+    from proxmox_sdk.safety.records.state_folder import caller_facts, local_user, state_folder
     from proxmox_sdk.safety.refusal_errors import (
         DeclinedError,
         ReadRefusedError,
@@ -50,7 +50,7 @@ else:
             ".records.job_files": ["JobFiles"],
             ".records.logged_calls": ["LoggedCall", "logged_calls"],
             ".records.record": ["Record"],
-            ".records.state_folder": ["local_user", "state_folder"],
+            ".records.state_folder": ["caller_facts", "local_user", "state_folder"],
             ".refusal_errors": ["DeclinedError", "ReadRefusedError", "RecordError", "RepeatError"],
             ".rules.call_classes": ["is_change"],
             ".rules.job_needs": ["job_needs"],
@@ -83,6 +83,7 @@ __all__ = [
     "RepeatError",
     "Selection",
     "Sought",
+    "caller_facts",
     "changes_to_undo",
     "demo_addresses",
     "facts_of",

@@ -102,7 +102,7 @@ class BulkJobError(ProxmoxError):
 def _in_a_line(outcome: GuestOutcome) -> str:
     """A start that ends with QEMU's exit code has its cause only in the log."""
     line = outcome.summary.splitlines()[0]
-    log = getattr(getattr(outcome.error, "cause", None) or outcome.error, "log", ())
+    log = getattr(outcome.error and errors.cause_of(outcome.error), "log", ())
     said = [each for each in log if not each.startswith("TASK ERROR")][-2:]
     return f"{line} ({'; '.join(said)})" if said and "QEMU exited with code" in line else line
 

@@ -17,6 +17,7 @@ from proxmox_sdk.cli.arguments.parsing import Command, OwnOptions
 from proxmox_sdk.cli.arguments.shared_options import assignments
 from proxmox_sdk.cli.changes import asking
 from proxmox_sdk.core.codec.encoding import build_call, checked_path
+from proxmox_sdk.core.errors import add_advice
 
 METHODS = {"ls": "GET", "create": "POST", "set": "PUT"}
 
@@ -75,7 +76,7 @@ def resolve(verb: str, path: str) -> catalog.Match:
         elif not path.strip(" /"):
             error.advice = "`proxmox ls` lists what is below it."
         elif verb != "ls":
-            error.advice = "\n".join(filter(None, [error.advice, _NEWER]))
+            add_advice(error, _NEWER)
         raise
 
 

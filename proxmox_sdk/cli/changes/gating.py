@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.cli.output import terminal
-from proxmox_sdk.safety import AuditLog, Gate, JobFiles, Policy, Record, local_user
+from proxmox_sdk.safety import AuditLog, Gate, JobFiles, Policy, Record, caller_facts
 
 if TYPE_CHECKING:
     from proxmox_sdk.cli.command_session import Session
@@ -19,12 +19,11 @@ def new_gate(session: Session) -> Gate:
         asking.confirm(session, question.summary, question.brief)
         return True
 
-    caller = {"transport": "command", "client": None, "address": None, "user": local_user()}
     # A full disk must not keep an admin from the cluster, so here it only gives a warning.
     record = Record(
         AuditLog(),
         JobFiles(),
-        caller=caller,
+        caller=caller_facts("command"),
         tool=session.command,
         warn=terminal.warn,
         is_required=False,

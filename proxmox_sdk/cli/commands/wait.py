@@ -12,6 +12,7 @@ from proxmox_sdk.cli.changes import task_wait
 from proxmox_sdk.cli.command_session import Session, session_of
 from proxmox_sdk.cli.output import failures, terminal
 from proxmox_sdk.cli.output.progress import meter
+from proxmox_sdk.core.errors import add_advice
 from proxmox_sdk.safety import Account, Inquiry
 
 _STATUS = {"done": 0, "incomplete": failures.FAILED}
@@ -65,7 +66,7 @@ def _follow_task(
             job = inquiry.wait(job, 0)
             if session.json:
                 terminal.print_json(job.to_dict())
-            error.advice = "\n".join(filter(None, (error.advice, str(job))))
+            add_advice(error, str(job))
         raise
     if job and (job := _followed(inquiry, job, timeout)).outcome != "done":
         _show_account(session, job)

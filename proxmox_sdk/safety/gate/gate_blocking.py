@@ -15,6 +15,7 @@ from proxmox_sdk.core.errors import (
     TaskError,
     TaskFailedError,
     UnexpectedReplyError,
+    cause_of,
     may_yet_happen,
 )
 from proxmox_sdk.safety.gate.admitting_blocking import NOT_APPROVED, AdmittingGate, changes
@@ -134,7 +135,7 @@ class Gate(AdmittingGate):
 
     def outcome_after(self, error: BaseException) -> Literal["failed", "unknown"]:
         """`unknown` if the error struck while a step was out, and is not that step's failure."""
-        cause, account = getattr(error, "cause", None) or error, self.record.account
+        cause, account = cause_of(error), self.record.account
         if not (self.has_sent and account) or isinstance(cause, TaskFailedError | RefusedError):
             return "failed"
         states = {step.state for step in account.steps}

@@ -21,3 +21,10 @@ def local_user() -> str | None:
     with suppress(OSError, KeyError, ImportError):
         return getpass.getuser()
     return None
+
+
+def caller_facts(
+    transport: str, client: str | None = None, address: str | None = None
+) -> dict[str, str | None]:
+    """What the audit log says of a caller. `client` is what the program calls itself."""
+    return {"transport": transport, "client": client, "address": address, "user": local_user()}

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from copy import copy
 from dataclasses import replace
 
-from proxmox_sdk.core.errors import ProxmoxError
+from proxmox_sdk.core.errors import ProxmoxError, add_advice
 from proxmox_sdk.workflows.engine import chain_blocking as chain
 from proxmox_sdk.workflows.engine.blockers import Blocker
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
@@ -70,7 +70,7 @@ def _advising(advice: str) -> Iterator[None]:
     try:
         yield
     except ProxmoxError as error:
-        error.advice = "\n".join(filter(None, (error.advice, advice)))
+        add_advice(error, advice)
         raise
 
 

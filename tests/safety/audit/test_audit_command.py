@@ -38,6 +38,12 @@ def test_a_change_is_one_entry_and_no_cluster_is_needed(served, command, entries
     assert entries("--caller", "nobody else") == []
 
 
+def test_what_is_older_than_since_is_left_out(entries):
+    for name, more in (("old", {"time": "2020-01-01T00:00:00+00:00"}), ("new", {})):
+        AuditLog().append(line_of(id=name, tool="stop", outcome="sending") | more)
+    assert [each["id"] for each in entries("--since", "2020-06-01")] == ["new"]
+
+
 def test_a_log_of_the_first_release(entries):
     told = [(each["tool"], each["outcome"]) for each in entries("--file", OLD, "--all")]
     assert told == [

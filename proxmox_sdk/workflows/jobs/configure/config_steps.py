@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from proxmox_sdk.core.errors import ProxmoxError
+from proxmox_sdk.core.errors import ProxmoxError, add_advice
 from proxmox_sdk.workflows.engine.draft import AsyncAction, AsyncDraft
 from proxmox_sdk.workflows.engine.runner import AsyncRunner
 from proxmox_sdk.workflows.guests.config import shown
@@ -72,7 +72,7 @@ async def _add_step(
         except ProxmoxError as error:
             own = [each for each in draft.changes if each.key in changes]
             left = await left_by_failure(draft.api, guest, own, error)
-            error.advice = "\n".join(filter(None, (error.advice, *left.notes))) or None
+            add_advice(error, *left.notes)
             raise
 
     await draft.add(

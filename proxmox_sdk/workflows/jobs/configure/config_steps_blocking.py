@@ -6,7 +6,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from proxmox_sdk.core.errors import ProxmoxError
+from proxmox_sdk.core.errors import ProxmoxError, add_advice
 from proxmox_sdk.workflows.engine.draft_blocking import Action, Draft
 from proxmox_sdk.workflows.engine.runner_blocking import Runner
 from proxmox_sdk.workflows.guests.config import shown
@@ -74,7 +74,7 @@ def _add_step(
         except ProxmoxError as error:
             own = [each for each in draft.changes if each.key in changes]
             left = left_by_failure(draft.api, guest, own, error)
-            error.advice = "\n".join(filter(None, (error.advice, *left.notes))) or None
+            add_advice(error, *left.notes)
             raise
 
     draft.add(
