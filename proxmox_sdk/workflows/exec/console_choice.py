@@ -9,7 +9,7 @@ from proxmox_sdk.core.call import Call
 from proxmox_sdk.core.codec.model import wire_items
 from proxmox_sdk.workflows.engine.blockers import Blocker
 from proxmox_sdk.workflows.guests.config import GuestState
-from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.guests.info import GuestInfo, api_type
 
 SHARED_SESSION = (
     "a container's console is one session, which all its viewers share and which stays as it is "
@@ -64,7 +64,7 @@ def terminal_call(state: GuestState, serial: str | None = None) -> Call:
 
 
 def _path(guest: GuestInfo) -> str:
-    return f"/nodes/{quote(guest.node, '')}/{'qemu' if guest.kind == 'vm' else 'lxc'}/{guest.vmid}"
+    return f"/nodes/{quote(guest.node, '')}/{api_type(guest)}/{guest.vmid}"
 
 
 def _display(state: GuestState) -> str:

@@ -82,6 +82,11 @@ def volumes_in(settings: Mapping[str, str]) -> list[GuestVolume]:
     return [GuestVolume(v.key, v.volume, v.options) for v in found if v and not v.is_cd]
 
 
+def attached_among(volumes: Iterable[GuestVolume]) -> list[GuestVolume]:
+    """Those that hold the guest's data now, as a snapshot or a backup sees them."""
+    return [each for each in volumes if not (each.is_unused or each.is_cloud_init)]
+
+
 def _in_order(key: str) -> tuple[object, ...]:
     return key != "rootfs", family(key), int(key.removeprefix(family(key)) or 0)
 

@@ -63,6 +63,16 @@ class GuestInfo(PlainData):
         return "VM" if self.kind == "vm" else "container"
 
 
+def api_type(guest: GuestInfo) -> Literal["qemu", "lxc"]:
+    """Its kind as the API's paths and parameters have it."""
+    return "qemu" if guest.kind == "vm" else "lxc"
+
+
+def sid_of(guest: GuestInfo) -> str:
+    """Its id under high availability."""
+    return f"{'vm' if guest.kind == 'vm' else 'ct'}:{guest.vmid}"
+
+
 def guests_in(resources: Sequence[ClusterResource]) -> list[GuestInfo]:
     """The guests among the rows of /cluster/resources, by id."""
     guests = [

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from proxmox_sdk.workflows.guests.config import shown
 from proxmox_sdk.workflows.guests.config_change import ConfigChange
-from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.guests.info import GuestInfo, api_type
 from proxmox_sdk.workflows.guests.meaning import StoredConfig
 from proxmox_sdk.workflows.plain_data import PlainData
 
@@ -36,7 +36,7 @@ def after_failure(
     if in_effect := [key for key in kept if key not in pending]:
         notes.append(f"Changed in spite of the error: {_listed(in_effect, now)}.")
     if pending:
-        path = f"/nodes/{guest.node}/{'qemu' if guest.kind == 'vm' else 'lxc'}/{guest.vmid}/config"
+        path = f"/nodes/{guest.node}/{api_type(guest)}/{guest.vmid}/config"
         notes.append(
             f"Stored as pending in spite of the error: {_listed(pending, now)}. That can keep "
             f"{guest} from starting. To take it back, PUT {path} with revert={','.join(pending)}."

@@ -17,7 +17,7 @@ from proxmox_sdk.core.secrets.free_text import masked_text
 from proxmox_sdk.workflows.engine.inverses import ChangedGuest, Fact, Inverse, Reversal
 from proxmox_sdk.workflows.guests.config import GuestState, shown, storages_used
 from proxmox_sdk.workflows.guests.disks import settings_of
-from proxmox_sdk.workflows.guests.info import GuestKind
+from proxmox_sdk.workflows.guests.info import GuestKind, api_type
 from proxmox_sdk.workflows.guests.lookup_blocking import guest_api, list_guests
 from proxmox_sdk.workflows.guests.meaning import StoredConfig
 from proxmox_sdk.workflows.guests.meaning.slots import slot
@@ -86,7 +86,7 @@ def _read(api: Api, state: GuestState | None, name: str) -> Fact:
         raise InvalidRequestError(f"{name[:100]!r} needs a guest")
     guest = state.info
     if name.startswith("./"):
-        kind = "qemu" if guest.kind == "vm" else "lxc"
+        kind = api_type(guest)
         return _at_path(api, f"/nodes/{guest.node}/{kind}/{guest.vmid}{name[1:]}")
     match name.split(":", 1):
         case ["status"]:

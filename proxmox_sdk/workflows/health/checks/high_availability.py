@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.guests.info import GuestInfo, sid_of
 from proxmox_sdk.workflows.health.findings import (
     Finding,
     NextAction,
@@ -42,7 +42,7 @@ class AsyncHighAvailability(AsyncHealthCheck):
         return found + await self.guarded(self._services)
 
     def _stuck(self, guest: GuestInfo) -> Finding:
-        sid = f"{'vm' if guest.kind == 'vm' else 'ct'}:{guest.vmid}"
+        sid = sid_of(guest)
         failures = {"node": guest.node, "vmid": guest.vmid, "errors": True}
         return self.finding(
             "critical",

@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.guests.info import GuestInfo, sid_of
 from proxmox_sdk.workflows.health.findings import (
     Finding,
     NextAction,
@@ -44,7 +44,7 @@ class HighAvailability(HealthCheck):
         return found + self.guarded(self._services)
 
     def _stuck(self, guest: GuestInfo) -> Finding:
-        sid = f"{'vm' if guest.kind == 'vm' else 'ct'}:{guest.vmid}"
+        sid = sid_of(guest)
         failures = {"node": guest.node, "vmid": guest.vmid, "errors": True}
         return self.finding(
             "critical",

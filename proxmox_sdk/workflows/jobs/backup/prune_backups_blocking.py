@@ -13,7 +13,7 @@ from proxmox_sdk.workflows.engine.declaration_blocking import guest_job
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
 from proxmox_sdk.workflows.guests.disks import listed
-from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.guests.info import GuestInfo, api_type
 from proxmox_sdk.workflows.jobs.backup import vzdump
 from proxmox_sdk.workflows.jobs.parameters import (
     KeepDaily,
@@ -120,7 +120,7 @@ def _marks_on(
         rules = vzdump.kept(next((row.get("prune-backups") for row in own), None))
     marks = node.storage(storage).prunebackups.get(
         vmid=guest.vmid,
-        type="qemu" if guest.kind == "vm" else "lxc",
+        type=api_type(guest),
         prune_backups=vzdump.as_retention(rules) or "keep-all=1",
     )
     if marks and not rules:

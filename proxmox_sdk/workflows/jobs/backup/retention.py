@@ -8,7 +8,7 @@ from proxmox_sdk.core.spelling import giving
 from proxmox_sdk.workflows.engine.draft import AsyncDraft
 from proxmox_sdk.workflows.engine.runner import AsyncRunner
 from proxmox_sdk.workflows.guests.disks import listed
-from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.guests.info import GuestInfo, api_type
 from proxmox_sdk.workflows.jobs.backup import vzdump
 from proxmox_sdk.workflows.preflight import foresight
 from proxmox_sdk.workflows.volumes import Volume, is_of_other_kind
@@ -89,7 +89,7 @@ class AsyncRetention:
         if rules := vzdump.as_retention(rest):
             marks = await self._node.storage(self._storage).prunebackups.get(
                 vmid=self._guest.vmid,
-                type="qemu" if self._guest.kind == "vm" else "lxc",
+                type=api_type(self._guest),
                 prune_backups=rules,
             )
             doomed = [row.volid for row in marks if row.mark == "remove" and row.volid]

@@ -10,7 +10,7 @@ from proxmox_sdk.core.spelling import giving
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.runner_blocking import Runner
 from proxmox_sdk.workflows.guests.disks import listed
-from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.guests.info import GuestInfo, api_type
 from proxmox_sdk.workflows.jobs.backup import vzdump
 from proxmox_sdk.workflows.preflight import foresight_blocking as foresight
 from proxmox_sdk.workflows.volumes import Volume, is_of_other_kind
@@ -91,7 +91,7 @@ class Retention:
         if rules := vzdump.as_retention(rest):
             marks = self._node.storage(self._storage).prunebackups.get(
                 vmid=self._guest.vmid,
-                type="qemu" if self._guest.kind == "vm" else "lxc",
+                type=api_type(self._guest),
                 prune_backups=rules,
             )
             doomed = [row.volid for row in marks if row.mark == "remove" and row.volid]

@@ -17,7 +17,7 @@ from proxmox_sdk.workflows.engine.job_facts import Help
 from proxmox_sdk.workflows.engine.runner import AsyncRunner
 from proxmox_sdk.workflows.guests.config import GuestState, storages_used
 from proxmox_sdk.workflows.guests.disks import listed
-from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.guests.info import GuestInfo, sid_of
 from proxmox_sdk.workflows.guests.meaning.values import words
 from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.power.power_rules import ha_error
@@ -67,7 +67,7 @@ async def set_ha(
         raise InvalidRequestError("a guest that leaves HA has no state: give state or remove")
     seen = await draft.look(Deed("set HA for", "set HA for"))
     guest = seen.info
-    sid = f"{'vm' if guest.kind == 'vm' else 'ct'}:{guest.vmid}"
+    sid = sid_of(guest)
     entry = next((it for it in await draft.api.cluster.ha.resources.get() if it.sid == sid), None)
     old = entry and (entry.state or "started").replace("enabled", "started")
     watched = [f"/cluster/ha/resources/{sid}", "status"]

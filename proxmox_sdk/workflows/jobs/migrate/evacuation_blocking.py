@@ -16,18 +16,13 @@ from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.plan_blocking import Plan
 from proxmox_sdk.workflows.engine.results import GuestOutcome, JobResult
 from proxmox_sdk.workflows.guests.cluster_listing_blocking import Listing, list_cluster, why_hidden
-from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.guests.info import GuestInfo, sid_of
 from proxmox_sdk.workflows.guests.lookup_blocking import list_guests
 from proxmox_sdk.workflows.guests.matching import NO_GUESTS_HINT
 from proxmox_sdk.workflows.guests.tracker_blocking import Tracker
 from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.migrate.ha_foresight_blocking import available_to_ha, list_ha_rules
-from proxmox_sdk.workflows.jobs.migrate.ha_placement import (
-    affinity_of,
-    is_managed,
-    kept_together,
-    sid_of,
-)
+from proxmox_sdk.workflows.jobs.migrate.ha_placement import affinity_of, is_managed, kept_together
 from proxmox_sdk.workflows.jobs.migrate.migrate_blocking import migrate
 from proxmox_sdk.workflows.jobs.migrate.node_memory import free_bytes, memory_needed, memory_unknown
 from proxmox_sdk.workflows.phrases import Deed, counted, gib, some

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import UnsupportedOperationError
 from proxmox_sdk.workflows.engine.draft import AsyncDraft
-from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.guests.info import GuestInfo, sid_of
 from proxmox_sdk.workflows.job_errors import UNREADABLE
-from proxmox_sdk.workflows.jobs.migrate.ha_placement import affinity_of, sid_of
+from proxmox_sdk.workflows.jobs.migrate.ha_placement import affinity_of
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._async import AsyncApi

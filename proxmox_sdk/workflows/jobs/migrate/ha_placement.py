@@ -33,10 +33,6 @@ class Affinity:
         return [] if node in best else best
 
 
-def sid_of(guest: GuestInfo) -> str:
-    return f"{'vm' if guest.kind == 'vm' else 'ct'}:{guest.vmid}"
-
-
 def is_managed(guest: GuestInfo) -> bool:
     return guest.ha_state not in (None, "ignored")
 

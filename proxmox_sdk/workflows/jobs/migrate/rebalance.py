@@ -17,7 +17,7 @@ from proxmox_sdk.workflows.engine.plan import AsyncPlan
 from proxmox_sdk.workflows.engine.results import BulkResult, JobResult
 from proxmox_sdk.workflows.engine.shared_reads import sharing_reads
 from proxmox_sdk.workflows.guests.cluster_listing import list_cluster, why_hidden
-from proxmox_sdk.workflows.guests.info import GuestInfo
+from proxmox_sdk.workflows.guests.info import GuestInfo, sid_of
 from proxmox_sdk.workflows.guests.lookup import READS_AT_ONCE
 from proxmox_sdk.workflows.guests.meaning.values import words
 from proxmox_sdk.workflows.guests.selection import Selection
@@ -25,7 +25,7 @@ from proxmox_sdk.workflows.guests.tracker import AsyncTracker
 from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.migrate.evening_out import Host, Movable, Move, even_out
 from proxmox_sdk.workflows.jobs.migrate.ha_foresight import list_ha_rules
-from proxmox_sdk.workflows.jobs.migrate.ha_placement import is_managed, sid_of
+from proxmox_sdk.workflows.jobs.migrate.ha_placement import is_managed
 from proxmox_sdk.workflows.jobs.migrate.migrate import migrate
 from proxmox_sdk.workflows.jobs.migrate.node_memory import memory_needed
 from proxmox_sdk.workflows.jobs.migrate.residents import running_on

@@ -8,6 +8,7 @@ from typing import Self
 
 from proxmox_sdk.workflows.guests.disks import (
     GuestVolume,
+    attached_among,
     is_true,
     options_of,
     settings_in,
@@ -181,7 +182,7 @@ def detached(
     guest: GuestInfo, present: Sequence[GuestVolume], saved: SavedGuest
 ) -> list[GuestVolume]:
     """What keeps its data, but is no longer attached afterwards."""
-    attached = [each for each in present if not (each.is_unused or each.is_cloud_init)]
+    attached = attached_among(present)
     if guest.kind == "container":
         again = {each.volid for each in saved.bind_mounts}
         return [v for v in attached if not v.belongs_to(guest.vmid) and v.volid not in again]

@@ -11,7 +11,13 @@ from proxmox_sdk.workflows.engine.declaration_blocking import guest_job
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
 from proxmox_sdk.workflows.guests.config import GuestState
-from proxmox_sdk.workflows.guests.disks import is_true, listed, settings_of, volumes_in
+from proxmox_sdk.workflows.guests.disks import (
+    attached_among,
+    is_true,
+    listed,
+    settings_of,
+    volumes_in,
+)
 from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
 from proxmox_sdk.workflows.guests.snapshot import Snapshot
 from proxmox_sdk.workflows.job_errors import UNREADABLE
@@ -82,9 +88,9 @@ def _foresee_rollback(draft: Draft, state: GuestState, name: str) -> None:
         draft.block("state", f"snapshot {name} is incomplete ({then['snapstate']})")
     kept = {each.volid for each in volumes_in(then)}
     # It sets back each volume that the snapshot names, wherever that has gone since.
-    set_back = [each for each in volumes_in(then) if not (each.is_unused or each.is_cloud_init)]
+    set_back = attached_among(volumes_in(then))
     block_if_shared(draft, guest, set_back, "rolled back")
-    attached = [each for each in volumes_in(now) if not (each.is_unused or each.is_cloud_init)]
+    attached = attached_among(volumes_in(now))
     if added := [each for each in attached if each.volid not in kept]:
         draft.warnings.append(f"the rollback detaches {listed(added)} from {guest}; the data stays")
     if is_true(now.get("protection")) and not is_true(then.get("protection")):
