@@ -62,12 +62,14 @@ def bulk(bench):
 def every_guest(bench):
     """One sample of each, which is itself thousands of requests."""
     program = [bench.environments.get(OURS).python, PROGRAMS / "every_guest.py"]
-    ratios = {}
-    for job, name in (("find_guests", "by address"), ("usage", "`usage`"), ("diff", "`diff`")):
+    jobs = {"a search by address": "address", "`usage`": "usage", "an empty `diff`": "empty_diff"}
+    ratios, requests = {}, {}
+    for name, job in jobs.items():
         with Process([*program, job, "2000", "20000"], bench.server) as process:
-            small, large = process.read(), process.read()
+            (small, _), (large, requests[name]) = process.read(), process.read()
         ratios[name] = large / small
     yield Readings("Ten times the cluster, CPU to ask every guest", _TIMES, ratios, _AT_MOST)
+    yield Readings("Requests for each guest", "", requests, 3)
 
 
 def _small_and_large(bench, measure, size):
