@@ -17,7 +17,8 @@ _NOT_FOR_CHILDREN = ("get", "post", "put", "delete", "iter", "save", "property")
 _USED_IN_METHODS = ("self", "models", "builtins", "joined", "required")
 _NOT_FOR_FIELDS = (
     *(name for name in dir(BaseModel) if not name.startswith("_")),
-    *("get", "to_dict", "to_wire", "parse", "size_bytes"),
+    *("get", "items", "keys", "values", "pop", "setdefault", "update"),
+    *("to_dict", "to_wire", "parse", "size_bytes"),
     *("bool", "float", "int", "list", "str", "Any", "Annotated", "Field", "Literal"),
 )
 

@@ -32,9 +32,9 @@ def input_types(module: Module, node: ast.expr) -> tuple[list[str], list[str]]:
     """A parameter's JSON types and choices. A path, bytes or a class of ours are for scripts."""
     types, choices = [], []
     for _, member in members(module, node):
-        if _head(member) == "Literal":
-            choices += [ast.literal_eval(each) for each in _inner(member)]
-        types.append("string" if _head(member) == "Literal" else _NAMES.get(_head(member)))
+        if head(member) == "Literal":
+            choices += [ast.literal_eval(each) for each in inner(member)]
+        types.append("string" if head(member) == "Literal" else _NAMES.get(head(member)))
     return list(dict.fromkeys(filter(None, types))), choices
 
 
@@ -49,7 +49,7 @@ class ResultClasses:
         return found[0] if len(found) == 1 else {}
 
     def _schema(self, module: Module, member: ast.expr | ast.ClassDef) -> Schema:
-        name = _head(member)
+        name = head(member)
         if name == "AsyncGuest":  # A handle's `to_dict` is that of its `info`.
             return self.schema(module, ast.Name("GuestInfo"))
         if isinstance(member, ast.ClassDef):
@@ -58,7 +58,7 @@ class ResultClasses:
                 self.fields[name] = self._fields(module, member)
             return {"type": "object", "class": name}
         if _NAMES.get(name) == "array":
-            return {"type": "array", "items": self.schema(module, _inner(member)[0])}
+            return {"type": "array", "items": self.schema(module, inner(member)[0])}
         if name in ("Literal", "bytes") or name.endswith("Error"):
             return {"type": "string"}
         return {} if name == "Any" else {"type": _NAMES.get(name, "object")}
@@ -78,18 +78,18 @@ class ResultClasses:
                     pass
                 case _:
                     continue
-            if _head(annotation) != "bytes" and not name.startswith("_"):
+            if head(annotation) != "bytes" and not name.startswith("_"):
                 text = {"description": " ".join(about[name].split())} if name in about else {}
                 fields[name] = self.schema(module, annotation) | text
         return fields
 
 
-def _head(node: ast.expr | ast.ClassDef) -> str:
+def head(node: ast.expr | ast.ClassDef) -> str:
     if isinstance(node, ast.ClassDef):
         return node.name
     return ast.unparse(node.value if isinstance(node, ast.Subscript) else node)
 
 
-def _inner(node: ast.expr | ast.ClassDef) -> list[ast.expr]:
+def inner(node: ast.expr | ast.ClassDef) -> list[ast.expr]:
     assert isinstance(node, ast.Subscript)
     return node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]

@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
+from codegen.jobs.argument_kinds import kinds_by_job
 from codegen.jobs.declarations import FOLDER, Declaration, Parameter
 from codegen.output import Files, header
 from codegen.templating import render
@@ -24,6 +25,9 @@ _LONG_READ_OPTIONS = {
 
 def render_methods(declarations: Sequence[Declaration]) -> Files:
     files = {PACKAGE / "__init__.py": header(FOLDER.as_posix())}
+    files[PACKAGE / "argument_kinds.py"] = render(
+        "argument_kinds.py.jinja", header=header(FOLDER.as_posix()), jobs=kinds_by_job(declarations)
+    )
     for name, is_on_guest in (("on_guest", True), ("on_client", False)):
         jobs = [each for each in declarations if each.is_on_guest == is_on_guest]
         types, values = set(), set()
@@ -57,8 +61,17 @@ class _Method:
         ]
         self._options = _RUN_OPTIONS if job.changes else {"timeout": "Seconds for the whole job."}
         if job.reports_progress and not job.changes:
-            self.arguments.append("on_progress=on_progress")
             self._options = _LONG_READ_OPTIONS
+
+    def checked(self, subject: str) -> str:
+        """The arguments of the job's own function, for a client or a guest's tracker."""
+        job = self.job
+        client = f"{subject}.api" if job.is_on_guest else subject
+        named = ", ".join(f"{each.name}={each.name}" for each in job.parameters)
+        parts = [subject, f'**checked("{job.id}", {client}, {named})'][: 2 if named else 1]
+        if job.reports_progress and not job.changes:
+            parts.insert(1, 'on_progress=callback("on_progress", on_progress)')
+        return ", ".join(parts)
 
     def docstring(self, *, is_plan: bool) -> str:
         job = self.job
@@ -82,4 +95,7 @@ def _filled(text: str, indent: str = "") -> str:
 
 def _declared(parameter: Parameter) -> str:
     default = f" = {ast.unparse(parameter.default)}" if parameter.default else ""
-    return f"{parameter.name}: {ast.unparse(parameter.annotation)}{default}"
+    annotation = ast.unparse(parameter.annotation)
+    if parameter.facts.get("holds") == "guest":
+        annotation = annotation.replace("str | int", "str | int | AsyncGuest")
+    return f"{parameter.name}: {annotation}{default}"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from proxmox_sdk.core.errors import InvalidRequestError, ProxmoxError
 from proxmox_sdk.workflows.methods.on_client import AsyncClientJobs
@@ -23,14 +23,18 @@ if TYPE_CHECKING:
 class AsyncWorkflows(AsyncClientJobs):
     """The API, and the jobs that take several of its calls."""
 
-    async def guest(self, name_or_id: str | int) -> AsyncGuest:
+    async def guest(self, name_or_id: str | int | AsyncGuest) -> AsyncGuest:
         """The VM or container with this name or id, on whichever node it is.
 
         Raises `AmbiguousNameError` if several have the name, and `NotFoundError` if none has.
         """
         from proxmox_sdk.workflows.guests.handle import find_guest
 
-        return await find_guest(self, name_or_id)
+        if type(name_or_id) in (str, int):
+            return await find_guest(self, cast("str | int", name_or_id))
+        from proxmox_sdk.workflows.engine.job_arguments import fitted
+
+        return await find_guest(self, fitted("guest", name_or_id, "str int Guest", self))
 
     def maintenance(
         self,

@@ -1,7 +1,7 @@
 """Lists that also say what may be missing from them."""
 
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -38,3 +38,11 @@ class FoundGuests(Found[T]):
         super().__init__(rows)
         self.addresses: dict[int, tuple[str, ...]] = {}
         self.unasked: dict[int, str] = {}
+
+    def _repr_html_(self) -> str:
+        from proxmox_sdk.workflows.notebook_tables import guests_html
+
+        handles: list[Any] = self
+        gaps = [f"{vmid} was not asked: {why}" for vmid, why in self.unasked.items()]
+        gaps += [f"{part} could not be read: {why}" for part, why in self.unavailable.items()]
+        return guests_html([each.info for each in handles], gaps)

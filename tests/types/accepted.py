@@ -122,3 +122,17 @@ def choices_passed_on(pve: Proxmox) -> str:
     node.storage("other").download_url.post(content=volume.content, filename="a", url="b")
     nic = QemuNet(model=row.node)
     return row.type if nic.model == "one-of-a-later-release" else volume.format
+
+
+def habits(pve: Proxmox) -> dict[str, object]:
+    """Handles in place of names, and a result used as a dict. Never run."""
+    web = pve.guest(pve.guest("web"))
+    pve.power_guests("start", guests=[web, "db", 101])
+    pve.plan.backup_guests(guests=pve.find_guests(tag="prod"))
+    pve.recent_changes(guest=web)
+    row = pve.nodes.get()[0]
+    row["site"] = "home"
+    del row["id"]
+    assert_type([name for name, _ in row.items()], list[str])
+    assert_type(pve.access.users.get()[0].keys, str | None)
+    return {**row, **dict(row)}

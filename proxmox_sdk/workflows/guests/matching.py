@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from proxmox_sdk.core.errors import InvalidRequestError, NotFoundError
 from proxmox_sdk.core.suggest import nearest, offer
+from proxmox_sdk.workflows.guests.held_id import HeldId
 from proxmox_sdk.workflows.guests.info import GuestInfo, GuestKind
 from proxmox_sdk.workflows.inputs import as_id
 from proxmox_sdk.workflows.job_errors import AmbiguousNameError
@@ -46,7 +47,14 @@ def named_guests(guests: Sequence[GuestInfo], typed: Sequence[str | int]) -> lis
             alike[guest.vmid].append(guest)
         if guest.name and (folded := guest.name.casefold()) in alike:
             alike[folded].append(guest)
-    return [_only(guests, name, alike[key]) for name, key in zip(names, keys, strict=True)]
+    found = [_only(guests, name, alike[key]) for name, key in zip(names, keys, strict=True)]
+    for given, guest in zip(typed, found, strict=True):
+        if isinstance(given, HeldId) and not given.fits(guest):
+            raise NotFoundError(
+                f"id {guest.vmid} is listed as {guest}, and the handle's {given.info} has been "
+                "deleted or renamed: look it up again"
+            )
+    return found
 
 
 def _only(guests: Sequence[GuestInfo], name: str, alike: list[GuestInfo]) -> GuestInfo:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from proxmox_sdk.core.errors import InvalidRequestError, NotFoundError
 from proxmox_sdk.core.spelling import giving
+from proxmox_sdk.workflows.guests.held_id import HeldId
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.matching import NO_GUESTS_HINT, filtered, named_guests, pool_name
 from proxmox_sdk.workflows.inputs import as_id
@@ -51,14 +52,19 @@ class Selection:
 
     @property
     def by_name(self) -> bool:
-        return any(as_id(each) is None for each in self.guests or ())
+        return any(map(_has_name, self.guests or ()))
+
+    @property
+    def marks(self) -> dict[int, tuple[str, ...]]:
+        """By id, what identifies each guest that was given as a handle."""
+        return {each: each.marks for each in self.guests or () if isinstance(each, HeldId)}
 
     def among(self, everyone: Sequence[GuestInfo], pools: Iterable[str]) -> Chosen:
         listed, named = everyone, dict[int, bool]()
         if self.guests is not None:
             found = named_guests(everyone, self.guests)
             for typed, guest in zip(self.guests, found, strict=True):
-                named[guest.vmid] = named.get(guest.vmid, False) or as_id(typed) is None
+                named[guest.vmid] = named.get(guest.vmid, False) or _has_name(typed)
             listed = list({guest.vmid: guest for guest in found}.values())
         if chosen := filtered(listed, tag=self.tag, pool=self.pool, node=self.node):
             ids = {guest.vmid for guest in chosen}
@@ -77,6 +83,10 @@ class Selection:
         if with_sub_pools or not below:
             return None
         return f"the sub-pools of {name} are left out ({some(below)}): {name}/* takes them in"
+
+
+def _has_name(typed: str | int) -> bool:
+    return isinstance(typed, HeldId) or as_id(typed) is None
 
 
 def among_all(

@@ -22,7 +22,7 @@ from proxmox_sdk.workflows.health.checks.silent_nodes_blocking import SilentNode
 from proxmox_sdk.workflows.health.checks.stale_locks_blocking import StaleLocks
 from proxmox_sdk.workflows.health.checks.storage_space_blocking import StorageSpace
 from proxmox_sdk.workflows.health.checks.unused_disks_blocking import UnusedDisks
-from proxmox_sdk.workflows.health.findings import Finding, Severity
+from proxmox_sdk.workflows.health.findings import Finding, Findings, Severity
 from proxmox_sdk.workflows.health.health_check_blocking import CheckOptions, HealthCheck
 from proxmox_sdk.workflows.health.survey_blocking import Survey
 
@@ -65,4 +65,6 @@ def run_checks(api: Api, survey: Survey, options: CheckOptions) -> list[Finding]
     ranks = {kind.name: kind.rank for kinds in ROUNDS for kind in kinds}
     # Every node reports the cluster's CA.
     distinct = dict.fromkeys(found)
-    return sorted(distinct, key=lambda each: (severities.index(each.severity), ranks[each.check]))
+    return Findings(
+        sorted(distinct, key=lambda each: (severities.index(each.severity), ranks[each.check]))
+    )

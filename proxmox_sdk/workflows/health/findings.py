@@ -52,6 +52,18 @@ class Finding(PlainData):
     def __str__(self) -> str:
         return self.message
 
+    def _repr_html_(self) -> str:
+        return Findings([self])._repr_html_()
+
+
+class Findings(list[Finding]):
+    """A list that a notebook shows as a table."""
+
+    def _repr_html_(self) -> str:
+        from proxmox_sdk.workflows.notebook_tables import findings_html
+
+        return findings_html(self)
+
 
 def reason(error: ProxmoxError, node: str | None = None) -> str:
     said = quoted(error.message)

@@ -64,10 +64,20 @@ class AsyncPlanner:
             days: It expires after so many days.
             comment: What it is for.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.access.create_token import create_token as _job
 
         return await _job.plan(
-            self._subject, token_id, role=role, path=path, days=days, comment=comment
+            self._subject,
+            **checked(
+                "create_token",
+                self._subject,
+                token_id=token_id,
+                role=role,
+                path=path,
+                days=days,
+                comment=comment,
+            ),
         )
 
     async def backup_guests(
@@ -81,7 +91,7 @@ class AsyncPlanner:
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | AsyncGuest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -102,22 +112,27 @@ class AsyncPlanner:
             concurrency: How many guests at a time.
             check: Raise `BulkJobError` unless the result is ok.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.bulk.backup_guests import backup_guests as _job
 
         return await _job.plan(
             self._subject,
-            storage=storage,
-            mode=mode,
-            notes=notes,
-            protected=protected,
-            prune=prune,
-            tag=tag,
-            pool=pool,
-            node=node,
-            guests=guests,
-            all_guests=all_guests,
-            concurrency=concurrency,
-            check=check,
+            **checked(
+                "backup_guests",
+                self._subject,
+                storage=storage,
+                mode=mode,
+                notes=notes,
+                protected=protected,
+                prune=prune,
+                tag=tag,
+                pool=pool,
+                node=node,
+                guests=guests,
+                all_guests=all_guests,
+                concurrency=concurrency,
+                check=check,
+            ),
         )
 
     async def power_guests(
@@ -129,7 +144,7 @@ class AsyncPlanner:
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | AsyncGuest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -148,20 +163,25 @@ class AsyncPlanner:
             concurrency: How many guests at a time.
             check: Raise `BulkJobError` unless the result is ok.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.bulk.power_guests import power_guests as _job
 
         return await _job.plan(
             self._subject,
-            action,
-            grace=grace,
-            force=force,
-            tag=tag,
-            pool=pool,
-            node=node,
-            guests=guests,
-            all_guests=all_guests,
-            concurrency=concurrency,
-            check=check,
+            **checked(
+                "power_guests",
+                self._subject,
+                action=action,
+                grace=grace,
+                force=force,
+                tag=tag,
+                pool=pool,
+                node=node,
+                guests=guests,
+                all_guests=all_guests,
+                concurrency=concurrency,
+                check=check,
+            ),
         )
 
     async def prune_backups(
@@ -177,7 +197,7 @@ class AsyncPlanner:
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | AsyncGuest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -200,24 +220,29 @@ class AsyncPlanner:
             concurrency: How many guests at a time.
             check: Raise `BulkJobError` unless the result is ok.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.bulk.prune_for_many import prune_backups as _job
 
         return await _job.plan(
             self._subject,
-            keep_last=keep_last,
-            keep_hourly=keep_hourly,
-            keep_daily=keep_daily,
-            keep_weekly=keep_weekly,
-            keep_monthly=keep_monthly,
-            keep_yearly=keep_yearly,
-            storage=storage,
-            tag=tag,
-            pool=pool,
-            node=node,
-            guests=guests,
-            all_guests=all_guests,
-            concurrency=concurrency,
-            check=check,
+            **checked(
+                "prune_backups",
+                self._subject,
+                keep_last=keep_last,
+                keep_hourly=keep_hourly,
+                keep_daily=keep_daily,
+                keep_weekly=keep_weekly,
+                keep_monthly=keep_monthly,
+                keep_yearly=keep_yearly,
+                storage=storage,
+                tag=tag,
+                pool=pool,
+                node=node,
+                guests=guests,
+                all_guests=all_guests,
+                concurrency=concurrency,
+                check=check,
+            ),
         )
 
     async def rotate_snapshots(
@@ -229,7 +254,7 @@ class AsyncPlanner:
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | AsyncGuest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -248,20 +273,25 @@ class AsyncPlanner:
             concurrency: How many guests at a time.
             check: Raise `BulkJobError` unless the result is ok.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.bulk.rotate_for_many import rotate_snapshots as _job
 
         return await _job.plan(
             self._subject,
-            label,
-            keep=keep,
-            memory=memory,
-            tag=tag,
-            pool=pool,
-            node=node,
-            guests=guests,
-            all_guests=all_guests,
-            concurrency=concurrency,
-            check=check,
+            **checked(
+                "rotate_snapshots",
+                self._subject,
+                label=label,
+                keep=keep,
+                memory=memory,
+                tag=tag,
+                pool=pool,
+                node=node,
+                guests=guests,
+                all_guests=all_guests,
+                concurrency=concurrency,
+                check=check,
+            ),
         )
 
     async def snapshot_guests(
@@ -273,7 +303,7 @@ class AsyncPlanner:
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | AsyncGuest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -292,20 +322,25 @@ class AsyncPlanner:
             concurrency: How many guests at a time.
             check: Raise `BulkJobError` unless the result is ok.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.bulk.snapshot_guests import snapshot_guests as _job
 
         return await _job.plan(
             self._subject,
-            name,
-            description=description,
-            memory=memory,
-            tag=tag,
-            pool=pool,
-            node=node,
-            guests=guests,
-            all_guests=all_guests,
-            concurrency=concurrency,
-            check=check,
+            **checked(
+                "snapshot_guests",
+                self._subject,
+                name=name,
+                description=description,
+                memory=memory,
+                tag=tag,
+                pool=pool,
+                node=node,
+                guests=guests,
+                all_guests=all_guests,
+                concurrency=concurrency,
+                check=check,
+            ),
         )
 
     async def create_container(
@@ -360,32 +395,37 @@ class AsyncPlanner:
             start: Then start it.
             wait_for_address: With start: wait for its IP.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.create.create_container import create_container as _job
 
         return await _job.plan(
             self._subject,
-            name,
-            image,
-            node=node,
-            vmid=vmid,
-            cores=cores,
-            memory=memory,
-            disk=disk,
-            storage=storage,
-            ostype=ostype,
-            bridge=bridge,
-            vlan=vlan,
-            password=password,
-            ssh_keys=ssh_keys,
-            ip=ip,
-            gateway=gateway,
-            unprivileged=unprivileged,
-            tags=tags,
-            pool=pool,
-            description=description,
-            config=config,
-            start=start,
-            wait_for_address=wait_for_address,
+            **checked(
+                "create_container",
+                self._subject,
+                name=name,
+                image=image,
+                node=node,
+                vmid=vmid,
+                cores=cores,
+                memory=memory,
+                disk=disk,
+                storage=storage,
+                ostype=ostype,
+                bridge=bridge,
+                vlan=vlan,
+                password=password,
+                ssh_keys=ssh_keys,
+                ip=ip,
+                gateway=gateway,
+                unprivileged=unprivileged,
+                tags=tags,
+                pool=pool,
+                description=description,
+                config=config,
+                start=start,
+                wait_for_address=wait_for_address,
+            ),
         )
 
     async def create_vm(
@@ -440,32 +480,37 @@ class AsyncPlanner:
             start: Then start it.
             wait_for_address: With start: wait for its IP.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.create.create_vm import create_vm as _job
 
         return await _job.plan(
             self._subject,
-            name,
-            node=node,
-            vmid=vmid,
-            cores=cores,
-            memory=memory,
-            disk=disk,
-            storage=storage,
-            iso=iso,
-            ostype=ostype,
-            bridge=bridge,
-            vlan=vlan,
-            user=user,
-            password=password,
-            ssh_keys=ssh_keys,
-            ip=ip,
-            gateway=gateway,
-            tags=tags,
-            pool=pool,
-            description=description,
-            config=config,
-            start=start,
-            wait_for_address=wait_for_address,
+            **checked(
+                "create_vm",
+                self._subject,
+                name=name,
+                node=node,
+                vmid=vmid,
+                cores=cores,
+                memory=memory,
+                disk=disk,
+                storage=storage,
+                iso=iso,
+                ostype=ostype,
+                bridge=bridge,
+                vlan=vlan,
+                user=user,
+                password=password,
+                ssh_keys=ssh_keys,
+                ip=ip,
+                gateway=gateway,
+                tags=tags,
+                pool=pool,
+                description=description,
+                config=config,
+                start=start,
+                wait_for_address=wait_for_address,
+            ),
         )
 
     async def apply(
@@ -488,16 +533,21 @@ class AsyncPlanner:
             check: Raise `BulkJobError` unless the result is ok.
             local_sources: Let it name this machine's variables and files.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.desired.apply import apply as _job
 
         return await _job.plan(
             self._subject,
-            file,
-            reboot=reboot,
-            reset_passwords=reset_passwords,
-            concurrency=concurrency,
-            check=check,
-            local_sources=local_sources,
+            **checked(
+                "apply",
+                self._subject,
+                file=file,
+                reboot=reboot,
+                reset_passwords=reset_passwords,
+                concurrency=concurrency,
+                check=check,
+                local_sources=local_sources,
+            ),
         )
 
     async def create_template(
@@ -550,31 +600,36 @@ class AsyncPlanner:
             description: Its notes.
             config: Other settings by API name.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.images.create_template import create_template as _job
 
         return await _job.plan(
             self._subject,
-            name,
-            image,
-            checksum=checksum,
-            format=format,
-            image_storage=image_storage,
-            node=node,
-            vmid=vmid,
-            cores=cores,
-            memory=memory,
-            disk=disk,
-            storage=storage,
-            ostype=ostype,
-            bridge=bridge,
-            vlan=vlan,
-            user=user,
-            password=password,
-            ssh_keys=ssh_keys,
-            tags=tags,
-            pool=pool,
-            description=description,
-            config=config,
+            **checked(
+                "create_template",
+                self._subject,
+                name=name,
+                image=image,
+                checksum=checksum,
+                format=format,
+                image_storage=image_storage,
+                node=node,
+                vmid=vmid,
+                cores=cores,
+                memory=memory,
+                disk=disk,
+                storage=storage,
+                ostype=ostype,
+                bridge=bridge,
+                vlan=vlan,
+                user=user,
+                password=password,
+                ssh_keys=ssh_keys,
+                tags=tags,
+                pool=pool,
+                description=description,
+                config=config,
+            ),
         )
 
     async def download_template(
@@ -595,10 +650,20 @@ class AsyncPlanner:
             filename: Its name on the storage.
             checksum: The hex digest of a URL's file.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.images.download_template import download_template as _job
 
         return await _job.plan(
-            self._subject, source, node=node, storage=storage, filename=filename, checksum=checksum
+            self._subject,
+            **checked(
+                "download_template",
+                self._subject,
+                source=source,
+                node=node,
+                storage=storage,
+                filename=filename,
+                checksum=checksum,
+            ),
         )
 
     async def import_vm(
@@ -641,26 +706,31 @@ class AsyncPlanner:
             config: Other settings by API name.
             start: Then start it.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.images.import_vm import import_vm as _job
 
         return await _job.plan(
             self._subject,
-            name,
-            image,
-            checksum=checksum,
-            image_storage=image_storage,
-            node=node,
-            vmid=vmid,
-            cores=cores,
-            memory=memory,
-            storage=storage,
-            bridge=bridge,
-            vlan=vlan,
-            tags=tags,
-            pool=pool,
-            description=description,
-            config=config,
-            start=start,
+            **checked(
+                "import_vm",
+                self._subject,
+                name=name,
+                image=image,
+                checksum=checksum,
+                image_storage=image_storage,
+                node=node,
+                vmid=vmid,
+                cores=cores,
+                memory=memory,
+                storage=storage,
+                bridge=bridge,
+                vlan=vlan,
+                tags=tags,
+                pool=pool,
+                description=description,
+                config=config,
+                start=start,
+            ),
         )
 
     async def drain(
@@ -681,15 +751,20 @@ class AsyncPlanner:
             concurrency: How many guests at a time.
             check: Raise `BulkJobError` unless the result is ok.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.migrate.drain import drain as _job
 
         return await _job.plan(
             self._subject,
-            node,
-            target=target,
-            overcommit=overcommit,
-            concurrency=concurrency,
-            check=check,
+            **checked(
+                "drain",
+                self._subject,
+                node=node,
+                target=target,
+                overcommit=overcommit,
+                concurrency=concurrency,
+                check=check,
+            ),
         )
 
     async def rebalance(
@@ -712,16 +787,21 @@ class AsyncPlanner:
             node: The guests on this node.
             check: Raise `BulkJobError` unless the result is ok.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.migrate.rebalance import rebalance as _job
 
         return await _job.plan(
             self._subject,
-            threshold=threshold,
-            containers=containers,
-            tag=tag,
-            pool=pool,
-            node=node,
-            check=check,
+            **checked(
+                "rebalance",
+                self._subject,
+                threshold=threshold,
+                containers=containers,
+                tag=tag,
+                pool=pool,
+                node=node,
+                check=check,
+            ),
         )
 
     async def reboot_node(
@@ -742,15 +822,20 @@ class AsyncPlanner:
             overcommit: Even if the memory does not fit.
             concurrency: How many guests at a time.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.nodes.reboot_node import reboot_node as _job
 
         return await _job.plan(
             self._subject,
-            node,
-            drain=drain,
-            target=target,
-            overcommit=overcommit,
-            concurrency=concurrency,
+            **checked(
+                "reboot_node",
+                self._subject,
+                node=node,
+                drain=drain,
+                target=target,
+                overcommit=overcommit,
+                concurrency=concurrency,
+            ),
         )
 
     async def restore(
@@ -777,18 +862,23 @@ class AsyncPlanner:
             unique: New MAC addresses. Default: if the id is new.
             start: Then start it.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.restore.as_new_guest import restore as _job
 
         return await _job.plan(
             self._subject,
-            backup,
-            name=name,
-            node=node,
-            vmid=vmid,
-            storage=storage,
-            pool=pool,
-            unique=unique,
-            start=start,
+            **checked(
+                "restore",
+                self._subject,
+                backup=backup,
+                name=name,
+                node=node,
+                vmid=vmid,
+                storage=storage,
+                pool=pool,
+                unique=unique,
+                start=start,
+            ),
         )
 
     async def _undo(self, made: MadeChange) -> AsyncPlan[JobResult[AsyncUndo]]:
@@ -829,7 +919,7 @@ class AsyncClientJobs(AsyncApi):
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | AsyncGuest] | None = None,
         timeout: float | None = None,
     ) -> BackupList:
         """List the backups of all guests, deleted ones too, by guest and then the newest first.
@@ -844,10 +934,13 @@ class AsyncClientJobs(AsyncApi):
             guests: Names or ids.
             timeout: Seconds for the whole job.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.backup.cluster_backups import list_backups as _job
 
         with deadline(timeout):
-            return await _job(self, tag=tag, pool=pool, node=node, guests=guests)
+            return await _job(
+                self, **checked("list_backups", self, tag=tag, pool=pool, node=node, guests=guests)
+            )
 
     async def diff(
         self,
@@ -867,10 +960,15 @@ class AsyncClientJobs(AsyncApi):
             timeout: Seconds for the whole job. The result names what was not reached by then.
             on_progress: Is told how far the job has got.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import callback, checked
         from proxmox_sdk.workflows.jobs.desired.diff import diff as _job
 
         with deadline(timeout):
-            return await _job(self, file, local_sources=local_sources, on_progress=on_progress)
+            return await _job(
+                self,
+                on_progress=callback("on_progress", on_progress),
+                **checked("diff", self, file=file, local_sources=local_sources),
+            )
 
     async def export(
         self,
@@ -878,7 +976,7 @@ class AsyncClientJobs(AsyncApi):
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | AsyncGuest] | None = None,
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
     ) -> str:
@@ -895,15 +993,22 @@ class AsyncClientJobs(AsyncApi):
             timeout: Seconds for the whole job. The result names what was not reached by then.
             on_progress: Is told how far the job has got.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import callback, checked
         from proxmox_sdk.workflows.jobs.desired.export import export as _job
 
         with deadline(timeout):
             return await _job(
-                self, tag=tag, pool=pool, node=node, guests=guests, on_progress=on_progress
+                self,
+                on_progress=callback("on_progress", on_progress),
+                **checked("export", self, tag=tag, pool=pool, node=node, guests=guests),
             )
 
     async def recent_changes(
-        self, since: Period = "1d", *, guest: str | int | None = None, timeout: float | None = None
+        self,
+        since: Period = "1d",
+        *,
+        guest: str | int | AsyncGuest | None = None,
+        timeout: float | None = None,
     ) -> Found[RecentChange]:
         """List who did what and when.
 
@@ -915,10 +1020,11 @@ class AsyncClientJobs(AsyncApi):
             guest: Name or id.
             timeout: Seconds for the whole job.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.history.recent_changes import recent_changes as _job
 
         with deadline(timeout):
-            return await _job(self, since, guest=guest)
+            return await _job(self, **checked("recent_changes", self, since=since, guest=guest))
 
     async def list_templates(
         self, *, node: str | None = None, timeout: float | None = None
@@ -929,10 +1035,11 @@ class AsyncClientJobs(AsyncApi):
             node: Only what this node has.
             timeout: Seconds for the whole job.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.images.list_templates import list_templates as _job
 
         with deadline(timeout):
-            return await _job(self, node=node)
+            return await _job(self, **checked("list_templates", self, node=node))
 
     async def overview(self, *, timeout: float | None = None) -> Overview:
         """Sum up the cluster: quorum, nodes, guest counts and storage.
@@ -977,20 +1084,25 @@ class AsyncClientJobs(AsyncApi):
             timeout: Seconds for the whole job. The result names what was not reached by then.
             on_progress: Is told how far the job has got.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import callback, checked
         from proxmox_sdk.workflows.jobs.inspection.find_guests import find_guests as _job
 
         with deadline(timeout):
             return await _job(
                 self,
-                query,
-                status=status,
-                tag=tag,
-                kind=kind,
-                node=node,
-                pool=pool,
-                template=template,
-                address=address,
-                on_progress=on_progress,
+                on_progress=callback("on_progress", on_progress),
+                **checked(
+                    "find_guests",
+                    self,
+                    query=query,
+                    status=status,
+                    tag=tag,
+                    kind=kind,
+                    node=node,
+                    pool=pool,
+                    template=template,
+                    address=address,
+                ),
             )
 
     async def needs_attention(
@@ -1014,15 +1126,20 @@ class AsyncClientJobs(AsyncApi):
             unused_disks: all reads every guest, to find more.
             timeout: Seconds for the whole job.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.inspection.needs_attention import needs_attention as _job
 
         with deadline(timeout):
             return await _job(
                 self,
-                backup_days,
-                snapshot_days=snapshot_days,
-                smart=smart,
-                unused_disks=unused_disks,
+                **checked(
+                    "needs_attention",
+                    self,
+                    backup_days=backup_days,
+                    snapshot_days=snapshot_days,
+                    smart=smart,
+                    unused_disks=unused_disks,
+                ),
             )
 
     async def list_snapshots(
@@ -1031,7 +1148,7 @@ class AsyncClientJobs(AsyncApi):
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | AsyncGuest] | None = None,
         timeout: float | None = None,
     ) -> SnapshotList:
         """List the snapshots of all guests, or of some, by guest and then the oldest first.
@@ -1045,16 +1162,20 @@ class AsyncClientJobs(AsyncApi):
             guests: Names or ids.
             timeout: Seconds for the whole job.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.snapshots.cluster_snapshots import list_snapshots as _job
 
         with deadline(timeout):
-            return await _job(self, tag=tag, pool=pool, node=node, guests=guests)
+            return await _job(
+                self,
+                **checked("list_snapshots", self, tag=tag, pool=pool, node=node, guests=guests),
+            )
 
     async def usage(
         self,
         period: Period = "week",
         *,
-        guest: str | int | None = None,
+        guest: str | int | AsyncGuest | None = None,
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
     ) -> ClusterUsage:
@@ -1069,10 +1190,15 @@ class AsyncClientJobs(AsyncApi):
             timeout: Seconds for the whole job. The result names what was not reached by then.
             on_progress: Is told how far the job has got.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import callback, checked
         from proxmox_sdk.workflows.jobs.usage.cluster_usage import usage as _job
 
         with deadline(timeout):
-            return await _job(self, period, guest=guest, on_progress=on_progress)
+            return await _job(
+                self,
+                on_progress=callback("on_progress", on_progress),
+                **checked("usage", self, period=period, guest=guest),
+            )
 
     async def create_token(
         self,
@@ -1121,7 +1247,7 @@ class AsyncClientJobs(AsyncApi):
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | AsyncGuest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -1179,7 +1305,7 @@ class AsyncClientJobs(AsyncApi):
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | AsyncGuest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -1237,7 +1363,7 @@ class AsyncClientJobs(AsyncApi):
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | AsyncGuest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -1299,7 +1425,7 @@ class AsyncClientJobs(AsyncApi):
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | AsyncGuest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -1353,7 +1479,7 @@ class AsyncClientJobs(AsyncApi):
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | AsyncGuest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,

@@ -64,9 +64,21 @@ class Planner:
             days: It expires after so many days.
             comment: What it is for.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.access.create_token_blocking import create_token as _job
 
-        return _job.plan(self._subject, token_id, role=role, path=path, days=days, comment=comment)
+        return _job.plan(
+            self._subject,
+            **checked(
+                "create_token",
+                self._subject,
+                token_id=token_id,
+                role=role,
+                path=path,
+                days=days,
+                comment=comment,
+            ),
+        )
 
     def backup_guests(
         self,
@@ -79,7 +91,7 @@ class Planner:
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | Guest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -100,22 +112,27 @@ class Planner:
             concurrency: How many guests at a time.
             check: Raise `BulkJobError` unless the result is ok.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.bulk.backup_guests_blocking import backup_guests as _job
 
         return _job.plan(
             self._subject,
-            storage=storage,
-            mode=mode,
-            notes=notes,
-            protected=protected,
-            prune=prune,
-            tag=tag,
-            pool=pool,
-            node=node,
-            guests=guests,
-            all_guests=all_guests,
-            concurrency=concurrency,
-            check=check,
+            **checked(
+                "backup_guests",
+                self._subject,
+                storage=storage,
+                mode=mode,
+                notes=notes,
+                protected=protected,
+                prune=prune,
+                tag=tag,
+                pool=pool,
+                node=node,
+                guests=guests,
+                all_guests=all_guests,
+                concurrency=concurrency,
+                check=check,
+            ),
         )
 
     def power_guests(
@@ -127,7 +144,7 @@ class Planner:
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | Guest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -146,20 +163,25 @@ class Planner:
             concurrency: How many guests at a time.
             check: Raise `BulkJobError` unless the result is ok.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.bulk.power_guests_blocking import power_guests as _job
 
         return _job.plan(
             self._subject,
-            action,
-            grace=grace,
-            force=force,
-            tag=tag,
-            pool=pool,
-            node=node,
-            guests=guests,
-            all_guests=all_guests,
-            concurrency=concurrency,
-            check=check,
+            **checked(
+                "power_guests",
+                self._subject,
+                action=action,
+                grace=grace,
+                force=force,
+                tag=tag,
+                pool=pool,
+                node=node,
+                guests=guests,
+                all_guests=all_guests,
+                concurrency=concurrency,
+                check=check,
+            ),
         )
 
     def prune_backups(
@@ -175,7 +197,7 @@ class Planner:
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | Guest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -198,24 +220,29 @@ class Planner:
             concurrency: How many guests at a time.
             check: Raise `BulkJobError` unless the result is ok.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.bulk.prune_for_many_blocking import prune_backups as _job
 
         return _job.plan(
             self._subject,
-            keep_last=keep_last,
-            keep_hourly=keep_hourly,
-            keep_daily=keep_daily,
-            keep_weekly=keep_weekly,
-            keep_monthly=keep_monthly,
-            keep_yearly=keep_yearly,
-            storage=storage,
-            tag=tag,
-            pool=pool,
-            node=node,
-            guests=guests,
-            all_guests=all_guests,
-            concurrency=concurrency,
-            check=check,
+            **checked(
+                "prune_backups",
+                self._subject,
+                keep_last=keep_last,
+                keep_hourly=keep_hourly,
+                keep_daily=keep_daily,
+                keep_weekly=keep_weekly,
+                keep_monthly=keep_monthly,
+                keep_yearly=keep_yearly,
+                storage=storage,
+                tag=tag,
+                pool=pool,
+                node=node,
+                guests=guests,
+                all_guests=all_guests,
+                concurrency=concurrency,
+                check=check,
+            ),
         )
 
     def rotate_snapshots(
@@ -227,7 +254,7 @@ class Planner:
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | Guest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -246,22 +273,27 @@ class Planner:
             concurrency: How many guests at a time.
             check: Raise `BulkJobError` unless the result is ok.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.bulk.rotate_for_many_blocking import (
             rotate_snapshots as _job,
         )
 
         return _job.plan(
             self._subject,
-            label,
-            keep=keep,
-            memory=memory,
-            tag=tag,
-            pool=pool,
-            node=node,
-            guests=guests,
-            all_guests=all_guests,
-            concurrency=concurrency,
-            check=check,
+            **checked(
+                "rotate_snapshots",
+                self._subject,
+                label=label,
+                keep=keep,
+                memory=memory,
+                tag=tag,
+                pool=pool,
+                node=node,
+                guests=guests,
+                all_guests=all_guests,
+                concurrency=concurrency,
+                check=check,
+            ),
         )
 
     def snapshot_guests(
@@ -273,7 +305,7 @@ class Planner:
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | Guest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -292,20 +324,25 @@ class Planner:
             concurrency: How many guests at a time.
             check: Raise `BulkJobError` unless the result is ok.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.bulk.snapshot_guests_blocking import snapshot_guests as _job
 
         return _job.plan(
             self._subject,
-            name,
-            description=description,
-            memory=memory,
-            tag=tag,
-            pool=pool,
-            node=node,
-            guests=guests,
-            all_guests=all_guests,
-            concurrency=concurrency,
-            check=check,
+            **checked(
+                "snapshot_guests",
+                self._subject,
+                name=name,
+                description=description,
+                memory=memory,
+                tag=tag,
+                pool=pool,
+                node=node,
+                guests=guests,
+                all_guests=all_guests,
+                concurrency=concurrency,
+                check=check,
+            ),
         )
 
     def create_container(
@@ -360,34 +397,39 @@ class Planner:
             start: Then start it.
             wait_for_address: With start: wait for its IP.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.create.create_container_blocking import (
             create_container as _job,
         )
 
         return _job.plan(
             self._subject,
-            name,
-            image,
-            node=node,
-            vmid=vmid,
-            cores=cores,
-            memory=memory,
-            disk=disk,
-            storage=storage,
-            ostype=ostype,
-            bridge=bridge,
-            vlan=vlan,
-            password=password,
-            ssh_keys=ssh_keys,
-            ip=ip,
-            gateway=gateway,
-            unprivileged=unprivileged,
-            tags=tags,
-            pool=pool,
-            description=description,
-            config=config,
-            start=start,
-            wait_for_address=wait_for_address,
+            **checked(
+                "create_container",
+                self._subject,
+                name=name,
+                image=image,
+                node=node,
+                vmid=vmid,
+                cores=cores,
+                memory=memory,
+                disk=disk,
+                storage=storage,
+                ostype=ostype,
+                bridge=bridge,
+                vlan=vlan,
+                password=password,
+                ssh_keys=ssh_keys,
+                ip=ip,
+                gateway=gateway,
+                unprivileged=unprivileged,
+                tags=tags,
+                pool=pool,
+                description=description,
+                config=config,
+                start=start,
+                wait_for_address=wait_for_address,
+            ),
         )
 
     def create_vm(
@@ -442,32 +484,37 @@ class Planner:
             start: Then start it.
             wait_for_address: With start: wait for its IP.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.create.create_vm_blocking import create_vm as _job
 
         return _job.plan(
             self._subject,
-            name,
-            node=node,
-            vmid=vmid,
-            cores=cores,
-            memory=memory,
-            disk=disk,
-            storage=storage,
-            iso=iso,
-            ostype=ostype,
-            bridge=bridge,
-            vlan=vlan,
-            user=user,
-            password=password,
-            ssh_keys=ssh_keys,
-            ip=ip,
-            gateway=gateway,
-            tags=tags,
-            pool=pool,
-            description=description,
-            config=config,
-            start=start,
-            wait_for_address=wait_for_address,
+            **checked(
+                "create_vm",
+                self._subject,
+                name=name,
+                node=node,
+                vmid=vmid,
+                cores=cores,
+                memory=memory,
+                disk=disk,
+                storage=storage,
+                iso=iso,
+                ostype=ostype,
+                bridge=bridge,
+                vlan=vlan,
+                user=user,
+                password=password,
+                ssh_keys=ssh_keys,
+                ip=ip,
+                gateway=gateway,
+                tags=tags,
+                pool=pool,
+                description=description,
+                config=config,
+                start=start,
+                wait_for_address=wait_for_address,
+            ),
         )
 
     def apply(
@@ -490,16 +537,21 @@ class Planner:
             check: Raise `BulkJobError` unless the result is ok.
             local_sources: Let it name this machine's variables and files.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.desired.apply_blocking import apply as _job
 
         return _job.plan(
             self._subject,
-            file,
-            reboot=reboot,
-            reset_passwords=reset_passwords,
-            concurrency=concurrency,
-            check=check,
-            local_sources=local_sources,
+            **checked(
+                "apply",
+                self._subject,
+                file=file,
+                reboot=reboot,
+                reset_passwords=reset_passwords,
+                concurrency=concurrency,
+                check=check,
+                local_sources=local_sources,
+            ),
         )
 
     def create_template(
@@ -552,33 +604,38 @@ class Planner:
             description: Its notes.
             config: Other settings by API name.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.images.create_template_blocking import (
             create_template as _job,
         )
 
         return _job.plan(
             self._subject,
-            name,
-            image,
-            checksum=checksum,
-            format=format,
-            image_storage=image_storage,
-            node=node,
-            vmid=vmid,
-            cores=cores,
-            memory=memory,
-            disk=disk,
-            storage=storage,
-            ostype=ostype,
-            bridge=bridge,
-            vlan=vlan,
-            user=user,
-            password=password,
-            ssh_keys=ssh_keys,
-            tags=tags,
-            pool=pool,
-            description=description,
-            config=config,
+            **checked(
+                "create_template",
+                self._subject,
+                name=name,
+                image=image,
+                checksum=checksum,
+                format=format,
+                image_storage=image_storage,
+                node=node,
+                vmid=vmid,
+                cores=cores,
+                memory=memory,
+                disk=disk,
+                storage=storage,
+                ostype=ostype,
+                bridge=bridge,
+                vlan=vlan,
+                user=user,
+                password=password,
+                ssh_keys=ssh_keys,
+                tags=tags,
+                pool=pool,
+                description=description,
+                config=config,
+            ),
         )
 
     def download_template(
@@ -599,12 +656,22 @@ class Planner:
             filename: Its name on the storage.
             checksum: The hex digest of a URL's file.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.images.download_template_blocking import (
             download_template as _job,
         )
 
         return _job.plan(
-            self._subject, source, node=node, storage=storage, filename=filename, checksum=checksum
+            self._subject,
+            **checked(
+                "download_template",
+                self._subject,
+                source=source,
+                node=node,
+                storage=storage,
+                filename=filename,
+                checksum=checksum,
+            ),
         )
 
     def import_vm(
@@ -647,26 +714,31 @@ class Planner:
             config: Other settings by API name.
             start: Then start it.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.images.import_vm_blocking import import_vm as _job
 
         return _job.plan(
             self._subject,
-            name,
-            image,
-            checksum=checksum,
-            image_storage=image_storage,
-            node=node,
-            vmid=vmid,
-            cores=cores,
-            memory=memory,
-            storage=storage,
-            bridge=bridge,
-            vlan=vlan,
-            tags=tags,
-            pool=pool,
-            description=description,
-            config=config,
-            start=start,
+            **checked(
+                "import_vm",
+                self._subject,
+                name=name,
+                image=image,
+                checksum=checksum,
+                image_storage=image_storage,
+                node=node,
+                vmid=vmid,
+                cores=cores,
+                memory=memory,
+                storage=storage,
+                bridge=bridge,
+                vlan=vlan,
+                tags=tags,
+                pool=pool,
+                description=description,
+                config=config,
+                start=start,
+            ),
         )
 
     def drain(
@@ -687,15 +759,20 @@ class Planner:
             concurrency: How many guests at a time.
             check: Raise `BulkJobError` unless the result is ok.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.migrate.drain_blocking import drain as _job
 
         return _job.plan(
             self._subject,
-            node,
-            target=target,
-            overcommit=overcommit,
-            concurrency=concurrency,
-            check=check,
+            **checked(
+                "drain",
+                self._subject,
+                node=node,
+                target=target,
+                overcommit=overcommit,
+                concurrency=concurrency,
+                check=check,
+            ),
         )
 
     def rebalance(
@@ -718,16 +795,21 @@ class Planner:
             node: The guests on this node.
             check: Raise `BulkJobError` unless the result is ok.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.migrate.rebalance_blocking import rebalance as _job
 
         return _job.plan(
             self._subject,
-            threshold=threshold,
-            containers=containers,
-            tag=tag,
-            pool=pool,
-            node=node,
-            check=check,
+            **checked(
+                "rebalance",
+                self._subject,
+                threshold=threshold,
+                containers=containers,
+                tag=tag,
+                pool=pool,
+                node=node,
+                check=check,
+            ),
         )
 
     def reboot_node(
@@ -748,15 +830,20 @@ class Planner:
             overcommit: Even if the memory does not fit.
             concurrency: How many guests at a time.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.nodes.reboot_node_blocking import reboot_node as _job
 
         return _job.plan(
             self._subject,
-            node,
-            drain=drain,
-            target=target,
-            overcommit=overcommit,
-            concurrency=concurrency,
+            **checked(
+                "reboot_node",
+                self._subject,
+                node=node,
+                drain=drain,
+                target=target,
+                overcommit=overcommit,
+                concurrency=concurrency,
+            ),
         )
 
     def restore(
@@ -783,18 +870,23 @@ class Planner:
             unique: New MAC addresses. Default: if the id is new.
             start: Then start it.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.restore.as_new_guest_blocking import restore as _job
 
         return _job.plan(
             self._subject,
-            backup,
-            name=name,
-            node=node,
-            vmid=vmid,
-            storage=storage,
-            pool=pool,
-            unique=unique,
-            start=start,
+            **checked(
+                "restore",
+                self._subject,
+                backup=backup,
+                name=name,
+                node=node,
+                vmid=vmid,
+                storage=storage,
+                pool=pool,
+                unique=unique,
+                start=start,
+            ),
         )
 
     def _undo(self, made: MadeChange) -> Plan[JobResult[Undo]]:
@@ -835,7 +927,7 @@ class ClientJobs(Api):
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | Guest] | None = None,
         timeout: float | None = None,
     ) -> BackupList:
         """List the backups of all guests, deleted ones too, by guest and then the newest first.
@@ -850,10 +942,13 @@ class ClientJobs(Api):
             guests: Names or ids.
             timeout: Seconds for the whole job.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.backup.cluster_backups_blocking import list_backups as _job
 
         with deadline(timeout):
-            return _job(self, tag=tag, pool=pool, node=node, guests=guests)
+            return _job(
+                self, **checked("list_backups", self, tag=tag, pool=pool, node=node, guests=guests)
+            )
 
     def diff(
         self,
@@ -873,10 +968,15 @@ class ClientJobs(Api):
             timeout: Seconds for the whole job. The result names what was not reached by then.
             on_progress: Is told how far the job has got.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import callback, checked
         from proxmox_sdk.workflows.jobs.desired.diff_blocking import diff as _job
 
         with deadline(timeout):
-            return _job(self, file, local_sources=local_sources, on_progress=on_progress)
+            return _job(
+                self,
+                on_progress=callback("on_progress", on_progress),
+                **checked("diff", self, file=file, local_sources=local_sources),
+            )
 
     def export(
         self,
@@ -884,7 +984,7 @@ class ClientJobs(Api):
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | Guest] | None = None,
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
     ) -> str:
@@ -901,13 +1001,22 @@ class ClientJobs(Api):
             timeout: Seconds for the whole job. The result names what was not reached by then.
             on_progress: Is told how far the job has got.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import callback, checked
         from proxmox_sdk.workflows.jobs.desired.export_blocking import export as _job
 
         with deadline(timeout):
-            return _job(self, tag=tag, pool=pool, node=node, guests=guests, on_progress=on_progress)
+            return _job(
+                self,
+                on_progress=callback("on_progress", on_progress),
+                **checked("export", self, tag=tag, pool=pool, node=node, guests=guests),
+            )
 
     def recent_changes(
-        self, since: Period = "1d", *, guest: str | int | None = None, timeout: float | None = None
+        self,
+        since: Period = "1d",
+        *,
+        guest: str | int | Guest | None = None,
+        timeout: float | None = None,
     ) -> Found[RecentChange]:
         """List who did what and when.
 
@@ -919,12 +1028,13 @@ class ClientJobs(Api):
             guest: Name or id.
             timeout: Seconds for the whole job.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.history.recent_changes_blocking import (
             recent_changes as _job,
         )
 
         with deadline(timeout):
-            return _job(self, since, guest=guest)
+            return _job(self, **checked("recent_changes", self, since=since, guest=guest))
 
     def list_templates(self, *, node: str | None = None, timeout: float | None = None) -> Templates:
         """List templates to clone, and ISOs, images and OVAs to create guests from.
@@ -933,10 +1043,11 @@ class ClientJobs(Api):
             node: Only what this node has.
             timeout: Seconds for the whole job.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.images.list_templates_blocking import list_templates as _job
 
         with deadline(timeout):
-            return _job(self, node=node)
+            return _job(self, **checked("list_templates", self, node=node))
 
     def overview(self, *, timeout: float | None = None) -> Overview:
         """Sum up the cluster: quorum, nodes, guest counts and storage.
@@ -981,20 +1092,25 @@ class ClientJobs(Api):
             timeout: Seconds for the whole job. The result names what was not reached by then.
             on_progress: Is told how far the job has got.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import callback, checked
         from proxmox_sdk.workflows.jobs.inspection.find_guests_blocking import find_guests as _job
 
         with deadline(timeout):
             return _job(
                 self,
-                query,
-                status=status,
-                tag=tag,
-                kind=kind,
-                node=node,
-                pool=pool,
-                template=template,
-                address=address,
-                on_progress=on_progress,
+                on_progress=callback("on_progress", on_progress),
+                **checked(
+                    "find_guests",
+                    self,
+                    query=query,
+                    status=status,
+                    tag=tag,
+                    kind=kind,
+                    node=node,
+                    pool=pool,
+                    template=template,
+                    address=address,
+                ),
             )
 
     def needs_attention(
@@ -1018,6 +1134,7 @@ class ClientJobs(Api):
             unused_disks: all reads every guest, to find more.
             timeout: Seconds for the whole job.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.inspection.needs_attention_blocking import (
             needs_attention as _job,
         )
@@ -1025,10 +1142,14 @@ class ClientJobs(Api):
         with deadline(timeout):
             return _job(
                 self,
-                backup_days,
-                snapshot_days=snapshot_days,
-                smart=smart,
-                unused_disks=unused_disks,
+                **checked(
+                    "needs_attention",
+                    self,
+                    backup_days=backup_days,
+                    snapshot_days=snapshot_days,
+                    smart=smart,
+                    unused_disks=unused_disks,
+                ),
             )
 
     def list_snapshots(
@@ -1037,7 +1158,7 @@ class ClientJobs(Api):
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | Guest] | None = None,
         timeout: float | None = None,
     ) -> SnapshotList:
         """List the snapshots of all guests, or of some, by guest and then the oldest first.
@@ -1051,18 +1172,22 @@ class ClientJobs(Api):
             guests: Names or ids.
             timeout: Seconds for the whole job.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.snapshots.cluster_snapshots_blocking import (
             list_snapshots as _job,
         )
 
         with deadline(timeout):
-            return _job(self, tag=tag, pool=pool, node=node, guests=guests)
+            return _job(
+                self,
+                **checked("list_snapshots", self, tag=tag, pool=pool, node=node, guests=guests),
+            )
 
     def usage(
         self,
         period: Period = "week",
         *,
-        guest: str | int | None = None,
+        guest: str | int | Guest | None = None,
         timeout: float | None = None,
         on_progress: Callable[[JobProgress], object] | None = None,
     ) -> ClusterUsage:
@@ -1077,10 +1202,15 @@ class ClientJobs(Api):
             timeout: Seconds for the whole job. The result names what was not reached by then.
             on_progress: Is told how far the job has got.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import callback, checked
         from proxmox_sdk.workflows.jobs.usage.cluster_usage_blocking import usage as _job
 
         with deadline(timeout):
-            return _job(self, period, guest=guest, on_progress=on_progress)
+            return _job(
+                self,
+                on_progress=callback("on_progress", on_progress),
+                **checked("usage", self, period=period, guest=guest),
+            )
 
     def create_token(
         self,
@@ -1129,7 +1259,7 @@ class ClientJobs(Api):
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | Guest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -1187,7 +1317,7 @@ class ClientJobs(Api):
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | Guest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -1245,7 +1375,7 @@ class ClientJobs(Api):
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | Guest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -1307,7 +1437,7 @@ class ClientJobs(Api):
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | Guest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,
@@ -1361,7 +1491,7 @@ class ClientJobs(Api):
         tag: str | None = None,
         pool: str | None = None,
         node: str | None = None,
-        guests: Sequence[str | int] | None = None,
+        guests: Sequence[str | int | Guest] | None = None,
         all_guests: bool = False,
         concurrency: int = 4,
         check: bool = True,

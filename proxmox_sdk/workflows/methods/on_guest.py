@@ -60,10 +60,20 @@ class AsyncGuestPlanner:
             protected: Keep it from being pruned.
             prune: Then delete older backups, by the storage's rules.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.backup.backup import backup as _job
 
         return await _job.plan(
-            self._subject, storage=storage, mode=mode, notes=notes, protected=protected, prune=prune
+            self._subject,
+            **checked(
+                "guest.backup",
+                self._subject.api,
+                storage=storage,
+                mode=mode,
+                notes=notes,
+                protected=protected,
+                prune=prune,
+            ),
         )
 
     async def prune_backups(
@@ -88,17 +98,22 @@ class AsyncGuestPlanner:
             keep_yearly: Then the newest of so many years.
             storage: Only on this storage.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.backup.prune_backups import prune_backups as _job
 
         return await _job.plan(
             self._subject,
-            keep_last=keep_last,
-            keep_hourly=keep_hourly,
-            keep_daily=keep_daily,
-            keep_weekly=keep_weekly,
-            keep_monthly=keep_monthly,
-            keep_yearly=keep_yearly,
-            storage=storage,
+            **checked(
+                "guest.prune_backups",
+                self._subject.api,
+                keep_last=keep_last,
+                keep_hourly=keep_hourly,
+                keep_daily=keep_daily,
+                keep_weekly=keep_weekly,
+                keep_monthly=keep_monthly,
+                keep_yearly=keep_yearly,
+                storage=storage,
+            ),
         )
 
     async def clone(
@@ -151,31 +166,36 @@ class AsyncGuestPlanner:
             start: Then start it.
             wait_for_address: With start: wait for its IP.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.clone.clone import clone as _job
 
         return await _job.plan(
             self._subject,
-            name,
-            vmid=vmid,
-            node=node,
-            storage=storage,
-            full=full,
-            snapshot=snapshot,
-            cores=cores,
-            memory=memory,
-            disk=disk,
-            user=user,
-            password=password,
-            ssh_keys=ssh_keys,
-            vlan=vlan,
-            ip=ip,
-            gateway=gateway,
-            tags=tags,
-            pool=pool,
-            description=description,
-            config=config,
-            start=start,
-            wait_for_address=wait_for_address,
+            **checked(
+                "guest.clone",
+                self._subject.api,
+                name=name,
+                vmid=vmid,
+                node=node,
+                storage=storage,
+                full=full,
+                snapshot=snapshot,
+                cores=cores,
+                memory=memory,
+                disk=disk,
+                user=user,
+                password=password,
+                ssh_keys=ssh_keys,
+                vlan=vlan,
+                ip=ip,
+                gateway=gateway,
+                tags=tags,
+                pool=pool,
+                description=description,
+                config=config,
+                start=start,
+                wait_for_address=wait_for_address,
+            ),
         )
 
     async def configure(
@@ -208,21 +228,26 @@ class AsyncGuestPlanner:
             delete: Settings to remove.
             digest: Only if the config has this digest.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.configure.configure import configure as _job
 
         return await _job.plan(
             self._subject,
-            config,
-            name=name,
-            cores=cores,
-            memory=memory,
-            disk=disk,
-            description=description,
-            tags=tags,
-            onboot=onboot,
-            protection=protection,
-            delete=delete,
-            digest=digest,
+            **checked(
+                "guest.configure",
+                self._subject.api,
+                config=config,
+                name=name,
+                cores=cores,
+                memory=memory,
+                disk=disk,
+                description=description,
+                tags=tags,
+                onboot=onboot,
+                protection=protection,
+                delete=delete,
+                digest=digest,
+            ),
         )
 
     async def press_keys(self, keys: str | Sequence[str]) -> AsyncPlan[ConsoleResult[AsyncUndo]]:
@@ -231,9 +256,12 @@ class AsyncGuestPlanner:
         Args:
             keys: Keys or chords in turn, as in: ctrl-c up enter.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.consoles.press_keys import press_keys as _job
 
-        return await _job.plan(self._subject, keys)
+        return await _job.plan(
+            self._subject, **checked("guest.press_keys", self._subject.api, keys=keys)
+        )
 
     async def type_text(
         self,
@@ -249,9 +277,13 @@ class AsyncGuestPlanner:
             secret: Typed next, and masked.
             keys: Pressed last, as in: ctrl-c up enter.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.consoles.type_text import type_text as _job
 
-        return await _job.plan(self._subject, text, secret=secret, keys=keys)
+        return await _job.plan(
+            self._subject,
+            **checked("guest.type_text", self._subject.api, text=text, secret=secret, keys=keys),
+        )
 
     async def add_disk(
         self,
@@ -271,10 +303,20 @@ class AsyncGuestPlanner:
             disk: Its key or bus. Default: the boot disk's bus.
             backup: Include it in backups.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.disks.add_disk import add_disk as _job
 
         return await _job.plan(
-            self._subject, size, storage=storage, mount=mount, disk=disk, backup=backup
+            self._subject,
+            **checked(
+                "guest.add_disk",
+                self._subject.api,
+                size=size,
+                storage=storage,
+                mount=mount,
+                disk=disk,
+                backup=backup,
+            ),
         )
 
     async def delete_disk(
@@ -286,9 +328,13 @@ class AsyncGuestPlanner:
             disk: Its key (scsi1, mp0, unused0), volume id or mount path.
             attached: Even if the guest still uses it.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.disks.delete_disk import delete_disk as _job
 
-        return await _job.plan(self._subject, disk, attached=attached)
+        return await _job.plan(
+            self._subject,
+            **checked("guest.delete_disk", self._subject.api, disk=disk, attached=attached),
+        )
 
     async def detach_disk(self, disk: str) -> AsyncPlan[JobResult[AsyncUndo]]:
         """The plan of `detach_disk`, which changes nothing until it is run.
@@ -296,9 +342,12 @@ class AsyncGuestPlanner:
         Args:
             disk: Its key (scsi1, mp0, unused0), volume id or mount path.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.disks.detach_disk import detach_disk as _job
 
-        return await _job.plan(self._subject, disk)
+        return await _job.plan(
+            self._subject, **checked("guest.detach_disk", self._subject.api, disk=disk)
+        )
 
     async def grow_disk(
         self, size: float | str, *, disk: str | None = None
@@ -309,9 +358,12 @@ class AsyncGuestPlanner:
             size: A total such as 40 (GiB), or an amount such as +10G.
             disk: Key, volume id or mount path. Default: boot disk.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.disks.grow_disk import grow_disk as _job
 
-        return await _job.plan(self._subject, size, disk=disk)
+        return await _job.plan(
+            self._subject, **checked("guest.grow_disk", self._subject.api, size=size, disk=disk)
+        )
 
     async def move_disk(
         self, disk: str, storage: str, *, format: str | None = None, delete_source: bool = False
@@ -324,10 +376,19 @@ class AsyncGuestPlanner:
             format: For a VM: raw, qcow2 or vmdk.
             delete_source: Erase the old volume once it is copied.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.disks.move_disk import move_disk as _job
 
         return await _job.plan(
-            self._subject, disk, storage, format=format, delete_source=delete_source
+            self._subject,
+            **checked(
+                "guest.move_disk",
+                self._subject.api,
+                disk=disk,
+                storage=storage,
+                format=format,
+                delete_source=delete_source,
+            ),
         )
 
     async def run(
@@ -339,9 +400,12 @@ class AsyncGuestPlanner:
             command: A program with its arguments, or text for the guest's shell.
             stdin: Its input.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.inside.run_command import run as _job
 
-        return await _job.plan(self._subject, command, stdin=stdin)
+        return await _job.plan(
+            self._subject, **checked("guest.run", self._subject.api, command=command, stdin=stdin)
+        )
 
     async def write_file(
         self, path: str, content: str | bytes, *, mode: int | str | None = None
@@ -353,9 +417,13 @@ class AsyncGuestPlanner:
             content: What it is to hold.
             mode: Such as 600. Default: the file's own, or 644 for a new one.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.inside.write_file import write_file as _job
 
-        return await _job.plan(self._subject, path, content, mode=mode)
+        return await _job.plan(
+            self._subject,
+            **checked("guest.write_file", self._subject.api, path=path, content=content, mode=mode),
+        )
 
     async def add_tags(self, tags: str | Sequence[str]) -> AsyncPlan[JobResult[AsyncUndo]]:
         """The plan of `add_tags`, which changes nothing until it is run.
@@ -363,9 +431,12 @@ class AsyncGuestPlanner:
         Args:
             tags: One or more.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.membership.add_tags import add_tags as _job
 
-        return await _job.plan(self._subject, tags)
+        return await _job.plan(
+            self._subject, **checked("guest.add_tags", self._subject.api, tags=tags)
+        )
 
     async def remove_tags(self, tags: str | Sequence[str]) -> AsyncPlan[JobResult[AsyncUndo]]:
         """The plan of `remove_tags`, which changes nothing until it is run.
@@ -373,9 +444,12 @@ class AsyncGuestPlanner:
         Args:
             tags: One or more.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.membership.remove_tags import remove_tags as _job
 
-        return await _job.plan(self._subject, tags)
+        return await _job.plan(
+            self._subject, **checked("guest.remove_tags", self._subject.api, tags=tags)
+        )
 
     async def set_ha(
         self, state: HaState | None = None, *, remove: bool = False
@@ -386,9 +460,12 @@ class AsyncGuestPlanner:
             state: Default: as it is. stopped and disabled shut it down.
             remove: Take it out of HA. It goes on as it is.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.membership.set_ha import set_ha as _job
 
-        return await _job.plan(self._subject, state, remove=remove)
+        return await _job.plan(
+            self._subject, **checked("guest.set_ha", self._subject.api, state=state, remove=remove)
+        )
 
     async def set_pool(self, pool: str | None) -> AsyncPlan[JobResult[AsyncUndo]]:
         """The plan of `set_pool`, which changes nothing until it is run.
@@ -396,9 +473,12 @@ class AsyncGuestPlanner:
         Args:
             pool: Its new pool, or none.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.membership.set_pool import set_pool as _job
 
-        return await _job.plan(self._subject, pool)
+        return await _job.plan(
+            self._subject, **checked("guest.set_pool", self._subject.api, pool=pool)
+        )
 
     async def migrate(
         self, target: str, *, storage: str | None = None, overcommit: bool = False
@@ -410,9 +490,19 @@ class AsyncGuestPlanner:
             storage: Where its local disks go there.
             overcommit: Even if the memory does not fit.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.migrate.migrate import migrate as _job
 
-        return await _job.plan(self._subject, target, storage=storage, overcommit=overcommit)
+        return await _job.plan(
+            self._subject,
+            **checked(
+                "guest.migrate",
+                self._subject.api,
+                target=target,
+                storage=storage,
+                overcommit=overcommit,
+            ),
+        )
 
     async def close_port(
         self,
@@ -430,10 +520,19 @@ class AsyncGuestPlanner:
             source: Only the rule for this source. Default: all.
             keep_rule: Disable the rule, and do not delete it.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.network.close_port import close_port as _job
 
         return await _job.plan(
-            self._subject, port, protocol=protocol, source=source, keep_rule=keep_rule
+            self._subject,
+            **checked(
+                "guest.close_port",
+                self._subject.api,
+                port=port,
+                protocol=protocol,
+                source=source,
+                keep_rule=keep_rule,
+            ),
         )
 
     async def open_port(
@@ -452,10 +551,19 @@ class AsyncGuestPlanner:
             source: Address, network, alias or +ipset. Default: any.
             comment: Kept with a new rule.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.network.open_port import open_port as _job
 
         return await _job.plan(
-            self._subject, port, protocol=protocol, source=source, comment=comment
+            self._subject,
+            **checked(
+                "guest.open_port",
+                self._subject.api,
+                port=port,
+                protocol=protocol,
+                source=source,
+                comment=comment,
+            ),
         )
 
     async def remove_nic(self, card: int | str) -> AsyncPlan[JobResult[AsyncUndo]]:
@@ -464,9 +572,12 @@ class AsyncGuestPlanner:
         Args:
             card: Its number, or such as net0.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.network.remove_nic import remove_nic as _job
 
-        return await _job.plan(self._subject, card)
+        return await _job.plan(
+            self._subject, **checked("guest.remove_nic", self._subject.api, card=card)
+        )
 
     async def set_nic(
         self,
@@ -496,20 +607,25 @@ class AsyncGuestPlanner:
             ip: dhcp, or such as 192.0.2.5/24.
             gateway: For a fixed ip.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.network.set_nic import set_nic as _job
 
         return await _job.plan(
             self._subject,
-            card,
-            bridge=bridge,
-            vlan=vlan,
-            model=model,
-            firewall=firewall,
-            rate=rate,
-            mtu=mtu,
-            connected=connected,
-            ip=ip,
-            gateway=gateway,
+            **checked(
+                "guest.set_nic",
+                self._subject.api,
+                card=card,
+                bridge=bridge,
+                vlan=vlan,
+                model=model,
+                firewall=firewall,
+                rate=rate,
+                mtu=mtu,
+                connected=connected,
+                ip=ip,
+                gateway=gateway,
+            ),
         )
 
     async def start(self) -> AsyncPlan[JobResult[AsyncUndo]]:
@@ -527,9 +643,12 @@ class AsyncGuestPlanner:
             grace: Seconds that a shutdown may take.
             force: Stop it if it does not shut down.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.power.actions import shutdown as _job
 
-        return await _job.plan(self._subject, grace=grace, force=force)
+        return await _job.plan(
+            self._subject, **checked("guest.shutdown", self._subject.api, grace=grace, force=force)
+        )
 
     async def stop(self) -> AsyncPlan[JobResult[AsyncUndo]]:
         """The plan of `stop`, which changes nothing until it is run."""
@@ -543,9 +662,12 @@ class AsyncGuestPlanner:
         Args:
             grace: Seconds that a shutdown may take.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.power.actions import reboot as _job
 
-        return await _job.plan(self._subject, grace=grace)
+        return await _job.plan(
+            self._subject, **checked("guest.reboot", self._subject.api, grace=grace)
+        )
 
     async def reset(self) -> AsyncPlan[JobResult[AsyncUndo]]:
         """The plan of `reset`, which changes nothing until it is run."""
@@ -575,9 +697,13 @@ class AsyncGuestPlanner:
             grace: Seconds that a shutdown may take.
             force: Stop it if it does not shut down.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.power.actions import power as _job
 
-        return await _job.plan(self._subject, action, grace=grace, force=force)
+        return await _job.plan(
+            self._subject,
+            **checked("guest.power", self._subject.api, action=action, grace=grace, force=force),
+        )
 
     async def restore(
         self,
@@ -597,10 +723,20 @@ class AsyncGuestPlanner:
             stop: Stop it first if it runs.
             start: Then start it.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.restore.over_guest import restore as _job
 
         return await _job.plan(
-            self._subject, backup, storage=storage, erase=erase, stop=stop, start=start
+            self._subject,
+            **checked(
+                "guest.restore",
+                self._subject.api,
+                backup=backup,
+                storage=storage,
+                erase=erase,
+                stop=stop,
+                start=start,
+            ),
         )
 
     async def delete(
@@ -612,9 +748,12 @@ class AsyncGuestPlanner:
             stop: Stop it first if it runs.
             purge: Also take it out of HA, backup and replication jobs.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.retire.delete_guest import delete as _job
 
-        return await _job.plan(self._subject, stop=stop, purge=purge)
+        return await _job.plan(
+            self._subject, **checked("guest.delete", self._subject.api, stop=stop, purge=purge)
+        )
 
     async def make_template(self) -> AsyncPlan[JobResult[AsyncUndo]]:
         """The plan of `make_template`, which changes nothing until it is run."""
@@ -628,9 +767,12 @@ class AsyncGuestPlanner:
         Args:
             name: The snapshot's name.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.snapshots.delete_snapshot import delete_snapshot as _job
 
-        return await _job.plan(self._subject, name)
+        return await _job.plan(
+            self._subject, **checked("guest.delete_snapshot", self._subject.api, name=name)
+        )
 
     async def rollback(self, name: str, *, start: bool = False) -> AsyncPlan[JobResult[AsyncUndo]]:
         """The plan of `rollback`, which changes nothing until it is run.
@@ -639,9 +781,12 @@ class AsyncGuestPlanner:
             name: The snapshot's name.
             start: Then start it.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.snapshots.rollback import rollback as _job
 
-        return await _job.plan(self._subject, name, start=start)
+        return await _job.plan(
+            self._subject, **checked("guest.rollback", self._subject.api, name=name, start=start)
+        )
 
     async def rotate_snapshots(
         self, label: str, *, keep: int = 7, memory: bool = False
@@ -653,9 +798,15 @@ class AsyncGuestPlanner:
             keep: How many of the label to keep, the new one included.
             memory: Include a running VM's memory.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.snapshots.rotate_snapshots import rotate_snapshots as _job
 
-        return await _job.plan(self._subject, label, keep=keep, memory=memory)
+        return await _job.plan(
+            self._subject,
+            **checked(
+                "guest.rotate_snapshots", self._subject.api, label=label, keep=keep, memory=memory
+            ),
+        )
 
     async def snapshot(
         self, name: str, *, description: str | None = None, memory: bool = False
@@ -667,9 +818,19 @@ class AsyncGuestPlanner:
             description: Why it was taken.
             memory: Include a running VM's memory.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.snapshots.take_snapshot import snapshot as _job
 
-        return await _job.plan(self._subject, name, description=description, memory=memory)
+        return await _job.plan(
+            self._subject,
+            **checked(
+                "guest.snapshot",
+                self._subject.api,
+                name=name,
+                description=description,
+                memory=memory,
+            ),
+        )
 
     def _by_name(self) -> dict[str, Any]:
         return {
@@ -755,10 +916,13 @@ class AsyncGuestJobs:
             path: The file in the guest.
             timeout: Seconds for the whole job.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.inside.read_file import read_file as _job
 
         with deadline(timeout):
-            return await _job(self._tracker, path)
+            return await _job(
+                self._tracker, **checked("guest.read_file", self._tracker.api, path=path)
+            )
 
     async def addresses(self, *, timeout: float | None = None) -> list[str]:
         """List the IP addresses that a guest reports, IPv4 first.
@@ -802,10 +966,13 @@ class AsyncGuestJobs:
             period: Like 3d.
             timeout: Seconds for the whole job.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.usage.guest_usage import usage as _job
 
         with deadline(timeout):
-            return await _job(self._tracker, period)
+            return await _job(
+                self._tracker, **checked("guest.usage", self._tracker.api, period=period)
+            )
 
     async def backup(
         self,

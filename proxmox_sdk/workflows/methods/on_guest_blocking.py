@@ -60,10 +60,20 @@ class GuestPlanner:
             protected: Keep it from being pruned.
             prune: Then delete older backups, by the storage's rules.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.backup.backup_blocking import backup as _job
 
         return _job.plan(
-            self._subject, storage=storage, mode=mode, notes=notes, protected=protected, prune=prune
+            self._subject,
+            **checked(
+                "guest.backup",
+                self._subject.api,
+                storage=storage,
+                mode=mode,
+                notes=notes,
+                protected=protected,
+                prune=prune,
+            ),
         )
 
     def prune_backups(
@@ -88,17 +98,22 @@ class GuestPlanner:
             keep_yearly: Then the newest of so many years.
             storage: Only on this storage.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.backup.prune_backups_blocking import prune_backups as _job
 
         return _job.plan(
             self._subject,
-            keep_last=keep_last,
-            keep_hourly=keep_hourly,
-            keep_daily=keep_daily,
-            keep_weekly=keep_weekly,
-            keep_monthly=keep_monthly,
-            keep_yearly=keep_yearly,
-            storage=storage,
+            **checked(
+                "guest.prune_backups",
+                self._subject.api,
+                keep_last=keep_last,
+                keep_hourly=keep_hourly,
+                keep_daily=keep_daily,
+                keep_weekly=keep_weekly,
+                keep_monthly=keep_monthly,
+                keep_yearly=keep_yearly,
+                storage=storage,
+            ),
         )
 
     def clone(
@@ -151,31 +166,36 @@ class GuestPlanner:
             start: Then start it.
             wait_for_address: With start: wait for its IP.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.clone.clone_blocking import clone as _job
 
         return _job.plan(
             self._subject,
-            name,
-            vmid=vmid,
-            node=node,
-            storage=storage,
-            full=full,
-            snapshot=snapshot,
-            cores=cores,
-            memory=memory,
-            disk=disk,
-            user=user,
-            password=password,
-            ssh_keys=ssh_keys,
-            vlan=vlan,
-            ip=ip,
-            gateway=gateway,
-            tags=tags,
-            pool=pool,
-            description=description,
-            config=config,
-            start=start,
-            wait_for_address=wait_for_address,
+            **checked(
+                "guest.clone",
+                self._subject.api,
+                name=name,
+                vmid=vmid,
+                node=node,
+                storage=storage,
+                full=full,
+                snapshot=snapshot,
+                cores=cores,
+                memory=memory,
+                disk=disk,
+                user=user,
+                password=password,
+                ssh_keys=ssh_keys,
+                vlan=vlan,
+                ip=ip,
+                gateway=gateway,
+                tags=tags,
+                pool=pool,
+                description=description,
+                config=config,
+                start=start,
+                wait_for_address=wait_for_address,
+            ),
         )
 
     def configure(
@@ -208,21 +228,26 @@ class GuestPlanner:
             delete: Settings to remove.
             digest: Only if the config has this digest.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.configure.configure_blocking import configure as _job
 
         return _job.plan(
             self._subject,
-            config,
-            name=name,
-            cores=cores,
-            memory=memory,
-            disk=disk,
-            description=description,
-            tags=tags,
-            onboot=onboot,
-            protection=protection,
-            delete=delete,
-            digest=digest,
+            **checked(
+                "guest.configure",
+                self._subject.api,
+                config=config,
+                name=name,
+                cores=cores,
+                memory=memory,
+                disk=disk,
+                description=description,
+                tags=tags,
+                onboot=onboot,
+                protection=protection,
+                delete=delete,
+                digest=digest,
+            ),
         )
 
     def press_keys(self, keys: str | Sequence[str]) -> Plan[ConsoleResult[Undo]]:
@@ -231,9 +256,10 @@ class GuestPlanner:
         Args:
             keys: Keys or chords in turn, as in: ctrl-c up enter.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.consoles.press_keys_blocking import press_keys as _job
 
-        return _job.plan(self._subject, keys)
+        return _job.plan(self._subject, **checked("guest.press_keys", self._subject.api, keys=keys))
 
     def type_text(
         self,
@@ -249,9 +275,13 @@ class GuestPlanner:
             secret: Typed next, and masked.
             keys: Pressed last, as in: ctrl-c up enter.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.consoles.type_text_blocking import type_text as _job
 
-        return _job.plan(self._subject, text, secret=secret, keys=keys)
+        return _job.plan(
+            self._subject,
+            **checked("guest.type_text", self._subject.api, text=text, secret=secret, keys=keys),
+        )
 
     def add_disk(
         self,
@@ -271,10 +301,20 @@ class GuestPlanner:
             disk: Its key or bus. Default: the boot disk's bus.
             backup: Include it in backups.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.disks.add_disk_blocking import add_disk as _job
 
         return _job.plan(
-            self._subject, size, storage=storage, mount=mount, disk=disk, backup=backup
+            self._subject,
+            **checked(
+                "guest.add_disk",
+                self._subject.api,
+                size=size,
+                storage=storage,
+                mount=mount,
+                disk=disk,
+                backup=backup,
+            ),
         )
 
     def delete_disk(self, disk: str, *, attached: bool = False) -> Plan[JobResult[Undo]]:
@@ -284,9 +324,13 @@ class GuestPlanner:
             disk: Its key (scsi1, mp0, unused0), volume id or mount path.
             attached: Even if the guest still uses it.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.disks.delete_disk_blocking import delete_disk as _job
 
-        return _job.plan(self._subject, disk, attached=attached)
+        return _job.plan(
+            self._subject,
+            **checked("guest.delete_disk", self._subject.api, disk=disk, attached=attached),
+        )
 
     def detach_disk(self, disk: str) -> Plan[JobResult[Undo]]:
         """The plan of `detach_disk`, which changes nothing until it is run.
@@ -294,9 +338,12 @@ class GuestPlanner:
         Args:
             disk: Its key (scsi1, mp0, unused0), volume id or mount path.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.disks.detach_disk_blocking import detach_disk as _job
 
-        return _job.plan(self._subject, disk)
+        return _job.plan(
+            self._subject, **checked("guest.detach_disk", self._subject.api, disk=disk)
+        )
 
     def grow_disk(self, size: float | str, *, disk: str | None = None) -> Plan[JobResult[Undo]]:
         """The plan of `grow_disk`, which changes nothing until it is run.
@@ -305,9 +352,12 @@ class GuestPlanner:
             size: A total such as 40 (GiB), or an amount such as +10G.
             disk: Key, volume id or mount path. Default: boot disk.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.disks.grow_disk_blocking import grow_disk as _job
 
-        return _job.plan(self._subject, size, disk=disk)
+        return _job.plan(
+            self._subject, **checked("guest.grow_disk", self._subject.api, size=size, disk=disk)
+        )
 
     def move_disk(
         self, disk: str, storage: str, *, format: str | None = None, delete_source: bool = False
@@ -320,9 +370,20 @@ class GuestPlanner:
             format: For a VM: raw, qcow2 or vmdk.
             delete_source: Erase the old volume once it is copied.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.disks.move_disk_blocking import move_disk as _job
 
-        return _job.plan(self._subject, disk, storage, format=format, delete_source=delete_source)
+        return _job.plan(
+            self._subject,
+            **checked(
+                "guest.move_disk",
+                self._subject.api,
+                disk=disk,
+                storage=storage,
+                format=format,
+                delete_source=delete_source,
+            ),
+        )
 
     def run(
         self, command: str | Sequence[str], *, stdin: str | bytes | None = None
@@ -333,9 +394,12 @@ class GuestPlanner:
             command: A program with its arguments, or text for the guest's shell.
             stdin: Its input.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.inside.run_command_blocking import run as _job
 
-        return _job.plan(self._subject, command, stdin=stdin)
+        return _job.plan(
+            self._subject, **checked("guest.run", self._subject.api, command=command, stdin=stdin)
+        )
 
     def write_file(
         self, path: str, content: str | bytes, *, mode: int | str | None = None
@@ -347,9 +411,13 @@ class GuestPlanner:
             content: What it is to hold.
             mode: Such as 600. Default: the file's own, or 644 for a new one.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.inside.write_file_blocking import write_file as _job
 
-        return _job.plan(self._subject, path, content, mode=mode)
+        return _job.plan(
+            self._subject,
+            **checked("guest.write_file", self._subject.api, path=path, content=content, mode=mode),
+        )
 
     def add_tags(self, tags: str | Sequence[str]) -> Plan[JobResult[Undo]]:
         """The plan of `add_tags`, which changes nothing until it is run.
@@ -357,9 +425,10 @@ class GuestPlanner:
         Args:
             tags: One or more.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.membership.add_tags_blocking import add_tags as _job
 
-        return _job.plan(self._subject, tags)
+        return _job.plan(self._subject, **checked("guest.add_tags", self._subject.api, tags=tags))
 
     def remove_tags(self, tags: str | Sequence[str]) -> Plan[JobResult[Undo]]:
         """The plan of `remove_tags`, which changes nothing until it is run.
@@ -367,9 +436,12 @@ class GuestPlanner:
         Args:
             tags: One or more.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.membership.remove_tags_blocking import remove_tags as _job
 
-        return _job.plan(self._subject, tags)
+        return _job.plan(
+            self._subject, **checked("guest.remove_tags", self._subject.api, tags=tags)
+        )
 
     def set_ha(
         self, state: HaState | None = None, *, remove: bool = False
@@ -380,9 +452,12 @@ class GuestPlanner:
             state: Default: as it is. stopped and disabled shut it down.
             remove: Take it out of HA. It goes on as it is.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.membership.set_ha_blocking import set_ha as _job
 
-        return _job.plan(self._subject, state, remove=remove)
+        return _job.plan(
+            self._subject, **checked("guest.set_ha", self._subject.api, state=state, remove=remove)
+        )
 
     def set_pool(self, pool: str | None) -> Plan[JobResult[Undo]]:
         """The plan of `set_pool`, which changes nothing until it is run.
@@ -390,9 +465,10 @@ class GuestPlanner:
         Args:
             pool: Its new pool, or none.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.membership.set_pool_blocking import set_pool as _job
 
-        return _job.plan(self._subject, pool)
+        return _job.plan(self._subject, **checked("guest.set_pool", self._subject.api, pool=pool))
 
     def migrate(
         self, target: str, *, storage: str | None = None, overcommit: bool = False
@@ -404,9 +480,19 @@ class GuestPlanner:
             storage: Where its local disks go there.
             overcommit: Even if the memory does not fit.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.migrate.migrate_blocking import migrate as _job
 
-        return _job.plan(self._subject, target, storage=storage, overcommit=overcommit)
+        return _job.plan(
+            self._subject,
+            **checked(
+                "guest.migrate",
+                self._subject.api,
+                target=target,
+                storage=storage,
+                overcommit=overcommit,
+            ),
+        )
 
     def close_port(
         self,
@@ -424,9 +510,20 @@ class GuestPlanner:
             source: Only the rule for this source. Default: all.
             keep_rule: Disable the rule, and do not delete it.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.network.close_port_blocking import close_port as _job
 
-        return _job.plan(self._subject, port, protocol=protocol, source=source, keep_rule=keep_rule)
+        return _job.plan(
+            self._subject,
+            **checked(
+                "guest.close_port",
+                self._subject.api,
+                port=port,
+                protocol=protocol,
+                source=source,
+                keep_rule=keep_rule,
+            ),
+        )
 
     def open_port(
         self,
@@ -444,9 +541,20 @@ class GuestPlanner:
             source: Address, network, alias or +ipset. Default: any.
             comment: Kept with a new rule.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.network.open_port_blocking import open_port as _job
 
-        return _job.plan(self._subject, port, protocol=protocol, source=source, comment=comment)
+        return _job.plan(
+            self._subject,
+            **checked(
+                "guest.open_port",
+                self._subject.api,
+                port=port,
+                protocol=protocol,
+                source=source,
+                comment=comment,
+            ),
+        )
 
     def remove_nic(self, card: int | str) -> Plan[JobResult[Undo]]:
         """The plan of `remove_nic`, which changes nothing until it is run.
@@ -454,9 +562,10 @@ class GuestPlanner:
         Args:
             card: Its number, or such as net0.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.network.remove_nic_blocking import remove_nic as _job
 
-        return _job.plan(self._subject, card)
+        return _job.plan(self._subject, **checked("guest.remove_nic", self._subject.api, card=card))
 
     def set_nic(
         self,
@@ -486,20 +595,25 @@ class GuestPlanner:
             ip: dhcp, or such as 192.0.2.5/24.
             gateway: For a fixed ip.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.network.set_nic_blocking import set_nic as _job
 
         return _job.plan(
             self._subject,
-            card,
-            bridge=bridge,
-            vlan=vlan,
-            model=model,
-            firewall=firewall,
-            rate=rate,
-            mtu=mtu,
-            connected=connected,
-            ip=ip,
-            gateway=gateway,
+            **checked(
+                "guest.set_nic",
+                self._subject.api,
+                card=card,
+                bridge=bridge,
+                vlan=vlan,
+                model=model,
+                firewall=firewall,
+                rate=rate,
+                mtu=mtu,
+                connected=connected,
+                ip=ip,
+                gateway=gateway,
+            ),
         )
 
     def start(self) -> Plan[JobResult[Undo]]:
@@ -515,9 +629,12 @@ class GuestPlanner:
             grace: Seconds that a shutdown may take.
             force: Stop it if it does not shut down.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.power.actions_blocking import shutdown as _job
 
-        return _job.plan(self._subject, grace=grace, force=force)
+        return _job.plan(
+            self._subject, **checked("guest.shutdown", self._subject.api, grace=grace, force=force)
+        )
 
     def stop(self) -> Plan[JobResult[Undo]]:
         """The plan of `stop`, which changes nothing until it is run."""
@@ -531,9 +648,10 @@ class GuestPlanner:
         Args:
             grace: Seconds that a shutdown may take.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.power.actions_blocking import reboot as _job
 
-        return _job.plan(self._subject, grace=grace)
+        return _job.plan(self._subject, **checked("guest.reboot", self._subject.api, grace=grace))
 
     def reset(self) -> Plan[JobResult[Undo]]:
         """The plan of `reset`, which changes nothing until it is run."""
@@ -563,9 +681,13 @@ class GuestPlanner:
             grace: Seconds that a shutdown may take.
             force: Stop it if it does not shut down.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.power.actions_blocking import power as _job
 
-        return _job.plan(self._subject, action, grace=grace, force=force)
+        return _job.plan(
+            self._subject,
+            **checked("guest.power", self._subject.api, action=action, grace=grace, force=force),
+        )
 
     def restore(
         self,
@@ -585,10 +707,20 @@ class GuestPlanner:
             stop: Stop it first if it runs.
             start: Then start it.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.restore.over_guest_blocking import restore as _job
 
         return _job.plan(
-            self._subject, backup, storage=storage, erase=erase, stop=stop, start=start
+            self._subject,
+            **checked(
+                "guest.restore",
+                self._subject.api,
+                backup=backup,
+                storage=storage,
+                erase=erase,
+                stop=stop,
+                start=start,
+            ),
         )
 
     def delete(self, *, stop: bool = False, purge: bool = False) -> Plan[JobResult[Undo]]:
@@ -598,9 +730,12 @@ class GuestPlanner:
             stop: Stop it first if it runs.
             purge: Also take it out of HA, backup and replication jobs.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.retire.delete_guest_blocking import delete as _job
 
-        return _job.plan(self._subject, stop=stop, purge=purge)
+        return _job.plan(
+            self._subject, **checked("guest.delete", self._subject.api, stop=stop, purge=purge)
+        )
 
     def make_template(self) -> Plan[JobResult[Undo]]:
         """The plan of `make_template`, which changes nothing until it is run."""
@@ -614,11 +749,14 @@ class GuestPlanner:
         Args:
             name: The snapshot's name.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.snapshots.delete_snapshot_blocking import (
             delete_snapshot as _job,
         )
 
-        return _job.plan(self._subject, name)
+        return _job.plan(
+            self._subject, **checked("guest.delete_snapshot", self._subject.api, name=name)
+        )
 
     def rollback(self, name: str, *, start: bool = False) -> Plan[JobResult[Undo]]:
         """The plan of `rollback`, which changes nothing until it is run.
@@ -627,9 +765,12 @@ class GuestPlanner:
             name: The snapshot's name.
             start: Then start it.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.snapshots.rollback_blocking import rollback as _job
 
-        return _job.plan(self._subject, name, start=start)
+        return _job.plan(
+            self._subject, **checked("guest.rollback", self._subject.api, name=name, start=start)
+        )
 
     def rotate_snapshots(
         self, label: str, *, keep: int = 7, memory: bool = False
@@ -641,11 +782,17 @@ class GuestPlanner:
             keep: How many of the label to keep, the new one included.
             memory: Include a running VM's memory.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.snapshots.rotate_snapshots_blocking import (
             rotate_snapshots as _job,
         )
 
-        return _job.plan(self._subject, label, keep=keep, memory=memory)
+        return _job.plan(
+            self._subject,
+            **checked(
+                "guest.rotate_snapshots", self._subject.api, label=label, keep=keep, memory=memory
+            ),
+        )
 
     def snapshot(
         self, name: str, *, description: str | None = None, memory: bool = False
@@ -657,9 +804,19 @@ class GuestPlanner:
             description: Why it was taken.
             memory: Include a running VM's memory.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.snapshots.take_snapshot_blocking import snapshot as _job
 
-        return _job.plan(self._subject, name, description=description, memory=memory)
+        return _job.plan(
+            self._subject,
+            **checked(
+                "guest.snapshot",
+                self._subject.api,
+                name=name,
+                description=description,
+                memory=memory,
+            ),
+        )
 
     def _by_name(self) -> dict[str, Any]:
         return {
@@ -745,10 +902,11 @@ class GuestJobs:
             path: The file in the guest.
             timeout: Seconds for the whole job.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.inside.read_file_blocking import read_file as _job
 
         with deadline(timeout):
-            return _job(self._tracker, path)
+            return _job(self._tracker, **checked("guest.read_file", self._tracker.api, path=path))
 
     def addresses(self, *, timeout: float | None = None) -> list[str]:
         """List the IP addresses that a guest reports, IPv4 first.
@@ -792,10 +950,11 @@ class GuestJobs:
             period: Like 3d.
             timeout: Seconds for the whole job.
         """
+        from proxmox_sdk.workflows.engine.job_arguments import checked
         from proxmox_sdk.workflows.jobs.usage.guest_usage_blocking import usage as _job
 
         with deadline(timeout):
-            return _job(self._tracker, period)
+            return _job(self._tracker, **checked("guest.usage", self._tracker.api, period=period))
 
     def backup(
         self,

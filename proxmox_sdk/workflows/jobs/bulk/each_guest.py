@@ -36,14 +36,22 @@ async def for_each_guest(
         chosen = await _choose(api, listing, selection)
         for guest in chosen.unmatched:
             batch.skip(guest, f"is not a guest {selection}")
-        trackers = []
+        trackers, marks = [], selection.marks
         for guest in chosen.guests:
             if guest.template and not (takes_templates and chosen.named):
                 batch.skip(guest, "is a template")
             else:
                 by_name = chosen.named.get(guest.vmid, False)
+                held = marks.get(guest.vmid, ())
                 trackers.append(
-                    AsyncTracker(api, guest, by_name=by_name, offline=listing.offline, at_once=True)
+                    AsyncTracker(
+                        api,
+                        guest,
+                        by_name=by_name,
+                        offline=listing.offline,
+                        marks=held,
+                        at_once=True,
+                    )
                 )
         draft.summary = deed + f" {counted(len(trackers))} {selection}".rstrip()
         draft.chooses_guests = not chosen.named

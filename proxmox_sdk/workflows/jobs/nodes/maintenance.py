@@ -11,6 +11,7 @@ from proxmox_sdk.core.deadlines import deadline
 from proxmox_sdk.core.errors import ProxmoxError
 from proxmox_sdk.core.process import async_primitives
 from proxmox_sdk.workflows.engine.draft import AsyncDraft
+from proxmox_sdk.workflows.engine.job_arguments import callback, fitted
 from proxmox_sdk.workflows.engine.plan import AsyncPlan, run_job
 from proxmox_sdk.workflows.engine.results import BulkResult, RunOptions
 from proxmox_sdk.workflows.engine.shared_reads import sharing_reads
@@ -41,6 +42,11 @@ async def maintenance(
     overcommit: bool,
     concurrency: int,
 ) -> AsyncIterator[BulkResult]:
+    node, target = fitted("node", node, "str", api), fitted("target", target, "str None", api)
+    restarts = fitted("restarts", restarts, "bool None", api)
+    overcommit = fitted("overcommit", overcommit, "bool None", api)
+    concurrency = fitted("concurrency", concurrency, "int", api)
+    callback("on_progress", options.get("on_progress"))
     visit = AsyncMaintenance(api, node, concurrency, options)
     with visit.telling_where_guests_are():
         with deadline(options.get("timeout")):

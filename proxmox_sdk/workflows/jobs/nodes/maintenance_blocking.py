@@ -13,6 +13,7 @@ from proxmox_sdk.core.deadlines import deadline
 from proxmox_sdk.core.errors import ProxmoxError
 from proxmox_sdk.core.process import sync_primitives
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
+from proxmox_sdk.workflows.engine.job_arguments import callback, fitted
 from proxmox_sdk.workflows.engine.plan_blocking import Plan, run_job
 from proxmox_sdk.workflows.engine.results import BulkResult, RunOptions
 from proxmox_sdk.workflows.engine.shared_reads_blocking import sharing_reads
@@ -43,6 +44,11 @@ def maintenance(
     overcommit: bool,
     concurrency: int,
 ) -> Iterator[BulkResult]:
+    node, target = fitted("node", node, "str", api), fitted("target", target, "str None", api)
+    restarts = fitted("restarts", restarts, "bool None", api)
+    overcommit = fitted("overcommit", overcommit, "bool None", api)
+    concurrency = fitted("concurrency", concurrency, "int", api)
+    callback("on_progress", options.get("on_progress"))
     visit = Maintenance(api, node, concurrency, options)
     with visit.telling_where_guests_are():
         with deadline(options.get("timeout")):
