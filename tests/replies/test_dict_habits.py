@@ -39,6 +39,14 @@ def test_any_field_makes_a_reply_true(sent):
     assert config(sent)
 
 
+def test_tags_by_subscript_are_a_list_that_prints_and_splits_like_the_text():
+    result = config({"tags": "prod;web"})
+    assert result["tags"] == result.get("tags", "").split(";") == ["prod", "web"]
+    assert "pro" not in result["tags"]
+    assert (str(result["tags"]), f"{result['tags']}") == ("prod;web", "prod;web")
+    assert type(result.to_dict()["tags"]) is type(result.tags) is list
+
+
 def test_a_row_is_reshaped_into_labels():
     row = entry()
     del row["type"]

@@ -74,7 +74,6 @@ class Model(BaseModel):
             self[wire_name] = value
 
     def __getitem__(self, wire_name: str) -> Any:
-        # Only a model is copied, so that a list can be appended to where it is.
         unknown = self.__pydantic_extra__ or {}
         name = field_names(type(self)).get(wire_name)
         if wire_name in unknown and (name or _member(self, wire_name) is None):
@@ -84,7 +83,9 @@ class Model(BaseModel):
         else:
             value = wire_items(self)[wire_name]
         is_words = isinstance(value, list) and all(type(item) is str for item in value)
-        return value if is_words else plain(value)
+        if not is_words:
+            return plain(value)
+        return _Tags(value) if wire_name == "tags" else value
 
     def __setitem__(self, wire_name: str, value: Any) -> None:
         """The subscript then gives the value as it is, and the attribute gives it converted."""
@@ -160,6 +161,16 @@ class Model(BaseModel):
 
 # pandas, for one, asks.
 Mapping.register(Model)
+
+
+class _Tags(list[str]):
+    """A list that also prints and splits as the text that the server sent."""
+
+    def __str__(self) -> str:
+        return ";".join(self)
+
+    def split(self, sep: str | None = None, maxsplit: int = -1) -> list[str]:
+        return str(self).split(sep, maxsplit)
 
 
 class _Shared(set[str]):

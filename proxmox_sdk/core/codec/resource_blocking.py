@@ -36,6 +36,14 @@ class Resource:
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self._path or '/'}>"
 
+    if not TYPE_CHECKING:  # Which could check nothing after such a call.
+
+        def __call__(self, path, /):
+            """The resource below this one, for scripts that give a path as text."""
+            from proxmox_sdk.core.codec.path_walk import walk
+
+            return walk(self, path, Resource)
+
     def _send(self, method: str, params: _Params) -> Reply:
         return self._session.send(build_call(method, self._path, params))
 
