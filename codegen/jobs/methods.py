@@ -5,8 +5,8 @@ import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
-from codegen.jobs.argument_kinds import kinds_by_job
 from codegen.jobs.declarations import FOLDER, Declaration, Parameter
+from codegen.jobs.declared_kinds import kinds_by_job
 from codegen.output import Files, header
 from codegen.templating import render
 

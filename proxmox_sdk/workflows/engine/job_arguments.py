@@ -102,6 +102,8 @@ def _parsed(text: str) -> float | None:
 def _number(value: Any, kinds: list[str]) -> Any:
     if value is None:
         return _UNFIT
+    if isinstance(value, int) and ("int" in kinds or "float" in kinds):
+        return value  # As it is, since a default or a handle's id is a subclass.
     is_integer = isinstance(value, Integral)
     if "float" in kinds:
         return int(value) if is_integer else float(value)

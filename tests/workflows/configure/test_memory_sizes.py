@@ -25,7 +25,7 @@ async def test_memory_takes_a_unit_and_a_sign(client, name, typed, total):
 
 @pytest.mark.parametrize("typed", ["4X", "+", "0.3M", "-1T", -512, 0, "+0G", True])
 async def test_a_size_that_cannot_be_is_refused(client, lab, typed):
-    with pytest.raises(InvalidRequestError, match="memory is"):
+    with pytest.raises(InvalidRequestError, match=r"memory (is|takes)"):
         await (await client.guest("web")).configure(memory=typed)
     assert written(lab) == []
 

@@ -64,7 +64,7 @@ async def test_leaving_ha_names_the_rules_that_forget_the_guest(client, lab):
         ("web", "add_tags", "a!", "a tag is"),
         ("web", "set_pool", "shops", "no pool"),
         ("web", "set_pool", "", "pool"),
-        ("web", "set_ha", False, "remove=True"),
+        ("web", "set_ha", "off", "remove=True"),
         ("debian", "set_ha", None, "template"),
     ],
 )

@@ -57,6 +57,6 @@ async def needs_attention(
 def _seconds(name: str, days: float | None) -> float | None:
     if days is None:
         return None
-    if isinstance(days, int | float) and 0 <= days < math.inf:
+    if 0 <= days < math.inf:
         return days * DAY
     raise InvalidRequestError(f"{name} is a number of days from 0 up, not {days!r}")

@@ -58,9 +58,7 @@ async def rebalance(
 
     A node's load is the memory that its running guests may use, as a share of its own.
     """
-    if isinstance(threshold, bool) or not (
-        isinstance(threshold, int | float) and 1 <= threshold <= 100
-    ):
+    if not 1 <= threshold <= 100:
         raise InvalidRequestError(f"threshold is in percent, from 1 to 100, not {threshold!r}")
     limits = None if (tag, pool, node) == (None,) * 3 else Selection(tag, pool, node, None)
     # In turn, since a move may need the room that the one before it makes.
