@@ -12,7 +12,7 @@ def test_every_path_reaches_the_resource_that_its_chain_does():
     pve = Proxmox.demo()
     for operation in catalog.operations():
         chained = method_of(pve, operation, "xxxxx").__self__
-        walked = pve(re.sub(r"\{[^}]+\}", "xxxxx", operation.path))
+        walked = pve(re.sub(r"\{[^}]+\}", "x", operation.path))
         assert (type(walked), walked._path) == (type(chained), chained._path)
 
 

@@ -40,8 +40,8 @@ def test_the_longest_command_still_fits_in_one_argument_of_the_nodes_shell(fille
     [
         ([], {}, "empty"),
         (" ", {}, "empty"),
-        (["sleep", 1], {}, "list of texts"),
-        (b"ls", {}, "list of texts"),
+        (["sleep", 1], {}, "an item of command is text"),
+        (b"ls", {}, "list of text"),
         (["-l"], {}, "starts with a program"),
         ("a\0b", {}, "NUL"),
         ("\ud800", {}, "not valid text"),

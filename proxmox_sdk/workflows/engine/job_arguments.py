@@ -27,6 +27,8 @@ _WORDS = {
 }
 # Anywhere else, a Path is more likely meant as the file's content.
 _MAY_BE_A_PATH = ("path", "command")
+# These come out of YAML or JSON as numbers. Elsewhere that could change the text, as of 0644.
+_MAY_BE_DIGITS = ("tag", "tags", "name", "pool", "query")
 
 
 def checked(job: str, client: Client, /, **arguments: object) -> dict[str, Any]:
@@ -74,7 +76,8 @@ def _as_one_of(name: str, value: Any, kinds: list[str], client: Client) -> Any:
     if isinstance(value, str):
         return value if "str" in kinds else _number(_parsed(value), kinds)
     if isinstance(value, Real):
-        return _number(value, kinds)
+        is_name = name in _MAY_BE_DIGITS and isinstance(value, Integral)
+        return str(value) if is_name else _number(value, kinds)
     if isinstance(value, Mapping):
         is_by_name = "Mapping" in kinds and all(isinstance(key, str) for key in value)
         return value if is_by_name else _UNFIT
@@ -109,8 +112,7 @@ def _number(value: Any, kinds: list[str]) -> Any:
         return int(value) if is_integer else float(value)
     if "int" in kinds and (is_integer or float(value).is_integer()):
         return int(value)
-    # A tag or name of digits alone comes out of YAML or JSON as a number.
-    return str(value) if is_integer and "str" in kinds else _UNFIT
+    return _UNFIT
 
 
 def _in_words(kinds: list[str], last: str = "") -> str:
