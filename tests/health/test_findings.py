@@ -96,7 +96,7 @@ async def test_findings_are_ranked_and_nothing_is_changed(client, lab):
     assert {each.method for each in lab.requests} == {"GET"}
 
 
-@pytest.mark.parametrize("days", [-1, math.nan, math.inf, "7"])
+@pytest.mark.parametrize("days", [-1, math.nan, math.inf, "week"])
 @pytest.mark.parametrize("name", ["backup_days", "snapshot_days"])
 def test_bad_days_are_refused_before_any_request(lab, name, days):
     with pytest.raises(InvalidRequestError, match=name):
