@@ -49,6 +49,8 @@ def exported_settings(kind: GuestKind, config: Mapping[str, str]) -> dict[str, A
             rest[key] = f"{drive.storage}:cloudinit"
         elif drive and drive.holds_volume:
             entry["disks"][key] = _disk(kind, drive, rest.pop(key))
+        elif drive and drive.is_cd:  # The server notes the size of the image.
+            rest[key] = re.sub(r",size=[^,]*", "", rest[key])
         elif family(key) == "net":
             entry["nics"][key] = _nic(kind, key, rest)
     if parts := properties(kind, "smbios1", rest.pop("smbios1", None)):
@@ -120,4 +122,6 @@ def _typed(kind: GuestKind, key: str, text: str) -> object:
 def _as(type: str, text: str) -> object:
     if type == "boolean" and text in ("0", "1"):
         return text == "1"
+    if type == "number" and re.fullmatch(r"[0-9]{1,9}\.[0-9]{1,3}", text):
+        return float(text)
     return int(text) if type in ("integer", "number") and text.isdecimal() else text

@@ -25,6 +25,7 @@ from proxmox_sdk.workflows.jobs.desired.cluster_now import list_now, read_under_
 from proxmox_sdk.workflows.jobs.desired.file_faults import Faults
 from proxmox_sdk.workflows.jobs.desired.file_model import ClusterFile
 from proxmox_sdk.workflows.jobs.desired.file_reading import Desired
+from proxmox_sdk.workflows.jobs.desired.firewall_switch import is_off_for_all
 from proxmox_sdk.workflows.jobs.desired.guest_comparison import settled_keys
 from proxmox_sdk.workflows.jobs.desired.guest_making import plan_making, unmade
 from proxmox_sdk.workflows.jobs.desired.guest_mending import plan_mending
@@ -84,11 +85,20 @@ async def plan_file(
                     (plans.last if stage.needs else plans.first)[f"backup_jobs.{name}"] = stage
         await _plan_pools(api, file, "absent", faults, plans.last)
         faults.raise_any()
-        found = {each.key for each in matches if not each.is_new}
-        unseen = [key for key in file.guests if key not in found]
-        if unseen and (why := await why_hidden(api)):
-            plans.warnings.append(f"{some(unseen)} may exist out of this user's sight, as {why}")
+        plans.warnings = await _warnings(api, file, matches, due)
     return plans
+
+
+async def _warnings(
+    api: AsyncApi, file: ClusterFile, matches: list[Match], due: list[Match]
+) -> list[str]:
+    found, warnings = {each.key for each in matches if not each.is_new}, []
+    unseen = [key for key in file.guests if key not in found]
+    if unseen and (why := await why_hidden(api)):
+        warnings.append(f"{some(unseen)} may exist out of this user's sight, as {why}")
+    if any(each.entry.rules or each.entry.firewall for each in due) and await is_off_for_all(api):
+        warnings.append("no firewall rule has an effect while the datacenter's firewall is off")
+    return warnings
 
 
 async def _shared(api: AsyncApi, desired: Desired, choices: Choices) -> Shared:

@@ -27,6 +27,7 @@ from proxmox_sdk.workflows.jobs.desired.cluster_now_blocking import list_now, re
 from proxmox_sdk.workflows.jobs.desired.file_faults import Faults
 from proxmox_sdk.workflows.jobs.desired.file_model import ClusterFile
 from proxmox_sdk.workflows.jobs.desired.file_reading import Desired
+from proxmox_sdk.workflows.jobs.desired.firewall_switch_blocking import is_off_for_all
 from proxmox_sdk.workflows.jobs.desired.guest_comparison_blocking import settled_keys
 from proxmox_sdk.workflows.jobs.desired.guest_making_blocking import plan_making, unmade
 from proxmox_sdk.workflows.jobs.desired.guest_mending_blocking import plan_mending
@@ -90,11 +91,18 @@ def plan_file(
                     (plans.last if stage.needs else plans.first)[f"backup_jobs.{name}"] = stage
         _plan_pools(api, file, "absent", faults, plans.last)
         faults.raise_any()
-        found = {each.key for each in matches if not each.is_new}
-        unseen = [key for key in file.guests if key not in found]
-        if unseen and (why := why_hidden(api)):
-            plans.warnings.append(f"{some(unseen)} may exist out of this user's sight, as {why}")
+        plans.warnings = _warnings(api, file, matches, due)
     return plans
+
+
+def _warnings(api: Api, file: ClusterFile, matches: list[Match], due: list[Match]) -> list[str]:
+    found, warnings = {each.key for each in matches if not each.is_new}, []
+    unseen = [key for key in file.guests if key not in found]
+    if unseen and (why := why_hidden(api)):
+        warnings.append(f"{some(unseen)} may exist out of this user's sight, as {why}")
+    if any(each.entry.rules or each.entry.firewall for each in due) and is_off_for_all(api):
+        warnings.append("no firewall rule has an effect while the datacenter's firewall is off")
+    return warnings
 
 
 def _shared(api: Api, desired: Desired, choices: Choices) -> Shared:

@@ -79,20 +79,28 @@ async def add_rule_steps(
     for verb, start, end, first, last in SequenceMatcher(None, old, new, False).get_opcodes():
         if verb == "equal":
             continue
-        for number in range(first, last):
-            rule, position = wanted[number], start + added
+        numbers = range(first, last)
+        # The server puts a new rule first, where it must not decide anything out of turn. A guest
+        # that is being made does not run yet, so its first rules simply go in from last to first.
+        is_at_top = draft.creates and start + added == 0
+        for number in reversed(numbers) if is_at_top else numbers:
             with at("rules", number):
-                _check(rule)
-            # A new rule starts out first, where it must not decide anything.
-            fields = rule_fields(rule) | {"enable": int(rule.enable and not position)}
-            await steps.put_first(fields, f"add the rule {masked_text(new[number])} to {guest}")
-            if position:
-                await steps.move(0, position + 1)
-                if rule.enable:
-                    await steps.switch(position, on=True)
+                _check(wanted[number])
+            summary = f"add the rule {masked_text(new[number])} to {guest}"
+            await _insert(steps, wanted[number], 0 if is_at_top else start + added, summary)
             added += 1
-            draft.changes.append(masked_change(f"rules[{number}]", None, new[number]))
+        draft.changes += [masked_change(f"rules[{n}]", None, new[n]) for n in numbers]
         surplus += range(start + added, end + added)
         draft.changes += [masked_change(f"rules[{n}]", old[n], None) for n in range(start, end)]
     for position in reversed(surplus):
         await steps.delete(position)
+
+
+async def _insert(steps: AsyncRuleSteps, rule: Rule, position: int, summary: str) -> None:
+    await steps.put_first(
+        rule_fields(rule) | {"enable": int(rule.enable and not position)}, summary
+    )
+    if position:
+        await steps.move(0, position + 1)
+        if rule.enable:
+            await steps.switch(position, on=True)

@@ -81,20 +81,26 @@ def add_rule_steps(
     for verb, start, end, first, last in SequenceMatcher(None, old, new, False).get_opcodes():
         if verb == "equal":
             continue
-        for number in range(first, last):
-            rule, position = wanted[number], start + added
+        numbers = range(first, last)
+        # The server puts a new rule first, where it must not decide anything out of turn. A guest
+        # that is being made does not run yet, so its first rules simply go in from last to first.
+        is_at_top = draft.creates and start + added == 0
+        for number in reversed(numbers) if is_at_top else numbers:
             with at("rules", number):
-                _check(rule)
-            # A new rule starts out first, where it must not decide anything.
-            fields = rule_fields(rule) | {"enable": int(rule.enable and not position)}
-            steps.put_first(fields, f"add the rule {masked_text(new[number])} to {guest}")
-            if position:
-                steps.move(0, position + 1)
-                if rule.enable:
-                    steps.switch(position, on=True)
+                _check(wanted[number])
+            summary = f"add the rule {masked_text(new[number])} to {guest}"
+            _insert(steps, wanted[number], 0 if is_at_top else start + added, summary)
             added += 1
-            draft.changes.append(masked_change(f"rules[{number}]", None, new[number]))
+        draft.changes += [masked_change(f"rules[{n}]", None, new[n]) for n in numbers]
         surplus += range(start + added, end + added)
         draft.changes += [masked_change(f"rules[{n}]", old[n], None) for n in range(start, end)]
     for position in reversed(surplus):
         steps.delete(position)
+
+
+def _insert(steps: RuleSteps, rule: Rule, position: int, summary: str) -> None:
+    steps.put_first(rule_fields(rule) | {"enable": int(rule.enable and not position)}, summary)
+    if position:
+        steps.move(0, position + 1)
+        if rule.enable:
+            steps.switch(position, on=True)
