@@ -7,7 +7,7 @@ import pytest
 
 from tests.reference import ROOT
 
-pytestmark = pytest.mark.package
+pytestmark = [pytest.mark.package, pytest.mark.slow]
 
 SCRIPT = """
 from importlib.resources import files

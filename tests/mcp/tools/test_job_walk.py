@@ -136,7 +136,7 @@ async def test_a_job_that_reads_changes_nothing_and_a_sensitive_one_needs_full(j
     bench = Bench(f"--access {access}", small_cluster())
     Proxmox.demo(bench.cluster).guest("web").write_file("/etc/motd", "hello")
     before = bench.changes
-    values = {"guest": "web", "path": "/etc/motd"}
+    values = {"guest": "web", "path": "/etc/motd", "file": "version = 1"}
     arguments = {name: values[name] for name, each in job.parameters.items() if each.required}
     if job.tool:
         answer = await bench.call(job.tool, **arguments)
