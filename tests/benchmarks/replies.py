@@ -28,9 +28,12 @@ def of_guest(kind, vmid):
     address = {"ip-address": f"192.0.2.{vmid % 250}", "ip-address-type": "ipv4", "prefix": 24}
     docker = {"name": "docker0", "ip-addresses": [address | {"ip-address": "172.17.0.1"}]}
     card = {"name": "eth0", "hardware-address": "bc:24:11:00:00:01", "ip-addresses": [address]}
+    own = {"type": "lxc", "swap": 0, "maxswap": GIB} if kind == "lxc" else {}
     return {
-        "status/current": status() | {"vmid": vmid, "name": f"guest-{vmid}"},
-        "config": config(vmid) if kind == "qemu" else {"hostname": f"guest-{vmid}"},
+        "status/current": status() | own | {"vmid": vmid, "name": f"guest-{vmid}"},
+        "config": config(vmid)
+        if kind == "qemu"
+        else {"hostname": f"guest-{vmid}", "digest": "0" * 40},
         "pending": [],
         "rrddata": [{"time": 60 * minute, "cpu": 0.1, "mem": GIB} for minute in range(60)],
         "agent/network-get-interfaces": {"result": [card, docker]},
