@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from time import monotonic
 from typing import TYPE_CHECKING
 
 from proxmox_sdk.core.errors import DeadlineError, ProxmoxError
 from proxmox_sdk.core.process.async_primitives import map_bounded
 from proxmox_sdk.workflows.engine.draft import AsyncDraft
-from proxmox_sdk.workflows.engine.shared_reads import sharing_reads
+from proxmox_sdk.workflows.engine.shared_reads import memo_of, sharing_reads
 from proxmox_sdk.workflows.guests.cluster_listing import why_hidden
 from proxmox_sdk.workflows.guests.disks import GuestVolume, listed
 from proxmox_sdk.workflows.guests.info import GuestInfo
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
 
 # Guests share these on purpose, and Proxmox VE cannot erase one.
 _OF_LUNS = ("iscsi", "iscsidirect")
+# Seconds for which the deletions of one job go by the same reading of another guest.
+_FRESH = 60.0
 
 
 async def block_if_shared(
@@ -90,9 +93,13 @@ async def _read_uses(api: AsyncApi, guests: Sequence[GuestInfo]) -> list[Uses | 
     is_doubtful = any(each.status == "unknown" for each in guests)
     offline = offline_among(await list_nodes(api)) if is_doubtful else frozenset()
 
+    memo: dict[object, tuple[float, Uses]] = memo_of(api)
+
     async def read(guest: GuestInfo) -> Uses | None:
         if guest.node in offline:
             return None
+        if (known := memo.get(key := (Uses, guest.vmid))) and monotonic() - known[0] < _FRESH:
+            return known[1]
         try:
             rows = await guest_api(sparing, guest).pending.get()
         except DeadlineError:
@@ -101,6 +108,7 @@ async def _read_uses(api: AsyncApi, guests: Sequence[GuestInfo]) -> list[Uses | 
             return None
         uses = Uses()
         uses.note(guest, [(it.key or "", text) for it in rows for text in (it.value, it.pending)])
+        memo[key] = monotonic(), uses
         return uses
 
     with sharing_reads(api) as sparing:

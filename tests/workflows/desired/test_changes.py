@@ -90,3 +90,12 @@ def test_a_backup_job_with_a_mistyped_name_is_not_stored(pve, lab, job, said):
     with pytest.raises(BulkJobError, match=said):
         pve.apply(stated)
     assert not written(lab)
+
+
+def test_deleting_many_guests_reads_each_of_the_others_about_once(pve, lab):
+    names = [f"old{number}" for number in range(8)]
+    for name in names:
+        lab.add_vm(name, node="pve1")
+    pve.apply(file(**{name: {"state": "absent"} for name in names}), concurrency=1)
+    # The first few are planned side by side.
+    assert sum(each.path.endswith("/100/pending") for each in lab.requests) <= 4

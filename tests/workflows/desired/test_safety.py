@@ -43,6 +43,16 @@ def test_an_export_shows_nothing_that_only_hides(lab):
     assert "101" not in text
 
 
+def test_the_export_of_a_user_of_one_pool_says_what_it_lacks(lab):
+    lab.set_ha(100, "started")
+    pve = Proxmox.demo(lab, token=lab.add_token({"/pool/shop": "PVEAuditor"}))
+    text = pve.export()
+    assert text.startswith("# Guests may be missing")
+    assert "# The backup jobs are missing" in text
+    assert "ha = true" in text
+    assert not pve.diff(text)
+
+
 def test_a_secret_in_a_comment_reaches_no_export_diff_or_log(pve, lab, tmp_path):
     def stated(comment):
         return file(web={"rules": [{"comment": comment}], "description": comment}) | {

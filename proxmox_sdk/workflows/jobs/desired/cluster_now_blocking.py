@@ -8,13 +8,18 @@ from typing import TYPE_CHECKING
 
 from proxmox_sdk.workflows.guests.cluster_listing_blocking import Listing, list_cluster
 from proxmox_sdk.workflows.guests.lookup_blocking import with_current_names
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 
 if TYPE_CHECKING:
     from proxmox_sdk.api._sync import Api
 
 
-def read_under_ha(api: Api) -> frozenset[int]:
-    rows = api.cluster.ha.resources.get()
+def read_under_ha(api: Api, listing: Listing) -> frozenset[int]:
+    """HA's own list is ahead of the cluster's, but needs Sys.Audit."""
+    try:
+        rows = api.cluster.ha.resources.get()
+    except UNREADABLE:
+        return frozenset(each.vmid for each in listing.guests if each.ha_state)
     return frozenset(int(row.sid.partition(":")[2]) for row in rows if row.sid)
 
 

@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Any
 from proxmox_sdk.core.errors import ProxmoxError
 from proxmox_sdk.workflows.engine.reading_declaration import cluster_reading
 from proxmox_sdk.workflows.engine.sweep import by_reason, sweep
+from proxmox_sdk.workflows.guests.cluster_listing import why_hidden
 from proxmox_sdk.workflows.guests.disks import settings_of
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup import guest_api
 from proxmox_sdk.workflows.guests.selection import among_all
+from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.jobs.desired.backup_entries import backup_entry, read_backup_jobs
 from proxmox_sdk.workflows.jobs.desired.cluster_now import list_now, read_under_ha
 from proxmox_sdk.workflows.jobs.desired.comment_secrets import holds_secret
@@ -55,7 +57,7 @@ async def export(
     is_whole = (tag, pool, node, guests) == (None, None, None, None)
     chosen = among_all(listing.guests, listing.pools, tag, pool, node, guests)
     chosen = [each for each in chosen if guests is not None or not each.template]
-    under_ha, entries = await read_under_ha(api), dict[int, dict[str, Any]]()
+    under_ha, entries = await read_under_ha(api, listing), dict[int, dict[str, Any]]()
 
     async def visit(guest: GuestInfo) -> None:
         entries[guest.vmid] = await _entry(api, guest, has_ha=guest.vmid in under_ha)
@@ -68,13 +70,19 @@ async def export(
         )
     used = {each.pool for each in chosen}
     pools = {k: v for k, v in sorted((await read_pools(api)).items()) if is_whole or k in used}
-    jobs = await read_backup_jobs(api) if is_whole else {}
+    remarks = [f"Guests may be missing, as {why}."] if (why := await why_hidden(api, pool)) else []
+    jobs = {}
+    try:
+        jobs = await read_backup_jobs(api) if is_whole else {}
+    except UNREADABLE:
+        remarks.append("The backup jobs are missing, as this user may not read them.")
     return toml_text(
+        remarks,
         {
             "pools": {k: _without_secrets({"comment": v} if v else {}) for k, v in pools.items()},
             "guests": _by_key(chosen, entries),
             "backup_jobs": {k: _without_secrets(backup_entry(jobs[k])) for k in sorted(jobs)},
-        }
+        },
     )
 
 

@@ -70,7 +70,7 @@ async def plan_file(
         listing = await list_now(api)
         known = await known_guests(api, listing.guests)
         matches = await match_entries(api, file, known, faults)
-        shared = await _shared(api, desired, choices)
+        shared = await _shared(api, desired, choices, listing)
         settled = await _settled(api, matches, shared, faults, listing, on_progress)
         plans.waiting = {str(it.guest): settled[it.key] for it in matches if settled.get(it.key)}
         due = [each for each in matches if each.key not in settled]
@@ -101,12 +101,12 @@ async def _warnings(
     return warnings
 
 
-async def _shared(api: AsyncApi, desired: Desired, choices: Choices) -> Shared:
+async def _shared(api: AsyncApi, desired: Desired, choices: Choices, listing: Listing) -> Shared:
     entries = desired.file.guests.values()
     has_tags = any(each.tags is not None or "tags" in each.config for each in entries)
     styled = await with_tag_style(api, StoredConfig("vm", {}), ["tags"] if has_tags else [])
     has_ha = any(each.ha is not None for each in entries)
-    under_ha = await read_under_ha(api) if has_ha else frozenset[int]()
+    under_ha = await read_under_ha(api, listing) if has_ha else frozenset[int]()
     return Shared(desired, choices, styled.tag_style, under_ha)
 
 

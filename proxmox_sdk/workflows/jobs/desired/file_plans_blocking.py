@@ -76,7 +76,7 @@ def plan_file(
         listing = list_now(api)
         known = known_guests(api, listing.guests)
         matches = match_entries(api, file, known, faults)
-        shared = _shared(api, desired, choices)
+        shared = _shared(api, desired, choices, listing)
         settled = _settled(api, matches, shared, faults, listing, on_progress)
         plans.waiting = {str(it.guest): settled[it.key] for it in matches if settled.get(it.key)}
         due = [each for each in matches if each.key not in settled]
@@ -105,12 +105,12 @@ def _warnings(api: Api, file: ClusterFile, matches: list[Match], due: list[Match
     return warnings
 
 
-def _shared(api: Api, desired: Desired, choices: Choices) -> Shared:
+def _shared(api: Api, desired: Desired, choices: Choices, listing: Listing) -> Shared:
     entries = desired.file.guests.values()
     has_tags = any(each.tags is not None or "tags" in each.config for each in entries)
     styled = with_tag_style(api, StoredConfig("vm", {}), ["tags"] if has_tags else [])
     has_ha = any(each.ha is not None for each in entries)
-    under_ha = read_under_ha(api) if has_ha else frozenset[int]()
+    under_ha = read_under_ha(api, listing) if has_ha else frozenset[int]()
     return Shared(desired, choices, styled.tag_style, under_ha)
 
 

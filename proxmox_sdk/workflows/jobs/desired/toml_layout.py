@@ -1,6 +1,6 @@
 """Writes a cluster file: a table for each thing, and a line for each disk, card and rule."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import tomlkit
@@ -10,8 +10,11 @@ from proxmox_sdk.workflows.jobs.desired.file_model import VERSION
 _DOTTED = ("disks", "nics", "config", "options")
 
 
-def toml_text(sections: Mapping[str, Mapping[str, Mapping[str, Any]]]) -> str:
-    tables = [f"version = {VERSION}\n"]
+def toml_text(
+    remarks: Sequence[str], sections: Mapping[str, Mapping[str, Mapping[str, Any]]]
+) -> str:
+    comments = "".join(f"# {' '.join(each.split())}\n" for each in remarks)
+    tables = [f"{comments}version = {VERSION}\n"]
     for section, entries in sections.items():
         for name, entry in entries.items():
             lines = [f"[{_key(section, name)}]"]
