@@ -45,7 +45,7 @@ def job_result(result: JobResult) -> Result:
     }
     if result.ok:
         return Result(without_nulls(body))
-    is_open = any(each.outcome == "unknown" for each in outcomes)
+    is_open = result.undecided
     advice = "Check what is unknown before repeating it." if is_open else "What was done stays."
     body["problem"] = f"Not all is done: {result.summary}. {advice}"
     return Result(without_nulls(body), is_error=True, outcome="unknown" if is_open else "failed")

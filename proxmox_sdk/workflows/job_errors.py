@@ -89,8 +89,8 @@ class BulkJobError(ProxmoxError):
 
     @property
     def undecided(self) -> bool:
-        """Whether the change to some guest may yet happen."""
-        return any(each.outcome == "unknown" for each in self.result.outcomes)
+        """Whether a part of the change may yet happen."""
+        return self.result.undecided
 
     def _details(self) -> list[str]:
         bad = [each for each in self.result.outcomes if each.outcome in ("failed", "unknown")]

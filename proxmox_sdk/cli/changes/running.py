@@ -129,7 +129,6 @@ def _end_bulk(session: Session, result: BulkResult) -> None:
     show_bulk(session, result)
     if not result.ok:
         terminal.error(result.summary)
-        unknown = any(each.outcome == "unknown" for each in result.outcomes)
-        raise typer.Exit(failures.UNKNOWN if unknown else failures.FAILED)
+        raise typer.Exit(failures.UNKNOWN if result.undecided else failures.FAILED)
     if not session.json:
         terminal.done(result.summary)

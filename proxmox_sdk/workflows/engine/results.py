@@ -82,9 +82,16 @@ class JobResult(PlainData, Generic[U_co]):
     token: str | None = field(default=None, repr=False)
     outcomes: tuple[GuestOutcome, ...] = ()
     _undo: U_co | None = field(default=None, repr=False, compare=False)
+    # For a part that has no outcome, as it is no guest's.
+    _is_in_doubt: bool = field(default=False, repr=False)
 
     def __str__(self) -> str:
         return self.summary
+
+    @property
+    def undecided(self) -> bool:
+        """Whether a part of the change may have been made, or may yet be, without being seen."""
+        return self._is_in_doubt or any(each.outcome == "unknown" for each in self.outcomes)
 
     @property
     def undo(self) -> U_co:
@@ -98,7 +105,7 @@ class JobResult(PlainData, Generic[U_co]):
 
     def to_dict(self) -> dict[str, Any]:
         """Every field, as JSON-ready data."""
-        return {name: value for name, value in super().to_dict().items() if name != "_undo"}
+        return {name: value for name, value in super().to_dict().items() if name[0] != "_"}
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ def _in_turn(
             is_open = plan.account.state == "unknown"
             how = "it is unknown whether it could" if is_open else "could not"
             why = error.message if plan.blockers else f"{how} {plan.summary}: {error.message}"
-            results.append(JobResult(summary=why, ok=False))
+            results.append(JobResult(summary=why, ok=False, _is_in_doubt=is_open))
     return results
 
 
@@ -78,4 +78,5 @@ def _summed(draft: Draft, of_guests: BulkResult, others: list[JobResult]) -> Bul
         ok=all(each.ok for each in every),
         steps=tuple(step for each in every for step in each.steps),
         warnings=tuple(dict.fromkeys(warning for each in every for warning in each.warnings)),
+        _is_in_doubt=any(each.undecided for each in others),
     )

@@ -20,3 +20,10 @@ def test_the_sub_pools_that_are_left_out_are_named(demo, cluster):
     assert "left out (team/web)" in direct.err
     assert "team/web" in json.dumps(direct.data["warnings"])
     assert len(demo("snapshot", "two", "--pool", "team/*", "--json").data["outcomes"]) == 2
+
+
+def test_a_pool_that_may_have_been_made_is_not_told_as_failed(demo, cluster, tmp_path):
+    (file := tmp_path / "lab.toml").write_text("version = 1\n[pools.fresh]\n")
+    cluster.fail_next_request(596, "Connection timed out", operation="pools_post", carried_out=True)
+    assert demo("apply", str(file), "--yes").status == 3
+    assert demo("audit", "--json").data[-1]["outcome"] == "unknown"

@@ -126,3 +126,18 @@ async def test_mcp_reads_nothing_of_its_machine(lab, tmp_path, monkeypatch, more
             await Bench(UNASKED, lab).call("run_job", job="apply", arguments=arguments)
         ).is_error
     assert not written(lab)
+
+
+async def test_a_lost_reply_for_a_pool_leaves_the_whole_unknown(lab, pve):
+    def lose():
+        lab.fail_next_request(596, "Connection timed out", operation="pools_post", carried_out=True)
+
+    lose()
+    with pytest.raises(BulkJobError) as raised:
+        pve.apply({"version": 1, "pools": {"first": {}}})
+    assert raised.value.undecided
+    lose()
+    bench, stated = Bench(UNASKED, lab), {"version": 1, "pools": {"second": {}}}
+    answer = await bench.call("run_job", job="apply", arguments={"file": stated})
+    assert answer.is_refusal("Check what is unknown")
+    assert (bench.audit[-1]["outcome"], bench.audit[-1]["states"]) == ("unknown", ["unknown"])

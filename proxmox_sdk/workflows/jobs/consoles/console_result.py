@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from proxmox_sdk.console.picture import Screenshot
 from proxmox_sdk.workflows.engine.results import JobResult, U_co
@@ -23,7 +22,3 @@ class ConsoleResult(JobResult[U_co]):
     @property
     def screen(self) -> Screenshot | None:
         return self._screen
-
-    def to_dict(self) -> dict[str, Any]:
-        """Every field but the picture, as JSON-ready data."""
-        return {name: value for name, value in super().to_dict().items() if name != "_screen"}
