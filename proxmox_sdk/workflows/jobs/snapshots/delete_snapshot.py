@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 from proxmox_sdk.workflows.engine.declaration import guest_job
-from proxmox_sdk.workflows.engine.draft import AsyncDraft
 from proxmox_sdk.workflows.engine.guest_draft import AsyncGuestDraft
-from proxmox_sdk.workflows.guests.info import GuestInfo
-from proxmox_sdk.workflows.guests.lookup import guest_api
 from proxmox_sdk.workflows.jobs.parameters import (
     SnapshotName,
 )
@@ -32,11 +29,3 @@ async def delete_snapshot(draft: AsyncGuestDraft, name: SnapshotName) -> None:
     draft.block_if_locked(guest)
     await existing_snapshot(draft, guest, name)
     await add_deletion(draft, guest, name)
-
-
-async def add_deletion(draft: AsyncDraft, guest: GuestInfo, name: str) -> None:
-    draft.cannot_undo("a deleted snapshot is gone for good")
-    await draft.add(
-        f"delete snapshot {name} of {guest}",
-        lambda api: guest_api(api, guest).snapshot(name).delete(),
-    )

@@ -5,10 +5,7 @@
 from __future__ import annotations
 
 from proxmox_sdk.workflows.engine.declaration_blocking import guest_job
-from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.guest_draft_blocking import GuestDraft
-from proxmox_sdk.workflows.guests.info import GuestInfo
-from proxmox_sdk.workflows.guests.lookup_blocking import guest_api
 from proxmox_sdk.workflows.jobs.parameters import (
     SnapshotName,
 )
@@ -34,11 +31,3 @@ def delete_snapshot(draft: GuestDraft, name: SnapshotName) -> None:
     draft.block_if_locked(guest)
     existing_snapshot(draft, guest, name)
     add_deletion(draft, guest, name)
-
-
-def add_deletion(draft: Draft, guest: GuestInfo, name: str) -> None:
-    draft.cannot_undo("a deleted snapshot is gone for good")
-    draft.add(
-        f"delete snapshot {name} of {guest}",
-        lambda api: guest_api(api, guest).snapshot(name).delete(),
-    )
