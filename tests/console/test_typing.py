@@ -52,7 +52,7 @@ def test_keys_are_read_as_people_write_them(keys, keysyms, sequence):
         ("web", {"keys": "a-b"}, "no chord"),
         ("web", {"keys": "a , b"}, "name that key comma"),
         ("web", {"keys": "ctrl-,"}, "name that key comma"),
-        ("web", {"keys": 5}, "named in text"),
+        ("web", {"keys": 5}, "keys takes text"),
         ("web", {"text": "x" * 1001}, "at most 1000"),
         ("web", {"text": ""}, "nothing to type"),
         ("dns", {"text": "a\x03"}, "name it as a key"),
