@@ -12,8 +12,7 @@ from proxmox_sdk.workflows.engine.guest_draft import AsyncGuestDraft
 from proxmox_sdk.workflows.engine.runner import AsyncRunner
 from proxmox_sdk.workflows.guests.lookup import guest_api
 from proxmox_sdk.workflows.jobs.parameters import Keep, Label, WithMemory
-from proxmox_sdk.workflows.jobs.snapshots.delete_snapshot import add_deletion
-from proxmox_sdk.workflows.jobs.snapshots.snapshot_steps import add_snapshot_step
+from proxmox_sdk.workflows.jobs.snapshots.snapshot_steps import add_deletion, add_snapshot_step
 from proxmox_sdk.workflows.phrases import Deed
 
 # A snapshot's name has at most 40 characters, and the date and a number follow the label.

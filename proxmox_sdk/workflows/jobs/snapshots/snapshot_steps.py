@@ -1,4 +1,4 @@
-"""The step that takes a snapshot, with what would stop it."""
+"""The steps that take and delete a snapshot, with what would stop them."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from proxmox_sdk.core.process.async_primitives import together
 from proxmox_sdk.workflows.engine.draft import AsyncDraft, AsyncFollowUp
 from proxmox_sdk.workflows.guests.config import GuestConfig, GuestState
 from proxmox_sdk.workflows.guests.disks import attached_among, listed, settings_of, volumes_in
+from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup import guest_api
 from proxmox_sdk.workflows.job_errors import UNREADABLE
 from proxmox_sdk.workflows.preflight import foresight
@@ -87,3 +88,11 @@ async def _unsupported(api: AsyncApi, state: GuestState, *, with_memory: bool) -
     if with_memory and unsaved:
         reasons.append(f"the memory of a VM with {listed(unsaved)} cannot be saved")
     return reasons
+
+
+async def add_deletion(draft: AsyncDraft, guest: GuestInfo, name: str) -> None:
+    draft.cannot_undo("a deleted snapshot is gone for good")
+    await draft.add(
+        f"delete snapshot {name} of {guest}",
+        lambda api: guest_api(api, guest).snapshot(name).delete(),
+    )
