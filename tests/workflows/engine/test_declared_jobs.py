@@ -28,7 +28,7 @@ MADE_OF = {
     "guest.read_file": "guest.run",
 }
 OF_A_FILE = ["create_vm", "create_container", "guest.clone", "guest.delete", "guest.power"]
-OF_A_FILE += ["guest.set_ha", "guest.set_nic", "guest.set_pool"]
+OF_A_FILE += ["guest.migrate", "guest.set_ha", "guest.set_nic", "guest.set_pool"]
 LOADS = """
 import importlib, json, sys
 loaded = {}
