@@ -85,4 +85,5 @@ def regenerate(session: nox.Session) -> None:
 @nox.session
 def bench(session: nox.Session) -> None:
     """Measure the SDK and the MCP server beside their peers."""
-    _module(session, "tests.benchmarks", *session.posargs)
+    # The tables go to stdout alone, so that they can be saved.
+    session.run(sys.executable, "-m", "tests.benchmarks", *session.posargs, stderr=None)
