@@ -69,7 +69,7 @@ def conditions(environments, rounds, load):
     python = ".".join(map(str, environments.python_version))
     yield (
         f"The machine has {os.cpu_count()} cores ({machine}) and had a load of {load:.1f}. "
-        f"The run took {rounds} rounds on Python {python}."
+        f"It ran Python {python} with `--rounds {rounds}`."
     )
     yield f"It measured {', '.join(map(str, environments.made.values()))}."
     for package, environment in environments.made.items():

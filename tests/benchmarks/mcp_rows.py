@@ -9,7 +9,7 @@ from tests.benchmarks.figures import Comparison, Growth, Target, in_turns
 from tests.benchmarks.processes import PROGRAMS, McpServer
 from tests.benchmarks.server import SECRET
 
-_BARE, _DEFAULT, _EVERYTHING = "bare server", "proxmox-mcp", "proxmox-mcp, every operation"
+_BARE, _DEFAULT, _EVERYTHING = "a bare server", "default tools", "every operation"
 _GUESTS = 10
 
 
@@ -36,7 +36,7 @@ def start(bench):
     measures = {name: partial(until_listed, *server) for name, server in servers.items()}
     in_turns(1, measures)  # Brings the files into the page cache.
     targets = [Target(_DEFAULT, _BARE, 1.25), Target(_EVERYTHING, _BARE, 2)]
-    title = "Start to tool list, wall time"
+    title = "`proxmox-mcp` from start to tool list, wall time"
     yield Comparison(title, "ms", in_turns(bench.rounds, measures), targets)
 
 
@@ -56,7 +56,7 @@ def soak(bench):
                 if expected not in result["content"][0]["text"]:
                     raise process.failure(f"answered {name} with {result}")
             samples.append((process.resident_bytes(), process.sockets()))
-    yield Growth("10,000 MCP calls", {_DEFAULT: samples})
+    yield Growth("10,000 MCP calls", {"MCP calls": samples})
 
 
 def _ours(bench, *options):

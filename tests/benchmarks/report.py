@@ -23,7 +23,7 @@ def targets(results):
 def _cell(verdicts):
     figures = [each.figure if each.is_met else f"**{each.figure}**" for each in verdicts]
     names = [each.name for each in verdicts]
-    if len(names) == 1 or names == [BLOCKING, ASYNCIO]:
+    if names in ([BLOCKING], [BLOCKING, ASYNCIO]) or names[0] in verdicts[0].work:
         return "; ".join(figures)
     return "; ".join(map("{} {}".format, names, figures))
 
