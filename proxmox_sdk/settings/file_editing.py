@@ -15,6 +15,7 @@ from filelock import FileLock
 from tomlkit.exceptions import TOMLKitError
 
 from proxmox_sdk.core.errors import SettingsError
+from proxmox_sdk.core.files.private_file import replace_privately
 from proxmox_sdk.settings.clusters_file import FORMAT_VERSION, file_path, read_clusters_file
 
 _BOM = "\ufeff"
@@ -30,14 +31,14 @@ def check_saving(name: str, values: Mapping[str, object]) -> None:
 def save_cluster(name: str, values: Mapping[str, object]) -> None:
     """Set these keys of a cluster, which is added if it is new. None removes a key."""
     with _editing() as path:
-        _replace(path, _edited(path, name, values))
+        replace_privately(path, _edited(path, name, values))
 
 
 def save_authority(pem: str) -> str:
     """Keep a CA beside the file. It is named after its content, so that it replaces no other."""
     name = f"ca-{hashlib.sha256(pem.encode()).hexdigest()[:12]}.pem"
     with _editing():
-        _replace(file_path().with_name(name), pem.encode())
+        replace_privately(file_path().with_name(name), pem.encode())
     return name
 
 
@@ -102,16 +103,3 @@ def _change(
 
 def _spelt(table: Mapping[str, Any], key: str) -> str:
     return next((each for each in table if each.strip().lower().replace("-", "_") == key), key)
-
-
-def _replace(path: Path, content: bytes) -> None:
-    """All of it or nothing, and at no time readable by others."""
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(handle)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)

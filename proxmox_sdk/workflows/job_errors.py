@@ -21,6 +21,11 @@ _FAILURES_SHOWN = 10
 UNREADABLE = (errors.PermissionDeniedError, errors.UnsupportedOperationError)
 
 
+def means_no_ceph(error: ProxmoxError) -> bool:
+    refusals = ("binary not installed", "configuration not initialized")
+    return any(each in error.message for each in refusals)
+
+
 class CannotPlan(Exception):
     """Ends the drafting at a blocker that leaves the steps unknown. No caller sees it."""
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 import typer
 
 from proxmox_sdk import AuthenticationError, PermissionDeniedError, Proxmox, SettingsError
+from proxmox_sdk.cli.arguments.local_files import file_secret
 from proxmox_sdk.cli.output import terminal
 from proxmox_sdk.cli.output.streams import has_terminal
 from proxmox_sdk.core.config.address import unquoted
 
 _TRIES = 3
-_LONGEST_LINE = 1024
 _NEEDED = {
     "/": "Permissions.Modify",
     "/access/groups": "User.Modify",
@@ -70,16 +70,7 @@ def piped_password() -> str:
     """The first line. Blanks and quotes can be part of a password."""
     if sys.stdin is not None and sys.stdin.isatty():
         raise typer.BadParameter("--password-stdin is for a pipe: a terminal would show it")
-    line = sys.stdin.buffer.readline(_LONGEST_LINE + 1) if sys.stdin else b""
-    if len(line) > _LONGEST_LINE:
-        raise SettingsError(f"the password is over the limit of {_LONGEST_LINE} bytes")
-    try:
-        password = line.decode("utf-8-sig").rstrip("\r\n")
-    except UnicodeDecodeError:
-        raise SettingsError("the password on standard input is not UTF-8 text") from None
-    if not password:
-        raise SettingsError("the first line of standard input holds no password")
-    return password
+    return file_secret("-")
 
 
 def _with_realm(user: str) -> str:

@@ -29,6 +29,11 @@ def api_urls(
     return tuple(dict.fromkeys(urls))
 
 
+def is_demo(url: str) -> bool:
+    """Every simulated cluster has the same address."""
+    return urlsplit(url).hostname == "demo.invalid"
+
+
 def unquoted(text: str) -> str:
     """`text` without the blanks and quotes that a file or a paste leaves around it."""
     text = text.strip()

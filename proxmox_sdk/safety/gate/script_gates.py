@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from proxmox_sdk import catalog
 from proxmox_sdk.api._async import AsyncApi
+from proxmox_sdk.core.config.address import is_demo
 from proxmox_sdk.core.errors import ProxmoxError, RefusedError, SettingsError
 from proxmox_sdk.safety.gate.admitting import changes
 from proxmox_sdk.safety.gate.gate import AsyncGate
@@ -168,7 +169,7 @@ class AsyncScriptGates:
         record = Record(self._log, self._jobs, caller=caller, tool=name, warn=warn)
         settings = self._session.settings
         record.cluster, record.addresses = settings.addresses[0], settings.addresses
-        if "//demo.invalid" in record.cluster:  # Each simulated cluster has this address.
+        if is_demo(record.cluster):
             record.cluster = "demo"
             record.addresses = (f"demo:{os.getpid()}:{id(settings.transport)}",)
         gate = AsyncGate(self._policy, record, is_scripted=True)

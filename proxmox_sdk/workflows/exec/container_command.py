@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from urllib.parse import urlsplit
-
+from proxmox_sdk.core.config.address import is_demo
 from proxmox_sdk.core.errors import PermissionDeniedError, UnsupportedOperationError
 from proxmox_sdk.core.process import async_primitives
 from proxmox_sdk.core.secrets.scrubbing import MASK
@@ -49,7 +48,7 @@ class AsyncContainerCommand:
         if hasattr(self._settings.transport, "_run_in_container"):
             return await self._run_on_demo(timeout)
         # The demo's address, behind a transport that wraps it. Its nodes are not real hosts.
-        if urlsplit(self._settings.addresses[0]).hostname == "demo.invalid":
+        if is_demo(self._settings.addresses[0]):
             raise UnsupportedOperationError(
                 "the demo cluster has no SSH, and runs a command in a container only where it is "
                 "itself the client's transport"

@@ -199,7 +199,7 @@ def test_a_user_who_may_not_grant_changes_nothing(log_in, node):
         (["root:hunter2@a.test"], "seems to hold credentials"),
         (["a.test", "--access", "admin"], "read, write or full"),
         (["a.test", "--cluster", "a b"], "a cluster's name"),
-        (["a.test", "--password-stdin"], "holds no password"),
+        (["a.test", "--password-stdin"], "standard input is empty"),
         (["a.test", "--password", "hunter2"], "--password"),
         (["a.test", "--ca-file", "none.pem"], "does not exist"),
         (["a.test", "--demo"], "needs no login"),

@@ -4,7 +4,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -16,12 +15,12 @@ from proxmox_sdk.workflows.health.findings import (
     NextAction,
 )
 from proxmox_sdk.workflows.health.health_check_blocking import HealthCheck
+from proxmox_sdk.workflows.job_errors import means_no_ceph
 from proxmox_sdk.workflows.phrases import quoted
 
 if TYPE_CHECKING:
     from proxmox_sdk import models
 
-_NO_CEPH = r"binary not installed|configuration not initialized"
 _NEXT_STEP = "Run `ceph health detail` on a Ceph node, or read Ceph's whole status."
 
 
@@ -40,7 +39,7 @@ class Ceph(HealthCheck):
             try:
                 return self._judge(ceph.status.get(), node)
             except ProxmoxError as error:
-                if not re.search(_NO_CEPH, error.message):
+                if not means_no_ceph(error):
                     return [self.could_not_read(self.subject, error, node)]
         return []
 
