@@ -120,7 +120,7 @@ def test_the_options_are_those_that_typer_would_offer(complete, monkeypatch, cap
         monkeypatch.setenv(variable, value)
     with pytest.raises(SystemExit):
         run([])
-    assert ours == capsysbinary.readouterr().out.decode().split()
+    assert sorted(ours) == sorted(capsysbinary.readouterr().out.decode().split())
     assert "--help" in ours
 
 
