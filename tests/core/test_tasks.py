@@ -206,6 +206,6 @@ def test_the_end_of_a_task_is_noticed_soon_and_without_many_polls(pve, server, c
         clock.pauses.clear()
         pve.task(UPID).wait()
         assert clock.now - end <= 0.8
-        assert len(clock.pauses) <= 50
+        assert len(clock.pauses) <= 60
         shares.append((clock.now - end) / seconds)
-    assert sum(shares) / len(shares) <= 0.06
+    assert sum(shares) / len(shares) <= 0.05

@@ -17,7 +17,7 @@ from proxmox_sdk.core.errors import (
 
 _FIRST_PAUSE = 0.05
 _LONGEST_PAUSE = 2.0
-_SHARE_OF_WAIT = 1 / 12
+_SHARE_OF_WAIT = 1 / 16
 # With the poll itself, under a second.
 _LONGEST_ALERT_PAUSE = 0.8
 # Long enough for a node's API to restart, or the node itself.
