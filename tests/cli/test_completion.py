@@ -49,7 +49,9 @@ def complete(answer):
         ("--demo exec d", ["debian-12", "dns"]),
         ("--demo exec web ls --", []),
         ("--demo guests --tag pr", ["prod"]),
-        ("--demo guests --tag=pr", ["prod"]),
+        ("--demo guests --pool =", ["production"]),
+        ("--demo guests --pool = production --tag pr", ["prod"]),
+        ("--demo open-port --source fd00 :: 1 pos", ["postgres"]),
         ("--demo guests --tag = pr", ["prod"]),
         ("--demo add-tags web prod,w", ["prod,web"]),
         ("--demo guests --pool pr", ["production"]),
@@ -100,6 +102,19 @@ def test_clusters_are_offered_and_each_has_its_own_names(complete, demo, setting
     assert complete("--cluster home show ") == []
     settings_file("not toml")
     assert complete("--cluster ") == []
+
+
+def test_a_cluster_may_be_named_in_any_script_or_by_an_ipv6_address(complete, settings_file):
+    settings_file('[clusters."büro"]\nurl = "a.test"\n[clusters."fd00::1"]\nurl = "b.test"\n')
+    assert complete("--cluster ") == ["büro", "fd00::1"]
+    assert complete("--cluster fd00 ::") == ["1"]
+
+
+@pytest.mark.parametrize("shell", ["zsh", "fish"])
+def test_a_shell_that_replaces_the_whole_word_gets_the_flag_too(answer, demo, shell):
+    demo("guests")
+    line = {"_TYPER_COMPLETE_ARGS": "proxmox --demo guests --tag=pr"}
+    assert "--tag=prod" in answer(line | {"_PROXMOX_COMPLETE": f"complete_{shell}"}).out
 
 
 @pytest.mark.parametrize("damage", ["", "[1]", '{"guest": 5}', '{"guest": ["odd"]}'])

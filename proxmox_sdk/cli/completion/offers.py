@@ -12,13 +12,12 @@ _METHODS |= {"ls": "GET", "delete": "DELETE"}
 def offers(before: list[str], begun: str) -> dict[str, str]:
     """The words that can finish `begun`, each with its description if it has one."""
     line = TypedLine(before)
-    begun = "" if begun == "=" else begun
     if line.waiting:
         return _values(line, line.waiting, begun)
     if line.has_options and begun.startswith("-"):
         flag, equals, value = begun.partition("=")
         if equals:
-            return _values(line, line.option(flag), value)
+            return {f"{flag}={each}": "" for each in _values(line, line.option(flag), value)}
         found = _parameters(line) | _options(line)
     elif line.command:
         return _values(line, line.next_argument(), begun)

@@ -8,16 +8,17 @@ from contextlib import suppress
 from proxmox_sdk.cli.completion.offers import offers
 
 # Some shells evaluate what completion prints, so nothing else gets through.
-_PLAIN = re.compile(r"[\w./,+-]+", re.ASCII)
+_PLAIN = re.compile(r"[\w./,+:=-]+")
+_BASH_BREAK = re.compile("[:=]+")
 
 
 def answer(shell: str) -> int:
     """Print the offers for the line in the environment, and return the exit status."""
-    before, begun = _line(shell)
+    before, begun, kept = _line(shell)
     found = {word: text for word, text in offers(before, begun).items() if _PLAIN.fullmatch(word)}
     match shell:
         case "bash":
-            lines = list(found)
+            lines = [word.removeprefix(kept) for word in found]
         case "zsh":
             described = "\n".join(map(_for_zsh, found, found.values()))
             lines = [f"_arguments '*: :(({described}))'" if found else "_files"]
@@ -31,18 +32,31 @@ def answer(shell: str) -> int:
     return 0
 
 
-def _line(shell: str) -> tuple[list[str], str]:
-    """The whole words after `proxmox`, and the one at the cursor."""
+def _line(shell: str) -> tuple[list[str], str, str]:
+    """The whole words after `proxmox`, the one at the cursor, and what the shell keeps of it."""
     if shell == "bash":
         words, cursor = _split(os.environ["COMP_WORDS"]), int(os.environ["COMP_CWORD"])
-        return words[1:cursor], "".join(words[cursor : cursor + 1])
+        return _rejoined([*words, ""][1 : cursor + 1])
     line = os.getenv("_TYPER_COMPLETE_ARGS", "")
     words = _split(line)[1:]
     if shell in ("zsh", "fish"):
         begun = "".join(words[-1:]) if not line.endswith(" ") else ""
     else:
         begun = os.getenv("_TYPER_COMPLETE_WORD_TO_COMPLETE", "")
-    return words[:-1] if begun else words, begun
+    return words[:-1] if begun else words, begun, ""
+
+
+def _rejoined(pieces: list[str]) -> tuple[list[str], str, str]:
+    """Bash cuts a word at colons and equals signs, and replaces only what follows the last."""
+    words, kept, goes_on = [""], "", True
+    for piece in pieces:
+        is_break = bool(_BASH_BREAK.fullmatch(piece))
+        if not (is_break or goes_on):
+            words.append("")
+        kept = words[-1] + piece if is_break else words[-1]
+        words[-1] += piece
+        goes_on = is_break
+    return words[:-1], words[-1], kept
 
 
 def _split(line: str) -> list[str]:
@@ -54,4 +68,5 @@ def _split(line: str) -> list[str]:
 
 def _for_zsh(word: str, text: str) -> str:
     escaped = re.sub(r'["$`\\]', r"\\\g<0>", text).replace("'", "'\\''")
-    return f'"{word}"\\:"{escaped}"' if text else f'"{word}"'
+    name = word.replace(":", "\\\\\\:")
+    return f'"{name}"\\:"{escaped}"' if text else f'"{name}"'

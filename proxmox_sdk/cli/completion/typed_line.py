@@ -40,8 +40,7 @@ class TypedLine:
         self.given: dict[str, str] = {}
         self.waiting: Slot | None = None
         self.has_options = True
-        # Bash splits a word at an equals sign.
-        rest = deque(word for word in words if word != "=")
+        rest = deque(words)
         while rest:
             word = rest.popleft()
             if word == "--":
