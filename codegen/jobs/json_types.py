@@ -20,7 +20,8 @@ def members(module: Module, node: ast.expr) -> Iterator[tuple[Module, ast.expr |
     """The alternatives of a union, with aliases followed and without None."""
     if isinstance(node, ast.BinOp):
         yield from members(module, node.left)
-        yield from members(module, node.right)
+        if head(node.right) != "Any":  # There it stands for None.
+            yield from members(module, node.right)
     elif found := module.definition(node):
         home, value = found
         yield from [found] if isinstance(value, ast.ClassDef) else members(home, value)

@@ -44,6 +44,7 @@ def test_tags_by_subscript_are_a_list_that_prints_and_splits_like_the_text():
     assert result["tags"] == result.get("tags", "").split(";") == ["prod", "web"]
     assert "pro" not in result["tags"]
     assert (str(result["tags"]), f"{result['tags']}") == ("prod;web", "prod;web")
+    assert f"{result['tags']:>9}" == " prod;web"
     assert type(result.to_dict()["tags"]) is type(result.tags) is list
 
 
@@ -127,12 +128,13 @@ def test_a_listing_is_a_data_frame_with_a_column_for_each_wire_name():
     assert pd.isna(frame.loc["node/pve1", "vmid"])
 
 
-def test_a_users_keys_stay_a_field():
+def test_a_field_named_keys_does_not_hide_the_method():
     sent = [{"userid": "ann@pve", "keys": "x", "enable": 1}, {"userid": "bob@pve"}]
     users = replying(sent).access.users.get()
-    assert [user.keys for user in users] == ["x", None]
-    assert dict(users[0].items()) == sent[0]
-    frame = pd.DataFrame(user.to_dict() for user in users)
+    assert [user.keys_ for user in users] == ["x", None]
+    assert dict(users[0]) == {**users[0]} == sent[0]
+    assert "'x'" not in repr(users[0])
+    frame = pd.DataFrame(users)
     assert (list(frame["userid"]), frame["keys"][0]) == (["ann@pve", "bob@pve"], "x")
 
 

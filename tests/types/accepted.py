@@ -130,9 +130,11 @@ def habits(pve: Proxmox) -> dict[str, object]:
     pve.power_guests("start", guests=[web, "db", 101])
     pve.plan.backup_guests(guests=pve.find_guests(tag="prod"))
     pve.recent_changes(guest=web)
+    pve.restore(web.backup().volume)
+    pve.with_options(token=pve.create_token("bot@pve!ci").token.strip())
     row = pve.nodes.get()[0]
     row["site"] = "home"
     del row["id"]
     assert_type([name for name, _ in row.items()], list[str])
-    assert_type(pve.access.users.get()[0].keys, str | None)
+    assert_type(pve.access.users.get()[0].keys_, str | None)
     return {**row, **dict(row)}

@@ -74,7 +74,10 @@ def test_no_secret_is_shown(pve):
         web.plan.configure({"cipassword": "hunter2"}, description="password: hunter2"),
         web.plan.write_file("/etc/key", "hunter2"),
         web.plan.type_text(secret="hunter2"),
+        web.plan.run("mysql --password=hunter2"),
         pve.plan.create_vm("new", user="ops", password="hunter2"),
         Finding("warning", "tasks", "https://me:hunter2@mirror.test failed", "Retry."),
     ]
     assert [each for each in shown if "hunter2" in each._repr_html_() or not rows(each)] == []
+    # A notebook saves the repr beside the table.
+    assert "hunter2" not in repr(shown[:-1])

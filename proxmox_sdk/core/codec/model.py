@@ -169,6 +169,9 @@ class _Tags(list[str]):
     def __str__(self) -> str:
         return ";".join(self)
 
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
     def split(self, sep: str | None = None, maxsplit: int = -1) -> list[str]:
         return str(self).split(sep, maxsplit)
 

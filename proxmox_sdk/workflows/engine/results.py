@@ -78,8 +78,9 @@ class JobResult(PlainData, Generic[U_co]):
     changes: tuple[ConfigChange, ...] = ()
     pending: tuple[str, ...] = ()
     addresses: tuple[str, ...] = ()
-    volume: str | None = None
-    token: str | None = field(default=None, repr=False)
+    # Any stands for None, as in typeshed: the caller knows which job it ran, and need not check.
+    volume: str | Any = None
+    token: str | Any = field(default=None, repr=False)
     outcomes: tuple[GuestOutcome, ...] = ()
     _undo: U_co | None = field(default=None, repr=False, compare=False)
     # For a part that has no outcome, as it is no guest's.
