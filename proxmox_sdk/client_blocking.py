@@ -131,7 +131,8 @@ class Proxmox(Workflows):
 
 
 def _set_guard(session: Session, given: Mapping[str, object]) -> None:
-    if not _GUARDING.isdisjoint(session.settings.options):
+    is_bound = getattr(session.guard, "has_saved_limits", False)
+    if is_bound or not _GUARDING.isdisjoint(session.settings.options):
         from proxmox_sdk.safety.gate.script_gates_blocking import ScriptGates
 
         session.guard = ScriptGates(session)

@@ -60,6 +60,11 @@ class AsyncScriptGates:
             self._for_reads.bind(AsyncApi(session))
 
     @property
+    def has_saved_limits(self) -> bool:
+        """Whether a settings file's `protect` or `only` holds, which no option lifts."""
+        return bool(_set_elsewhere(self._policy).guest_limits)
+
+    @property
     def hiding_setting(self) -> str:
         return self._policy.hiding_setting
 

@@ -62,6 +62,11 @@ class ScriptGates:
             self._for_reads.bind(Api(session))
 
     @property
+    def has_saved_limits(self) -> bool:
+        """Whether a settings file's `protect` or `only` holds, which no option lifts."""
+        return bool(_set_elsewhere(self._policy).guest_limits)
+
+    @property
     def hiding_setting(self) -> str:
         return self._policy.hiding_setting
 

@@ -55,6 +55,18 @@ def test_its_protected_guests_stay_protected(policy):
         Proxmox(cluster="home", transport=cluster, policy=policy).guest("web").stop()
 
 
+@pytest.mark.parametrize("policy", [None, Policy(access="full")])
+def test_no_derived_client_is_free_of_its_limits(policy):
+    cluster = DemoCluster(task_seconds=0)
+    limits = 'protect = "name:web"\nonly = "vmid:100-101"'
+    save(f'url = "{cluster.url}"\ntoken = "{cluster.token}"\n{limits}')
+    first = Proxmox(cluster="home", transport=cluster).with_options(policy=policy, audit_log=None)
+    for pve in (first, first.with_options(timeout=5), first.with_options(policy=None)):
+        assert [guest.vmid for guest in pve.find_guests()] == [100, 101]
+        with pytest.raises(RefusedError, match="protect"):
+            pve.guest("web").stop()
+
+
 @pytest.mark.parametrize(
     ("make", "said"),
     [
