@@ -92,10 +92,10 @@ class Readings:
         if self.at_most is None:
             return []
         scale, bound = _PER_UNIT.get(self.unit, 1), f"≤ {self.at_most:,} {self.unit}".strip()
+        met = {name: value * scale <= self.at_most for name, value in self.values.items()}
         return [
-            Verdict(self.title, bound, name, _in(self.unit, value), value * scale <= self.at_most)
-            for name, value in self.values.items()
-            if name != "proxmoxer"
+            Verdict(self.title, bound, name, figure, met[name] or name == "proxmoxer")
+            for name, figure in self.figures().items()
         ]
 
 

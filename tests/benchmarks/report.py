@@ -4,8 +4,9 @@ from tests.benchmarks.contenders import ASYNCIO, BLOCKING, CLIENTS
 
 
 def beside_the_peers(results):
-    """A row for each kind of work that a peer did too."""
+    """A row for each kind of work that a peer did too, unless `targets` has the same figures."""
     peers = CLIENTS.keys() - {BLOCKING, ASYNCIO}
+    results = [each for each in results if not getattr(each, "at_most", None)]
     shared = {each.title: each.figures() for each in results if peers & each.figures().keys()}
     names = [name for name in CLIENTS if any(name in figures for figures in shared.values())]
     rows = [(title, *(each.get(name, "") for name in names)) for title, each in shared.items()]

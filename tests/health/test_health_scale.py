@@ -1,12 +1,13 @@
 """Cost, in requests, function calls and bytes. None of these depends on the machine's speed."""
 
+import asyncio
 import cProfile
 import tracemalloc
 
 import httpx
 import pytest
 
-from proxmox_sdk import Proxmox
+from proxmox_sdk import AsyncProxmox, Proxmox
 from proxmox_sdk.testing import DemoCluster
 
 
@@ -22,7 +23,10 @@ def test_2000_guests_on_one_node_take_at_most_21_requests(role):
 
 
 def replaying(cluster):
-    """A client that has seen each reply once, so that the demo's own work is not counted."""
+    """A client that has seen each reply once, so that the demo's own work is not counted.
+
+    It is the asyncio one, as a profile would miss what the blocking one does on other threads.
+    """
     replies = {}
 
     def answer(request):
@@ -32,8 +36,8 @@ def replaying(cluster):
         status, content = replies[request.url.path]
         return httpx.Response(status, content=content)
 
-    pve = Proxmox.demo(cluster, transport=httpx.MockTransport(answer))
-    pve.needs_attention()
+    pve = AsyncProxmox.demo(cluster, transport=httpx.MockTransport(answer))
+    asyncio.run(pve.needs_attention())
     return pve
 
 
@@ -44,7 +48,7 @@ def cost(guests):
     pve, profile = replaying(cluster), cProfile.Profile()
     tracemalloc.start()
     try:
-        profile.runcall(pve.needs_attention)
+        profile.runcall(asyncio.run, pve.needs_attention())
         return sum(each.callcount for each in profile.getstats()), tracemalloc.get_traced_memory()[
             1
         ]
