@@ -70,6 +70,8 @@ SPECIAL = {
     "node_storage_upload_post": {"filename": Upload(io.BytesIO(b"data"), name="a.iso")},
     "lxc_move_volume_post": STOPPED_CT | {"volume": "rootfs", "storage": "ceph"},
     "access_acl_put": {"users": "ann@pve"},
+    "access_roles_post": {"roleid": "Operator"},
+    "access_users_token_item_delete": {"tokenid": "old"},
     "access_users_post": {"userid": "bob@pve"},
     "cluster_firewall_groups_post": {"group": "new"},
     "node_status_post": {"node": "pve2", "command": "reboot"},
@@ -100,6 +102,7 @@ def busy_cluster():
     cluster.set_node("pve3", online=False)
     pve = Proxmox.demo(cluster)
     pve.pools.post(poolid="spare")
+    pve.access.users("ann@pve").token("old").post()
     pve.pools.put(poolid="production", storage="nas")
     pve.cluster.ha.rules.post(rule="home", type="node-affinity", resources="vm:101", nodes="pve2")
     cluster.add_file("nas:import/app.ova")

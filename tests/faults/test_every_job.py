@@ -28,9 +28,12 @@ QUICK_CASES = 4
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
-    # The engine has to be loaded for its clocks to be found.
-    for twin in ("", "_blocking"):
-        import_module(f"proxmox_sdk.workflows.engine.runner{twin}")
+    # A module has to be loaded for its clock to be found.
+    for name in ("engine.runner", "jobs.nodes.comeback"):
+        for twin in ("", "_blocking"):
+            import_module(f"proxmox_sdk.workflows.{name}{twin}")
+    # A retry's pause is random, and would decide how many polls follow.
+    monkeypatch.setattr(random, "uniform", max)
     for name, module in list(sys.modules.items()):
         if name.startswith("proxmox_sdk.") and vars(module).get("monotonic") is time.monotonic:
             monkeypatch.setattr(module, "monotonic", clock)

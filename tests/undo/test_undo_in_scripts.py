@@ -199,8 +199,8 @@ def test_a_bulk_job_that_was_not_ok_is_undone_for_the_guests_that_changed(pve, l
 
 
 def test_a_guest_whose_task_failed_keeps_a_bulk_undo_from_being_whole(pve, lab):
-    lab.fail_next_task("qemu_status_stop_post")
-    stopped = pve.power_guests("stop", tag="prod", check=False)
+    lab.fail_next_task(type="qmstop")
+    stopped = pve.power_guests("stop", tag="prod", check=False, concurrency=1)
     with pytest.raises(BulkJobError, match=r"not all is undone.*web"):
         stopped.undo()
     assert pve.guest("dns").status == "running"

@@ -226,4 +226,4 @@ def test_a_large_cluster_is_read_whole_only_if_asked(lab):
 
 def test_a_depth_that_does_not_exist_is_refused(lab):
     with pytest.raises(InvalidRequestError, match="quick, all or off"):
-        Proxmox.demo(lab).needs_attention(unused_disks=False)
+        Proxmox.demo(lab).needs_attention(unused_disks="none")
