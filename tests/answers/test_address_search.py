@@ -15,6 +15,7 @@ def cluster():
     return cluster
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "vmids"),
     [

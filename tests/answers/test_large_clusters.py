@@ -12,6 +12,7 @@ ASKED = [("usage", {"period": "hour"}), ("find_guests", {"address": "10.0.0.0/8"
 each_job = pytest.mark.parametrize(("job", "arguments"), ASKED)
 
 
+@pytest.mark.slow
 @each_job
 async def test_ten_times_the_guests_cost_at_most_twelve_times_as_much(job, arguments):
     async def cost(guests):
@@ -57,6 +58,7 @@ def test_progress_is_reported_once_a_percent(job, arguments):
     assert sorted(int(it.percent) for it in told if it.step == told[0].step) == list(range(101))
 
 
+@pytest.mark.slow
 @each_job
 async def test_a_tool_pages_and_reports_progress(job, arguments):
     bench = Bench(cluster=DemoCluster(guests=200))

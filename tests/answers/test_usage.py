@@ -29,6 +29,7 @@ def load(cpu, mem=2, cores=2, size=4, **more):
     return {"cpu": cpu, "mem": mem * GIB, "maxcpu": cores, "maxmem": size * GIB, **more}
 
 
+@pytest.mark.slow
 async def test_the_sample_has_a_starved_and_an_oversized_guest_and_a_filling_storage(
     on_demo, cluster
 ):

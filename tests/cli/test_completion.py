@@ -127,6 +127,7 @@ def test_a_damaged_list_of_names_is_replaced(complete, demo, damage):
     assert "web" in complete("--demo show w")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["", *COMMANDS])
 def test_the_options_are_those_that_typer_would_offer(complete, monkeypatch, capsysbinary, name):
     line = f"{name} -".strip()

@@ -33,6 +33,7 @@ def test_a_tasks_text_stays_text(demo, cluster):
     assert not re.search("[\x07\x1b\x9b\u202e]", ran.err)
 
 
+@pytest.mark.slow
 @given(st.text(st.characters(categories=["Cc", "Cs", "Zl", "Zp", "Ll"])))
 def test_a_cell_is_one_printable_line(text):
     assert terminal.line(text).plain.isprintable()

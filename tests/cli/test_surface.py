@@ -72,6 +72,7 @@ def test_help_loads_no_job_and_nothing_heavy():
     assert "proxmox_sdk.workflows" not in loaded
 
 
+@pytest.mark.slow
 def test_a_command_loads_no_other_jobs_declaration():
     homes = {each.id: each.module.name for each in find_declarations(Path(__file__).parents[2])}
     loaded = {each.removesuffix("_blocking") for each in loaded_by("--demo", "start", "staging")}

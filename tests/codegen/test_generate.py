@@ -27,6 +27,7 @@ def api():
     return load_api(ROOT, Lock(ROOT))
 
 
+@pytest.mark.slow
 def test_check_names_exactly_the_files_that_were_edited_added_or_removed(project):
     edited = project.root / "proxmox_sdk/api/_async/qemu_status.py"
     edited.write_text(edited.read_text() + "# mine\n")
@@ -41,6 +42,7 @@ def test_check_names_exactly_the_files_that_were_edited_added_or_removed(project
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -76,6 +78,7 @@ def test_a_stale_entry_fails_the_build(project, file, addition):
         load_api(project.root, Lock(project.root))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("entry", "released", "message"),
     [
@@ -157,6 +160,7 @@ def test_a_new_name_never_takes_over_a_released_one():
     }
 
 
+@pytest.mark.slow
 def test_renaming_a_hand_written_method_fails_the_python_lock(project):
     client = project.root / "proxmox_sdk/client.py"
     client.write_text(client.read_text().replace("def request(", "def raw("))
@@ -164,6 +168,7 @@ def test_renaming_a_hand_written_method_fails_the_python_lock(project):
         written_names.renewed(project.root)
 
 
+@pytest.mark.slow
 def test_nothing_is_left_without_wording_a_risk_class_or_a_shape(api):
     assert [line for line in release_report.to_do(api) if line.startswith(" ")] == []
 

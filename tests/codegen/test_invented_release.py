@@ -73,6 +73,7 @@ def updated(tmp_path_factory):
 
 
 # One test, so that parallel runs do not generate once each.
+@pytest.mark.slow
 def test_one_command_follows_the_release(updated):
     project, report = updated
     check_report(report)

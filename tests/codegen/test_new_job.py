@@ -9,6 +9,8 @@ import pytest
 from tests.codegen.project_copy import ProjectCopy
 from tests.reference import ROOT
 
+pytestmark = pytest.mark.slow
+
 FILES = dict(
     re.findall(r"```python\n# (\S+)\n(.*?)```", (ROOT / "CONTRIBUTING.md").read_text("utf-8"), re.S)
 )

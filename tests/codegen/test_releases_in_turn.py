@@ -1,12 +1,15 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 from tests.codegen.project_copy import ProjectCopy
 from tests.reference import ROOT
 
 WRITER = Path(__file__).with_name("script_writer.py")
 
 
+@pytest.mark.slow
 def test_a_script_for_each_release_passes_unchanged_after_the_next(tmp_path):
     project = ProjectCopy(tmp_path)
     for folder in ("spec/releases", "spec/lock", "proxmox_sdk/api"):

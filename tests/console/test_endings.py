@@ -143,6 +143,7 @@ async def test_a_cancellation_closes_the_connection(job, ending, caplog):
             await task
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("job", [attach, look_blocking])
 async def test_a_silent_console_ends_with_the_timeout(job, caplog):
     async with hosting("silence", caplog) as (_, url, options):

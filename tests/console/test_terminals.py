@@ -23,6 +23,7 @@ def cluster():
     return small_cluster()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("said", "cause"), [(b"OK", "did not start"), (b"OK\x1b[H\x1b[J", "showed that it is ready")]
 )
@@ -68,6 +69,7 @@ def test_what_expect_did_not_find_is_still_there_to_read(cluster):
         assert terminal.read(timeout=0) == ""
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")
 @pytest.mark.parametrize("ending", [b"\x1d", b"\x1b[27;5;93~", b"\x1b[93;5u", "SIGTERM", "SIGHUP"])
 def test_the_command_relays_a_terminal_and_restores_it(ending):

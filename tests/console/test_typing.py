@@ -85,6 +85,7 @@ async def test_two_callers_do_not_mix_their_keys(cluster):
     assert cluster.typed(WEB) in ("aaaabbbb", "bbbbaaaa")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("before", range(58, 68, 3))
 def test_a_secret_is_masked_wherever_its_line_wraps_and_word_by_word(cluster, before):
     dns = Proxmox.demo(cluster).guest("dns")

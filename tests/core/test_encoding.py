@@ -139,6 +139,7 @@ def test_values_that_the_server_would_misread_are_refused(params):
         build_call("POST", "/", params)
 
 
+@pytest.mark.slow
 @given(st.dictionaries(text.map("x{}_".format), text | st.lists(text, min_size=1)))
 def test_any_text_arrives_as_itself(params):
     sent = form(build_call("POST", "/", params).params)

@@ -130,6 +130,7 @@ def call(pve, operation, values):
     return getattr(resource, operation.method.lower())(**values)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("operation", MODELLED, ids=lambda operation: operation.id)
 def test_the_reply_decodes_strictly(operation):
     cluster, own = busy_cluster()

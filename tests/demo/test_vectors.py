@@ -134,6 +134,7 @@ def without_source(text):
     return re.sub(r" at PVE/\S+ line \d+\.", "", text).strip()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
 def test_the_demo_answers_as_proxmox_did(answers, case):
     ours, theirs = answers[case["id"]], case["response"]

@@ -40,6 +40,7 @@ def cluster(monkeypatch):
     return cluster
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 async def test_the_examples_run_and_reach_the_cluster_or_print(
     page, cluster, capsys, tmp_path, monkeypatch

@@ -28,6 +28,7 @@ def test_no_script_silences_a_checker():
     assert [name for name, text in SCRIPTS.items() if re.search(silencers, text)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("checker", CHECKERS)
 def test_only_a_planted_mistake_is_found(checker, tmp_path):
     planted = "from proxmox_sdk import Proxmox\nprint(Proxmox().guest(100).info.mem + 1)\n"

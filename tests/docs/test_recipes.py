@@ -105,6 +105,7 @@ def test_lab_in_a_file(recipe, cluster):
     assert "[guests.lab-cache]" in recipe.succeeds("export")
 
 
+@pytest.mark.slow
 def test_nightly_snapshots(recipe, cluster):
     cluster.add_snapshot(100, "daily-by-hand", age_days=90)
     recipe.succeeds("add-tags")
@@ -138,6 +139,7 @@ def test_alerts(recipe, cluster):
     assert "1 mons down" in recipe.succeeds("alerts.py")
 
 
+@pytest.mark.slow
 def test_capacity_report(recipe, cluster):
     assert "nas is full around 20" in recipe.succeeds("capacity.py")
     rows = {
@@ -227,6 +229,7 @@ def test_throwaway_vm(recipe, cluster):
     assert "test-" not in recipe.succeeds("guests")
 
 
+@pytest.mark.slow
 def test_patch_night(recipe, cluster, monkeypatch):
     def running():
         rows = guests(cluster).items()

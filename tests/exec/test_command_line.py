@@ -19,6 +19,7 @@ def line_for(argv):
     return PctExec(guest, checked_command(argv), "127.0.0.1", 22, SshSettings()).line
 
 
+@pytest.mark.slow
 @given(WORDS)
 @example(["é\n\n", "", "\\c", "é7", "%s", "-n"])
 def test_any_words_come_through_the_nodes_shell_and_the_ascii_packing(words):

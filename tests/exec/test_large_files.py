@@ -78,6 +78,7 @@ def garbled(agent, request, form):
     return agent(httpx.Request("POST", request.url, headers=headers, content=urlencode(form, True)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "commands"), [(PIECE, 1), (PIECE + 1, 3), (2 * PIECE, 3), (11 * PIECE, 12)]
 )
@@ -95,6 +96,7 @@ async def test_progress_is_told_and_a_plan_holds(web, lab):
     assert (seen, lab.files(WEB)["/big"]) == ([(1, 0), (1, 50), (1, 100), (2, 100)], DATA)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("number", "mishap"),
     [

@@ -24,6 +24,7 @@ def blocking(dns):
     return guest
 
 
+@pytest.mark.slow
 async def test_a_login_that_stalls_ends_with_the_timeout(over_ssh, monkeypatch):
     limits, connect = [], ssh._connect
     monkeypatch.setattr(ssh, "_connect", lambda job, s: limits.append(s) or connect(job, s))
@@ -34,6 +35,7 @@ async def test_a_login_that_stalls_ends_with_the_timeout(over_ssh, monkeypatch):
     assert 0 < limits[0] <= 0.5 + GRACE
 
 
+@pytest.mark.slow
 async def test_a_thread_that_hangs_while_connecting_is_not_waited_for(dns, monkeypatch):
     released = threading.Event()
     monkeypatch.setattr(ssh, "_keys", lambda settings: released.wait())

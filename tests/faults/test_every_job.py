@@ -64,6 +64,7 @@ def test_every_job_has_sample_arguments():
     assert {(sample.job, kinds.get(sample.guest)) for sample in SAMPLES} == wanted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", SAMPLES, ids=str)
 def test_no_write_runs_twice_and_the_job_tells_the_truth(sample, runner, clock, request):
     plain = Trial(sample, clock, runner)

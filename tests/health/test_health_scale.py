@@ -56,6 +56,7 @@ def cost(guests):
         tracemalloc.stop()
 
 
+@pytest.mark.slow
 def test_ten_times_the_guests_cost_at_most_twelve_times_the_calls_and_memory():
     for small, large in zip(cost(300), cost(3000), strict=True):
         assert 2 * small < large <= 12 * small

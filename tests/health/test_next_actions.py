@@ -149,6 +149,7 @@ def follow(pve, action):
     return pve.send(catalog.get(action.name).prepare(arguments))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "cause", "edits"), CASES, ids=[each[0] for each in CASES])
 def test_an_action_is_a_job_or_operation_that_takes_its_arguments(lab, name, cause, edits):
     finding = worst(lab, cause, edits)

@@ -37,6 +37,11 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize(("host", "via"), runs, indirect=True)
 
 
+def pytest_itemcollected(item):
+    if "host" in item.fixturenames:
+        item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="session")
 def demo_host():
     with Host.on_demo() as host:

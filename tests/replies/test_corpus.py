@@ -46,6 +46,7 @@ def assert_nothing_lost(sent, kept, where="data"):
         assert float(kept) == float(sent), where
 
 
+@pytest.mark.slow
 @each_record
 def test_decodes_with_no_row_or_field_lost(record):
     result, sent = result_of(record), record["body"]["data"]
@@ -73,6 +74,7 @@ def test_what_is_always_sent_is_in_every_record_but_those_of_old_releases():
     assert lacking == {("LxcStatus", "vmid", "5"), ("QemuSnapshot", "description", "5")}
 
 
+@pytest.mark.slow
 @each_record
 def test_fits_the_output_schema(record):
     operation = operation_of(record)

@@ -165,6 +165,7 @@ TYPED_READS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("odd", ODD, ids=repr)
 def test_no_value_in_any_field_fails_a_call_or_breaks_the_output_schema(odd):
     replies = []

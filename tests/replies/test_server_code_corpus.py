@@ -38,6 +38,7 @@ def each(records):
     )
 
 
+@pytest.mark.slow
 @each([record for record in RECORDS if record["status"] == 200])
 def test_a_success_decodes_strictly_with_no_unknown_field(record):
     assert departures(checks.result_of(record, strict=True)) == []

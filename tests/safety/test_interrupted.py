@@ -45,6 +45,7 @@ def ended_by(number, process, arrived):
     return out, err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", SIGNALS)
 def test_a_signal_in_a_job_of_the_command(served, command, audit, in_last_step, number):
     out, err = ended_by(number, served.start(*COMMAND, *CLONE, "--json"), in_last_step)
@@ -58,6 +59,7 @@ def test_a_signal_in_a_job_of_the_command(served, command, audit, in_last_step, 
     assert command("wait", account["change"]).status == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", SIGNALS)
 def test_a_signal_in_a_bulk_job_whose_first_guest_has_failed(served, audit, number):
     cluster, ids = served.cluster, range(500, 508)
@@ -98,6 +100,7 @@ def test_a_signal_in_a_raw_call_whose_reply_has_not_come(served):
     assert "Unknown: send POST /nodes/pve1/qemu/100/status/stop" in err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", SIGNALS)
 def test_a_signal_in_a_call_from_a_shell(served, audit, in_last_step, number):
     process = served.start(*SERVER, "call", "clone_guest", json.dumps(ARGUMENTS))
@@ -105,6 +108,7 @@ def test_a_signal_in_a_call_from_a_shell(served, audit, in_last_step, number):
     assert (result["done"], states(result), audit()[-1]["states"]) == (False, HALFWAY, HALFWAY)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [*SIGNALS, None])
 def test_a_server_that_is_stopped_in_a_job(served, audit, in_last_step, number):
     server = Stdio(served)
@@ -120,6 +124,7 @@ def test_a_server_that_is_stopped_in_a_job(served, audit, in_last_step, number):
     assert (audit()[-1]["interrupted"], audit()[-1]["states"]) == (True, HALFWAY)
 
 
+@pytest.mark.slow
 def test_a_server_on_http_that_is_stopped_in_a_job(served, audit, in_last_step):
     server = served.start(*SERVER, "--transport=http", "--port=0", "--bearer-key=k")
     url = server.stderr.readline().split()[-1]
@@ -139,6 +144,7 @@ def test_a_server_on_http_that_is_stopped_in_a_job(served, audit, in_last_step):
     assert audit()[-1]["states"] == HALFWAY
 
 
+@pytest.mark.slow
 def test_a_cancelled_call_ends_with_the_same_account(served, tool, audit):
     served.cluster.task_seconds = math.inf
     server = Stdio(served)
@@ -155,6 +161,7 @@ def test_a_cancelled_call_ends_with_the_same_account(served, tool, audit):
     assert (last["interrupted"], served.changes) == (True, ["qemu_clone_post"])
 
 
+@pytest.mark.slow
 def test_one_ctrl_c_ends_an_idle_server_quietly(served):
     server = Stdio(served).process
     server.send_signal(signal.SIGINT)
@@ -177,6 +184,7 @@ def lost_output(request):
         pytest.skip("needs /dev/full")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [

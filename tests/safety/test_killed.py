@@ -31,6 +31,7 @@ def states(account):
     return [step["state"] for step in account["steps"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("surface", ["command", "server"])
 @pytest.mark.parametrize("moment", ["request lost", "reply lost", "reply seen"])
 @pytest.mark.parametrize("step", range(3))
@@ -61,6 +62,7 @@ def test_a_kill_at_each_step_of_a_clone(served, command, tool, audit, surface, m
     assert [each.state == "not_run" for each in logged.steps] == [s == "not_run" for s in expected]
 
 
+@pytest.mark.slow
 def test_a_restarted_server_names_the_steps_that_never_ran(served, tool):
     served.cluster.task_seconds = math.inf
     server = Stdio(served, "--wait=0")
@@ -78,6 +80,7 @@ def test_a_restarted_server_names_the_steps_that_never_ran(served, tool):
     assert f"The new guest's id is {ended['guest']['vmid']}." in ended["problem"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("knows_the_task", [True, False])
 def test_the_task_of_a_killed_process_is_not_repeated_until_it_ends(
     served, command, tool, knows_the_task

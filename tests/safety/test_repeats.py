@@ -66,6 +66,7 @@ async def test_a_command_that_outlasts_its_timeout_is_not_repeated_until_it_ends
     assert len(ran) == 2
 
 
+@pytest.mark.slow
 def test_a_command_runs_once_across_two_server_processes(served, tool):
     ran = counting(served.cluster, 1000)
     arrived, server = served.hold("GET", "exec-status"), Stdio(served)

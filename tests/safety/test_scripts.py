@@ -71,6 +71,7 @@ def by_id(log):
     return list(records.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("access", ALLOWED)
 def test_every_operation_is_sent_and_logged_only_at_its_level(connect, log, access):
     wire = Canned()

@@ -37,6 +37,7 @@ def stalled(served, tool, monkeypatch):
     return call
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "arguments"), [("overview", {}), ("power_guest", STOP)])
 def test_a_dripping_read(served, tool, name, arguments):
     served.hold("GET", "/cluster/resources", drip=True)

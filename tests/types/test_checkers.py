@@ -17,6 +17,7 @@ CHECKERS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("checker", CHECKERS)
 def test_accepts_ordinary_code_and_rejects_exactly_the_mistakes(checker):
     command = [sys.executable, "-m", *CHECKERS[checker], *FILES]

@@ -151,6 +151,7 @@ def test_a_result_does_not_undo_what_another_process_has_undone(lab):
     assert pve.guest("db").status == "running"
 
 
+@pytest.mark.slow
 def test_finding_the_oldest_change_takes_no_more_memory_in_a_longer_log(tmp_path):
     def peak(changes):
         path, facts = tmp_path / f"log-{changes}", {"addresses": ["a"], "inverses": [], "gaps": []}

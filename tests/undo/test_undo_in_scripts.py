@@ -52,6 +52,7 @@ JOBS = st.one_of(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=40, suppress_health_check=list(HealthCheck))
 @given(st.lists(st.tuples(st.integers(0, 5), JOBS), min_size=4, max_size=10))
 def test_random_changes_undone_in_reverse_order_restore_everything(short_pauses, changes):

@@ -29,6 +29,7 @@ def words(proxmox):
     return lambda line: [known.get(word, word) for word in line.split()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", DESTRUCTIVE)
 def test_a_destructive_command_needs_a_yes(demo, writes, words, cluster, line):
     piped = demo(*words(line), stdin=b"y\n")

@@ -48,6 +48,7 @@ def test_a_command_ends_although_the_node_never_answers(
     assert (ran.status, "time ran out" in ran.err) == (status, True), ran.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "line", ["shutdown web --timeout", "post /nodes/pve1/qemu/100/status/shutdown --yes --max-wait"]
 )

@@ -79,12 +79,14 @@ def test_every_job_names_privileges_that_exist():
     assert named - ROLES["Administrator"] == {"VM.Config", "VM.Monitor"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", JOBS, ids=str)
 def test_a_job_works_with_the_token_of_its_level(sample):
     result = run(sample, HELD[level_of(sample)])
     assert getattr(result, "creation", result).changed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("privilege", sorted(HELD["full"] - HELD["read"]))
 def test_a_job_of_the_level_fails_without_it(privilege):
     level = "write" if privilege in HELD["write"] else "full"

@@ -21,6 +21,7 @@ def works(node, token):
         return False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["read", "write", "full"])
 def test_one_command_leads_from_a_password_to_the_guests(command, log_in, saved, level):
     ran = log_in(*HOME, "--access", level.upper())
@@ -132,6 +133,7 @@ def test_a_proxy_carries_every_connection_and_is_saved(command, log_in, node, sa
     assert "hunter2" not in ran.out + ran.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "sent"),
     [
@@ -160,6 +162,7 @@ def test_a_second_factor(log_in, at_terminal, node, code, sent):
     assert at_terminal(*HOME, answers=["y", "", "", node.password, code]).status == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stdin", ["{}", "{}\r\n", "\ufeff{}\r\n\r\n"])
 def test_a_piped_password_as_editors_save_it(command, node, stdin):
     line = ["login", node.address, "--fingerprint", node.fingerprint, "--password-stdin"]
@@ -244,6 +247,7 @@ def test_another_level_gets_another_token_and_the_old_one_is_named(log_in, node,
         assert "VM.PowerMgmt" not in pve.access.permissions.get()["/"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["option", "answer"])
 def test_the_old_token_goes_at_the_users_word(log_in, at_terminal, node, saved, way):
     log_in(*HOME)
@@ -276,6 +280,7 @@ def test_a_removal_that_fails_is_no_success(log_in, node):
     assert "keeps its rights" in ran.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", ['token_file = "lost"', 'token = "bot@pve!gone=1234"', ""])
 def test_lost_credentials_are_replaced(log_in, node, saved, settings_file, keys):
     settings_file(f'[clusters.home]\nurl = "{node.address}"\n{keys}')
@@ -313,6 +318,7 @@ def test_a_user_that_exists_is_neither_used_nor_removed(log_in, node, saved, mon
     assert {row.roleid for row in node.admin.access.acl.get()} == {"SdkRead"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("operation", WRITES)
 @pytest.mark.parametrize("status", [500, 596])
 def test_a_failure_halfway_leaves_no_user_or_token(log_in, node, operation, status):

@@ -34,6 +34,7 @@ def added_megabytes(*arguments):
     return int(done.stdout) / 1e6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("client", ["AsyncProxmox", "Proxmox"])
 def test_an_upload_adds_under_50_mb(client, server, pki, file):
     with file.open("wb") as sparse:
@@ -43,6 +44,7 @@ def test_an_upload_adds_under_50_mb(client, server, pki, file):
     assert server.requests[1].size > SIZE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("client", "encoding"),
     [("AsyncProxmox", "identity"), ("Proxmox", "identity"), ("Proxmox", "gzip")],

@@ -81,6 +81,7 @@ def test_a_write_is_not_begun_after_the_deadline(pve, server, monkeypatch):
     assert [each.method for each in server.requests] == ["GET"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ENDLESS)
 @pytest.mark.parametrize("uses_tls", [False, True], ids=["plain", "tls"])
 def test_a_read_ends_and_leaves_no_connection(connect, serve, pki, brief, fault, uses_tls):
@@ -96,6 +97,7 @@ def test_a_read_ends_and_leaves_no_connection(connect, serve, pki, brief, fault,
     assert pve.request("GET", "/version") == 2
 
 
+@pytest.mark.slow
 def test_a_write_that_has_left_is_unknown_and_is_not_repeated(pve, server, monkeypatch):
     # Time stands still, so the write is sent however slow the machine is.
     monkeypatch.setattr(deadlines, "monotonic", lambda: 0)
@@ -135,6 +137,7 @@ def test_a_write_held_in_the_name_lookup_is_never_sent_afterwards(server, brief,
     assert server.requests == []
 
 
+@pytest.mark.slow
 def test_the_call_after_one_that_was_cut_off_tries_the_next_address(connect, serve):
     first, second = serve(), serve()
     first.answer(ok(1), Stall())
@@ -218,6 +221,7 @@ def test_a_wait_for_a_task_ends_at_its_timeout(pve, server, brief, fault, timeou
     assert caught.value.upid == UPID
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("log", ["dripping", "endless"])
 def test_a_log_that_never_ends_holds_neither_a_wait_nor_its_verdict(pve, server, log):
     status = ok({"status": "stopped", "exitstatus": "no space left"})

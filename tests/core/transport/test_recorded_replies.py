@@ -86,6 +86,7 @@ def test_a_real_refusal_raises_its_class_and_keeps_its_words(pve, server, record
     assert f"{record['status']} {record['reason']}" in str(error)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("case", "response"), REPLIES)
 def test_a_recorded_reply_gives_its_data_or_its_class(pve, server, case, response):
     server.answer(recorded_answer(response))

@@ -125,11 +125,13 @@ def is_reproduced(server, clock):
     return is_reproduced
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in CASES if name not in [*REFUSED, *LISTED]])
 def test_reproduced(name, is_reproduced):
     assert is_reproduced(CASES[name]["request"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LISTED)
 def test_cannot_be_sent(name, is_reproduced):
     assert not is_reproduced(CASES[name]["request"])

@@ -54,6 +54,7 @@ async def test_an_orphan_is_hedged_and_no_deletion_is_offered(client, lab):
     assert {catalog.get(each.next_action.name).method for each in (owned, stray)} == {"GET"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "config",
     [

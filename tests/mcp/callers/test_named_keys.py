@@ -42,6 +42,7 @@ async def team(listen, file):
     return await listen(f"--access write --keys {file} --bearer-key {OWN}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("era", ERAS)
 async def test_the_tools_follow_the_caller_up_to_the_servers_limit(team, era):
     ann, bob, cat, own = [await team.offered(key, mode=era) for key in (ANN, BOB, CAT, OWN)]
@@ -111,6 +112,7 @@ async def test_a_cursor_works_only_for_its_caller(team):
     assert len((await team.ask(ANN, "proxmox-api", **search))["data"]) == 1
 
 
+@pytest.mark.slow
 async def test_a_running_change_is_told_only_to_its_caller(listen, file):
     flags = f"--access write --confirm never --wait 0 --keys {file}"
     team = await listen(flags, cluster=DemoCluster(task_seconds=600))

@@ -16,6 +16,7 @@ def bench_with(flags):
     return Bench(flags, small_cluster())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("guest", "params", "why"),
     [

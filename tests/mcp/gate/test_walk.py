@@ -83,6 +83,7 @@ async def walk(flags, is_allowed, is_asked):
     return passed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("access", ALLOWED)
 async def test_nothing_forbidden_or_unconfirmed_is_sent(access):
     passed = await walk(
@@ -105,6 +106,7 @@ def test_masking_keeps_every_result_within_its_schema():
             Draft202012Validator(schema).validate(operation.masked_result(example(schema)))
 
 
+@pytest.mark.slow
 async def test_exclusions_and_an_exec_list_bind_both_routes_and_only_harsh_changes_are_asked():
     def is_allowed(operation, risk):
         is_excluded = any(map(operation.has_tag, ("qemu.power", "firewall")))

@@ -156,6 +156,7 @@ async def test_each_cluster_has_its_own_access_and_one_that_is_down_harms_no_oth
     assert not clusters["prod"].requests
 
 
+@pytest.mark.slow
 def test_the_collector_skips_what_the_server_loads_and_runs_while_it_serves():
     script = (
         "import gc, mcp_adapter; mcp_adapter.main(['--demo'])\n"

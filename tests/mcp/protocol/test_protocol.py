@@ -89,6 +89,7 @@ async def reboots(client):
     return tasks["total"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("era", ERAS)
 async def test_the_user_declines_and_then_accepts(connect, era):
     user, progress = User("decline"), []
@@ -111,6 +112,7 @@ async def test_the_user_declines_and_then_accepts(connect, era):
     assert progress == sorted(set(progress)) != []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("era", ERAS)
 async def test_a_client_that_cannot_ask_gets_a_code(connect, era):
     async with connect(mode=era) as client:
@@ -193,6 +195,7 @@ def test_any_other_address_than_loopback_needs_a_key(host):
         make_app(make_server(Bench().service), options_for(f"--host {host}"))
 
 
+@pytest.mark.slow
 def test_only_json_rpc_reaches_stdout_with_debug_logging_and_no_settings(tmp_path):
     call = {"name": "overview", "arguments": {}}
     messages = [

@@ -52,6 +52,7 @@ def test_tools_that_can_reach_beyond_the_cluster_say_so():
     assert open_world(f"{FULL} --operations {operations},version_get") == {*operations.split(",")}
 
 
+@pytest.mark.slow
 def test_http_on_loopback_makes_a_key_and_says_where_it_is(served):  # noqa: F811
     server = served.start(*SERVER, "--transport=http", "--port=0")
     file = state_folder() / "bearer-key"

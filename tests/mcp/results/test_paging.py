@@ -11,6 +11,7 @@ def large():
     return DemoCluster(guests=20_000, nodes=16, task_seconds=0)
 
 
+@pytest.mark.slow
 async def test_paging_yields_each_of_20000_guests_once(large):
     bench = Bench("", large)
     found = await bench.pages("find_guests", fields="vmid,name")
@@ -24,6 +25,7 @@ async def test_paging_yields_each_of_20000_guests_once(large):
     assert [each.operation for each in large.requests].count("cluster_resources_get") == 2
 
 
+@pytest.mark.slow
 async def test_reports_on_20000_guests_fit(large):
     bench = Bench("", large)
     assert "cut" not in await bench.call("overview")

@@ -33,6 +33,7 @@ async def test_tags_are_listed_and_a_first_segment_is_one():
     assert not bench.cluster.requests
 
 
+@pytest.mark.slow
 async def test_every_operations_details_fit_uncut():
     bench = Bench()
     for operation in catalog.operations():

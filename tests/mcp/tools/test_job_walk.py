@@ -88,6 +88,7 @@ def test_every_job_that_changes_something_has_a_sample():
     assert {job_of(each) for each in SAMPLES} == {job for job in catalog.jobs() if job.changes}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", SAMPLES, ids=str)
 async def test_nothing_forbidden_or_unconfirmed_is_sent_and_the_rest_once(sample):
     risks, wanted = as_a_script_does_it(sample)
@@ -112,6 +113,7 @@ async def test_nothing_forbidden_or_unconfirmed_is_sent_and_the_rest_once(sample
             assert (answer["done"], scene.sent) == (False, wanted), (access, answer)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", SAMPLES, ids=str)
 async def test_what_excludes_a_jobs_tool_or_its_operations_binds_run_job(sample):
     job = job_of(sample)
@@ -130,6 +132,7 @@ async def test_what_excludes_a_jobs_tool_or_its_operations_binds_run_job(sample)
         assert not scene.sent
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("access", ALLOWED)
 @pytest.mark.parametrize("job", READINGS, ids=lambda job: job.id)
 async def test_a_job_that_reads_changes_nothing_and_a_sensitive_one_needs_full(job, access):

@@ -75,6 +75,7 @@ PROOFS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("theirs", "ours", "arguments"), [row[1:] for row in ROWS], ids=[row[1] for row in ROWS]
 )

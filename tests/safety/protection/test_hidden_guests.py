@@ -79,6 +79,7 @@ def reads(cluster):
     yield catalog.get("pools_get"), Call("GET", "/pools", {"poolid": "shop"})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("only", ["pool:lab", "tag:dev", "name:dev*", "vmid:110"])
 def test_no_read_names_another_guest(cluster, only):
     for operation, data in REPLIES.items():

@@ -101,6 +101,7 @@ def by_method(pve, operation):
     return getattr(target, verb)(**keywords)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "limit",
     [
@@ -131,6 +132,7 @@ def test_a_script_sends_nothing_that_reaches_it(limit):
     check_sent(cluster)
 
 
+@pytest.mark.slow
 async def test_no_tool_sends_anything_that_reaches_it():
     bench = Bench(f"{UNASKED} {EVERY_TAG} --protect tag:prod", prepare(small_cluster()), retries=0)
     for operation in (each for each in CHANGES if not each.no_tool_reason):
@@ -161,6 +163,7 @@ def limited(served, monkeypatch, tmp_path):
     return write
 
 
+@pytest.mark.slow
 def test_the_command_sends_nothing_that_reaches_it(limited, command):
     cluster = limited(prepare(small_cluster()), 'protect = "tag:prod"')
     verbs = {"GET": "get", "POST": "create", "PUT": "set", "DELETE": "delete"}
@@ -202,6 +205,7 @@ def reaches_a_guest(sample):
     return not (is_copy_of_template or sample.job.startswith(("create_", "download_", "import_")))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", [*filter(reaches_a_guest, SAMPLES)], ids=str)
 async def test_no_job_sends_anything_that_reaches_it(sample):
     everyone = "vmid:100-101,name:dns,name:files"
@@ -220,6 +224,7 @@ async def test_no_job_sends_anything_that_reaches_it(sample):
     assert not scene.sent
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", SAMPLES, ids=str)
 def test_a_job_on_other_guests_still_runs(sample):
     scene = Scene(sample)

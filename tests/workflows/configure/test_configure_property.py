@@ -9,6 +9,7 @@ from tests.workflows.config_cases import check_change, random_change
 from tests.workflows.jobs import ISO
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("running", [False, True], ids=["stopped", "running"])
 @pytest.mark.parametrize("kind", ["vm", "container"])
 @pytest.mark.parametrize("seed", range(3))

@@ -68,6 +68,7 @@ def random_file(seed):
     return {"version": 1, "pools": {"new": {}}, "guests": guests, "backup_jobs": jobs}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(40 if EVERY_CASE else 3))
 def test_nothing_differs_after_apply_or_from_an_export(pve, seed):
     for file in (random_file(seed), random_file(seed + 100)):
@@ -76,6 +77,7 @@ def test_nothing_differs_after_apply_or_from_an_export(pve, seed):
         assert pve.plan.apply(pve.export()).nothing_to_do
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FILES)
 def test_a_fault_at_any_request_is_made_good_by_another_apply(name, clock, request):  # noqa: F811
     """A kill at each write, and a sample of the rest or, with `nox -s faults`, all of it."""

@@ -41,6 +41,7 @@ print(json.dumps(loaded))
 """
 
 
+@pytest.mark.slow
 def test_a_job_loads_no_other_job():
     loaded = json.loads(subprocess.check_output([sys.executable, "-c", LOADS, json.dumps(MODULES)]))
     for job, modules in loaded.items():
@@ -63,6 +64,7 @@ def without_nulls(data):
     return [without_nulls(each) for each in data] if isinstance(data, list) else data
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", SAMPLES, ids=str)
 def test_a_result_has_the_one_shape_and_the_declared_risk(sample, short_pauses):
     cluster, arguments = sample.set_up()

@@ -30,6 +30,7 @@ async def main(pve: AsyncProxmox, blocking: Proxmox, key: str) -> None:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("checker", ["mypy", "pyright"])
 def test_checkers_accept_the_jobs_and_reject_a_misspelt_keyword(checker, tmp_path):
     script = tmp_path / "script.py"

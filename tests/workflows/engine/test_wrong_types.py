@@ -46,6 +46,7 @@ def test_what_fits_no_parameter_is_refused_by_name_with_no_request(job):
     assert len(cluster.requests) == sent
 
 
+@pytest.mark.slow
 @each_job
 def test_no_ordinary_value_gets_an_error_that_is_not_ours(job):
     _, method, names, arguments = prepared(job)

@@ -83,6 +83,7 @@ async def test_search(client, lab, search, ids):
     assert len(lab.requests) == 1
 
 
+@pytest.mark.slow
 def test_search_does_work_in_proportion_to_the_guests():
     def calls_for(guests):
         cluster = DemoCluster(guests=guests)
