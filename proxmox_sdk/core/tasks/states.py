@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from time import monotonic
 from typing import Any
@@ -20,6 +21,8 @@ _LONGEST_PAUSE = 2.0
 _SHARE_OF_WAIT = 1 / 16
 # With the poll itself, under a second.
 _LONGEST_ALERT_PAUSE = 0.8
+# For all the waits of one client, until each pauses for the longest time.
+_POLLS_IN_A_SECOND = 50
 # Long enough for a node's API to restart, or the node itself.
 _LONGEST_SILENCE = 300.0
 _SHORTEST_POLL_TIMEOUT = 1.0
@@ -98,8 +101,22 @@ class Patience:
 class Alertness(Patience):
     """For a poll that is one cheap request. It is late by a small share of the time waited."""
 
+    def __init__(self, timeout: float | None, pausing: set[object]) -> None:
+        """`pausing` are the client's waits that are between two polls."""
+        super().__init__(timeout)
+        self._pausing = pausing
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        self._pausing.add(self)
+        try:
+            yield
+        finally:
+            self._pausing.discard(self)
+
     def _usual_pause(self) -> float:
-        return min(max(self.waited * _SHARE_OF_WAIT, _FIRST_PAUSE), _LONGEST_ALERT_PAUSE)
+        alone = min(max(self.waited * _SHARE_OF_WAIT, _FIRST_PAUSE), _LONGEST_ALERT_PAUSE)
+        return max(alone, min((len(self._pausing) + 1) / _POLLS_IN_A_SECOND, _LONGEST_PAUSE))
 
 
 def may_pass(error: ProxmoxError) -> bool:

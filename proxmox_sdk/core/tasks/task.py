@@ -141,7 +141,7 @@ class AsyncTask:
         """The status and the new log lines at each poll, until the task has ended."""
         # The limit is never applied across a yield, where it would hold for the caller's code.
         with limit.applied():
-            patience, seen = Alertness(None), 0
+            patience, seen = Alertness(None, self._session.pausing.get()), 0
         session = self._session.with_options(retries=0)
         while True:
             fault = None
@@ -174,7 +174,8 @@ class AsyncTask:
                     task=self,
                     advice=f"{self._not_stopped()} Wait for it again, or stop it.",
                 ) from fault
-            await async_primitives.sleep(pause)
+            with patience.paused():
+                await async_primitives.sleep(pause)
 
     async def _verdict(self, status: TaskStatus) -> TaskResult:
         if status.exit_status is None:

@@ -15,6 +15,7 @@ from proxmox_sdk.core.call import Call, Reply
 from proxmox_sdk.core.config.resolution import Settings
 from proxmox_sdk.core.errors import AuthenticationError, ProxmoxError, TransferError
 from proxmox_sdk.core.process import async_primitives
+from proxmox_sdk.core.process.per_process import PerProcess
 from proxmox_sdk.core.secrets.scrubbing import scrub
 from proxmox_sdk.core.transport.bodies import AsyncReader, read_reply, save_reply
 from proxmox_sdk.core.transport.connections import AsyncConnections
@@ -43,6 +44,7 @@ class AsyncSession:
     Attributes:
         explain: Gives more advice, if it has any, for a call that got a 400 or a 501.
         guard: What judges and logs the calls, if anything does. A derived session keeps it.
+        pausing: The waits that are between two polls. The more there are, the less each asks.
     """
 
     def __init__(self, settings: Settings, _parent: AsyncSession | None = None) -> None:
@@ -54,10 +56,17 @@ class AsyncSession:
         self._login = AsyncLogin(credentials) if credentials.uses_tickets else None
         self._parent = _parent
         self.sightings: Sightings = _parent.sightings if _parent else Sightings()
+        self.pausing: PerProcess[set[object]] = _parent.pausing if _parent else PerProcess(set)
         self._opened: WeakSet[AsyncConnections] = WeakSet()
         connections = self._courier.connections
         if _parent is None or connections is not _parent._courier.connections:
             self._adopt(connections)
+
+    @property
+    def has_to_log_in(self) -> bool:
+        """Whether the next call begins with a login, which may ask a person for a code."""
+        login = self._login
+        return login is not None and (login.current is None or login.current.is_expired)
 
     def with_options(self, **options: Unpack[AsyncClientOptions]) -> AsyncSession:
         """A session with other options, sharing the connections, bound and login where it can."""

@@ -16,7 +16,7 @@ from proxmox_sdk.core.errors import (
     ProxmoxError,
 )
 from proxmox_sdk.core.process import sync_primitives
-from proxmox_sdk.core.tasks.states import Alertness, Patience, may_pass
+from proxmox_sdk.core.tasks.states import Alertness, may_pass
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.engine.journal import current_journal
 from proxmox_sdk.workflows.exec.agent_files_blocking import (
@@ -64,7 +64,7 @@ class AgentCommand:
         draft.add(summary or str(draft.summary), self._start)
 
     def run(self, timeout: float | None) -> CommandResult:
-        patience = Alertness(timeout)
+        patience = Alertness(timeout, self._tracker.api._session.pausing.get())
         try:
             with agent_advice():
                 pid = self._start(self._tracker.api)
@@ -131,7 +131,7 @@ class AgentCommand:
                 return exists
         return False
 
-    def _wait(self, pid: int, patience: Patience) -> AgentProcessStatus:
+    def _wait(self, pid: int, patience: Alertness) -> AgentProcessStatus:
         """From here on the command has begun, so no error may read as if it had not."""
         session = self._tracker.api._session
         while True:
@@ -159,7 +159,8 @@ class AgentCommand:
                     pid=pid,
                     advice=CHECK_FIRST,
                 )
-            sync_primitives.sleep(pause)
+            with patience.paused():
+                sync_primitives.sleep(pause)
 
     def _may_recover(self, error: ProxmoxError) -> bool:
         if re.match(_FROZEN, error.message):
