@@ -8,9 +8,11 @@ import tracemalloc
 
 import pytest
 
-from proxmox_sdk import Call, Reply, UnexpectedReplyError
+from proxmox_sdk import Call, Proxmox, Reply, UnexpectedReplyError
 from proxmox_sdk.core.codec import decoding, list_slices
 from proxmox_sdk.models import ClusterResource
+from proxmox_sdk.workflows.guests.candidates_blocking import Candidates
+from proxmox_sdk.workflows.guests.info import guests_in
 from tests.benchmarks.replies import guests
 
 SHAPE = list[ClusterResource]
@@ -51,6 +53,40 @@ def test_slices_give_what_one_piece_does(seed, monkeypatch):
     )
     whole = decoding._decoded(reply(body), SHAPE)
     assert [row.to_dict() for row in decoded(body)] == [row.to_dict() for row in whole]
+
+
+ODD_VALUES = rb"""
+"WEB" "w\u0065b" "a},{b" "\"},{\"" "\\" "\ud800" "\u0000" "101" "" 101 -0 1.5 true null [] {}
+[{"a":1},{"b":2}] 1000000000000000000000000000000 9007199254740993
+""".split()
+ODD_VALUES += [b'"\x01\n\x01"', b'"\xff\xc3"', b"[" * 210 + b"]" * 210]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_odd_bytes_give_what_the_standard_parser_does(seed, monkeypatch):
+    chance, pve = random.Random(seed), Proxmox.demo()
+    for module in (list_slices, decoding):
+        monkeypatch.setattr(module, "SLICE_BYTES", 1 + seed * 50)
+    for _ in range(40):
+        rows = [
+            b'{"id":"qemu/1","type":"qemu","node":"n","vmid":%d,"name":"%b","%b":%b}'
+            % (
+                vmid,
+                chance.choice([b"web", b"db"]),
+                chance.choice([b"name", b"vmid", b"node", b"tags", b"mem", b"unknown"]),
+                chance.choice(ODD_VALUES),
+            )
+            for vmid in range(100, 106)
+        ]
+        sent = reply(b'{"data":[%b]}' % b",".join(rows))
+        plain = json.loads(sent.content.decode(errors="replace"), strict=False)["data"]
+        assert sent.data == plain
+        expected = decoding._salvaged(SHAPE, plain)
+        assert [row.to_dict() for row in decoded(sent.content)] == [r.to_dict() for r in expected]
+        candidates = Candidates(pve, sent)
+        for guest in guests_in(expected):
+            assert guest in candidates.for_id(guest.vmid)
+            assert guest in candidates.for_name((guest.name or "any").upper())
 
 
 def test_a_long_list_that_is_broken_halfway_is_an_error():

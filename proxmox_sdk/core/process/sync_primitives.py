@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from contextvars import ContextVar, copy_context
 from threading import TIMEOUT_MAX, Event, Lock, Semaphore, Thread
 from typing import TypeVar, cast
@@ -116,8 +117,12 @@ def map_bounded(
 
     workers: list[Event] = []
     try:
-        for _ in range(min(max(limit, 1), len(listed))):
-            workers.append(_started(work))
+        # Python 3.12 starts no thread in an `atexit` function, and a container may have run out.
+        with suppress(RuntimeError):
+            for _ in range(min(max(limit, 1), len(listed))):
+                workers.append(_started(work))
+        if not workers:
+            copy_context().run(work)
         while not (_wait_for(workers, _LONGEST_WAIT) or interruptions):
             pass
         if interruptions:

@@ -77,7 +77,10 @@ async def take_survey(api: AsyncApi) -> Survey:
         except ProxmoxError as error:
             return error
 
-    resources, held = await together(api.cluster.resources.get, privileges)
+    if api._session.has_to_log_in:  # The question for a code belongs on the caller's thread.
+        resources, held = await api.cluster.resources.get(), await privileges()
+    else:
+        resources, held = await together(api.cluster.resources.get, privileges)
     return Survey(resources, await current_guests(api, resources), held, why_limited(api))
 
 

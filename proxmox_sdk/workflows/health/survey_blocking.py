@@ -79,7 +79,10 @@ def take_survey(api: Api) -> Survey:
         except ProxmoxError as error:
             return error
 
-    resources, held = together(api.cluster.resources.get, privileges)
+    if api._session.has_to_log_in:  # The question for a code belongs on the caller's thread.
+        resources, held = api.cluster.resources.get(), privileges()
+    else:
+        resources, held = together(api.cluster.resources.get, privileges)
     return Survey(resources, current_guests(api, resources), held, why_limited(api))
 
 
