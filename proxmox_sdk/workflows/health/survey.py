@@ -10,7 +10,7 @@ from proxmox_sdk.core.process.async_primitives import together
 from proxmox_sdk.workflows.guests.cluster_listing import why_limited
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup import current_guests
-from proxmox_sdk.workflows.health.findings import reason
+from proxmox_sdk.workflows.health.findings import grant_auditor, reason
 from proxmox_sdk.workflows.health.overview import nodes_in, storages_in
 from proxmox_sdk.workflows.preflight.privileges import Privileges
 
@@ -41,6 +41,9 @@ class Survey:
         self.storages = storages_in(resources, self.online)
         self._privileges = privileges
         self.hidden_guests = why_limited or self.why_not_throughout("VM.Audit", "/vms")
+        self.way_to_see_guests = (
+            "Ask without that limit to see the rest." if why_limited else grant_auditor("/vms")
+        )
         self.hidden_storages = self.why_not_throughout("Datastore.Audit", "/storage")
 
     @property

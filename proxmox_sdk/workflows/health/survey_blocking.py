@@ -12,7 +12,7 @@ from proxmox_sdk.core.process.sync_primitives import together
 from proxmox_sdk.workflows.guests.cluster_listing_blocking import why_limited
 from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.guests.lookup_blocking import current_guests
-from proxmox_sdk.workflows.health.findings import reason
+from proxmox_sdk.workflows.health.findings import grant_auditor, reason
 from proxmox_sdk.workflows.health.overview import nodes_in, storages_in
 from proxmox_sdk.workflows.preflight.privileges import Privileges
 
@@ -43,6 +43,9 @@ class Survey:
         self.storages = storages_in(resources, self.online)
         self._privileges = privileges
         self.hidden_guests = why_limited or self.why_not_throughout("VM.Audit", "/vms")
+        self.way_to_see_guests = (
+            "Ask without that limit to see the rest." if why_limited else grant_auditor("/vms")
+        )
         self.hidden_storages = self.why_not_throughout("Datastore.Audit", "/storage")
 
     @property

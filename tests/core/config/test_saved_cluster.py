@@ -67,6 +67,15 @@ def test_no_derived_client_is_free_of_its_limits(policy):
             pve.guest("web").stop()
 
 
+def test_no_role_is_advised_for_the_guests_that_only_hides():
+    cluster = DemoCluster(task_seconds=0)
+    save(f'url = "{cluster.url}"\ntoken = "{cluster.token}"\nonly = "vmid:100"')
+    pve = Proxmox(cluster="home", transport=cluster)
+    [finding] = [each for each in pve.needs_attention() if "hidden guests" in each.message]
+    for advice in (finding.next_step, pve.overview().unavailable["guests"]):
+        assert advice.endswith("Ask without that limit to see the rest.")
+
+
 @pytest.mark.parametrize(
     ("make", "said"),
     [

@@ -10,7 +10,6 @@ from proxmox_sdk.workflows.guests.info import GuestInfo
 from proxmox_sdk.workflows.health.findings import (
     Finding,
     NextAction,
-    grant_auditor,
 )
 from proxmox_sdk.workflows.health.health_check_blocking import HealthCheck
 from proxmox_sdk.workflows.phrases import counted
@@ -32,7 +31,7 @@ class HaltedGuests(HealthCheck):
         found = [self._halted(guest) for guest in survey.guests if guest.status in _NEXT_STEPS]
         if survey.hidden_guests:
             why = f"{survey.hidden_guests}, and sees {counted(len(survey.guests))}"
-            found.append(self.not_checked(self.subject, why, grant_auditor("/vms")))
+            found.append(self.not_checked(self.subject, why, survey.way_to_see_guests))
         return found
 
     def _halted(self, guest: GuestInfo) -> Finding:

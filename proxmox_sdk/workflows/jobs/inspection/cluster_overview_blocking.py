@@ -38,7 +38,7 @@ def overview(api: Api) -> Overview:
         why = "which a node has only while it is reachable and with Sys.Audit on it"
         unavailable["nodes"] = f"no figures for {some(blank)}, {why}"
     if survey.hidden_guests:
-        unavailable["guests"] = f"{survey.hidden_guests}. {grant_auditor('/vms')}"
+        unavailable["guests"] = f"{survey.hidden_guests}. {survey.way_to_see_guests}"
     if survey.hidden_storages:
         unavailable["storages"] = f"{survey.hidden_storages}. {grant_auditor('/storage')}"
     return Overview(
