@@ -123,6 +123,8 @@ def test_a_password_leads_to_a_token_that_needs_all_it_has(
         requests = {name: by_level[level][name] for name in by_level[level] if name in known}
         assert [name for name in requests if is_denied(pve, requests[name])] == []
 
+        assert is_denied(pve, ("POST", f"/nodes/{host.node}/termproxy"))
+
         role = made("role", host.label("less"), privs="VM.Audit")
         with host.client() as own:
             less = pve.with_options(token=own.create_token(f"{admin}!less", role=role).token)

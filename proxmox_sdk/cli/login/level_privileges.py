@@ -9,6 +9,9 @@ from proxmox_sdk.settings.file_text import Access
 
 Roles = Mapping[str, frozenset[str]]
 
+# HA asks for it on / itself. Further down it would open each node's login prompt.
+NOT_PROPAGATED = frozenset({"Sys.Console"})
+
 _RISKS = {"read": ("read",), "write": ("read", "write"), "full": catalog.RISKS}
 _NAMED = re.compile(r"\bPVE[A-Z]\w+|\b[A-Z]\w+(?:\.(?:[A-Z]\w+|\*))+")
 # A job that only reads may need more, as listing backups does. The token could then change things.

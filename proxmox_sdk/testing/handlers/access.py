@@ -38,12 +38,16 @@ def permissions(call: Call) -> Row:
         account = world.accounts[call["userid"]]
 
     def held(path: str) -> Row:
-        return dict.fromkeys(sorted(world.privileges(account, acl_path(path))), 1)
+        names = sorted(world.privileges(account, acl_path(path)))
+        if acl_path(path) not in account.unpropagated:
+            return dict.fromkeys(names, 1)
+        return {name: int(name in account.acl.get(acl_path(path), ())) for name in names}
 
     if call.get("path"):
         return {call["path"]: held(call["path"])}
     in_pools = [f"/vms/{g.vmid}" for g in world.guests.values() if f"/pool/{g.pool}" in account.acl]
-    return {path: own for path in (*_TOP_PATHS, *account.acl, *in_pools) if (own := held(path))}
+    paths = (*_TOP_PATHS, *account.acl, *account.unpropagated, *in_pools)
+    return {path: own for path in paths if (own := held(path))}
 
 
 @handles("access_roles_get")

@@ -75,16 +75,17 @@ def create_role(call: Call) -> None:
 @handles("access_acl_get")
 def acl(call: Call) -> list[Row]:
     return [
-        {"path": path, "roleid": role, "ugid": name, "propagate": 1}
+        {"path": path, "roleid": role, "ugid": name, "propagate": propagate}
         | {"type": "token" if account.is_token else "user"}
         for name, account in call.world.accounts.items()
-        for path, roles in account.roles.items()
+        for propagate, entries in enumerate((account.unpropagated.items(), account.roles.items()))
+        for path, roles in entries
         for role in sorted(roles)
         if call.may("/access", "Sys.Audit")
     ]
 
 
-@handles("access_acl_put", takes="path roles tokens users")
+@handles("access_acl_put", takes="path propagate roles tokens users")
 def grant(call: Call) -> None:
     path, roles = acl_path(call["path"]), call["roles"].split(",")
     if unknown := [role for role in roles if role not in call.world.roles]:
@@ -92,6 +93,10 @@ def grant(call: Call) -> None:
     for name in filter(None, f"{call.get('users', '')},{call.get('tokens', '')}".split(",")):
         if (account := call.world.accounts.get(name)) is None:
             raise Refusal(f"ACL update failed: user '{name}' does not exist")
+        if not call.get("propagate", 1):
+            here = account.unpropagated.setdefault(path, {})
+            here |= {role: call.world.roles[role] for role in roles}
+            continue
         account.roles.setdefault(path, set()).update(roles)
         held = account.acl.get(path, frozenset()).union(*map(call.world.roles.__getitem__, roles))
         account.acl[path] = held

@@ -56,7 +56,8 @@ class Account:
     """A user, or with `!name` a token. Not even a token of root@pam is root.
 
     One that was made through the API has the `roles` behind its `acl`. Such a token holds no more
-    than its `owner`, and all of that unless it `is_separated`.
+    than its `owner`, and all of that unless it `is_separated`. `unpropagated` has, by path and
+    role, the privileges that hold on that path alone.
     """
 
     name: str
@@ -67,6 +68,7 @@ class Account:
     is_separated: bool = True
     expire: int = 0
     comment: str | None = None
+    unpropagated: dict[str, dict[str, frozenset[str]]] = field(default_factory=dict)
 
     @property
     def is_root(self) -> bool:
@@ -86,9 +88,12 @@ class Account:
     def _granted(self, path: str, pool: str | None = None) -> frozenset[str]:
         if self.is_root:
             return PRIVILEGES
-        while path not in self.acl and path != "/":
+        here = self.unpropagated.get(path, {}).values()
+        while not here and path not in self.acl and path != "/":
             path = path.rpartition("/")[0] or "/"
         own = self.acl.get(path)
+        if here:
+            own = frozenset(own or ()).union(*here)
         if pool is None or own is PRIVILEGES or own == ROLES["NoAccess"]:
             return own or frozenset()
         return self._granted(f"/pool/{pool}").union(own or ())

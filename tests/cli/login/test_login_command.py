@@ -33,6 +33,18 @@ def test_one_command_leads_from_a_password_to_the_guests(command, log_in, saved,
     assert shlex.split(ran.out.splitlines()[-1])[-4:] == [*HOME, "--access", level]
 
 
+@pytest.mark.parametrize("level", ["write", "full"])
+def test_what_ha_needs_does_not_reach_a_nodes_shell(log_in, node, level):
+    assert log_in(*HOME, "--access", level).status == 0
+    with Proxmox(cluster="home") as pve:
+        assert pve.guest("staging").set_ha().changed
+        held = pve.access.permissions.get(path="/nodes/pve1")["/nodes/pve1"]
+    assert ("Sys.Audit" in held, "Sys.Console" in held) == (True, False)
+    entries = {(row.roleid, row.propagate) for row in node.admin.access.acl.get()}
+    assert entries == {(f"Sdk{level.title()}", True), ("SdkHa", False)}
+    assert "Kept the token" in log_in("--access", level).out
+
+
 def test_neither_secret_is_shown_or_logged_and_the_password_is_not_saved(
     log_in, command, node, saved, tmp_path
 ):
