@@ -130,6 +130,8 @@ def _base(model: Model, fields: list[Field]) -> str:
     if model.is_format:
         has_size = model.members.get("size", {}).get("format") == "disk-size"
         return "property_string." + ("SizedPropertyString" if has_size else "PropertyString")
+    if any(each.name == "keys" for each in fields):
+        return "keys_field.ModelWithKeysField"
     has_families = any(each.type.name == "family" for each in fields)
     return "model.IndexedModel" if has_families else "model.Model"
 

@@ -128,13 +128,13 @@ def test_a_listing_is_a_data_frame_with_a_column_for_each_wire_name():
     assert pd.isna(frame.loc["node/pve1", "vmid"])
 
 
-def test_a_field_named_keys_does_not_hide_the_method():
+def test_a_users_keys_stay_a_field():
     sent = [{"userid": "ann@pve", "keys": "x", "enable": 1}, {"userid": "bob@pve"}]
     users = replying(sent).access.users.get()
-    assert [user.keys_ for user in users] == ["x", None]
-    assert dict(users[0]) == {**users[0]} == sent[0]
+    assert [user.keys for user in users] == ["x", None]
+    assert dict(users[0].items()) == sent[0]
     assert "'x'" not in repr(users[0])
-    frame = pd.DataFrame(users)
+    frame = pd.DataFrame(user.to_dict() for user in users)
     assert (list(frame["userid"]), frame["keys"][0]) == (["ann@pve", "bob@pve"], "x")
 
 

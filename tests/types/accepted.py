@@ -136,5 +136,5 @@ def habits(pve: Proxmox) -> dict[str, object]:
     row["site"] = "home"
     del row["id"]
     assert_type([name for name, _ in row.items()], list[str])
-    assert_type(pve.access.users.get()[0].keys_, str | None)
+    assert_type(pve.access.users.get()[0].keys, str | None)
     return {**row, **dict(row)}

@@ -6,12 +6,12 @@ from typing import Annotated
 from pydantic import Field
 
 from proxmox_sdk.core.codec.certainties import always_sent
-from proxmox_sdk.core.codec.model import Model
+from proxmox_sdk.core.codec.keys_field import ModelWithKeysField
 
 from .api_token_summary import ApiTokenSummary
 
 
-class UserSummary(Model):
+class UserSummary(ModelWithKeysField):
     """A row of the result of `access.users.get()`."""
 
     __secrets__ = ("keys",)
@@ -28,7 +28,7 @@ class UserSummary(Model):
     """The user's given name."""
     groups: str | None = None
     """Groups that the user belongs to; see `access.groups.get()`."""
-    keys_: Annotated[str | None, Field(alias="keys")] = None
+    keys: str | None = None  # type: ignore[assignment]
     """YubiKey ids or OATH secrets, for a realm that enforces a second factor."""
     lastname: str | None = None
     """The user's family name."""
