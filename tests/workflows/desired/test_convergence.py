@@ -95,7 +95,11 @@ def test_a_fault_at_any_request_is_made_good_by_another_apply(name, clock, reque
             assert not pve.diff(file), f"{fault} at {target} passed for a success"
         cluster.finish_tasks()
         pve.apply(file, reboot=True)
-        guests = [(it.name, it.node, it.details().pending) for it in map(pve.guest, ("app", DB))]
+        # Where the file leaves the node open, one that does not answer is rightly passed over.
+        guests = [
+            (it.name, name == "container" or it.node, it.details().pending)
+            for it in map(pve.guest, ("app", DB))
+        ]
         sent = {it.params.get("cipassword") for it in writes(cluster) if it.status == 200}
         return (re.sub(r"(\w\w:){5}\w\w", "", pve.export()), guests, sent), network.seen
 
