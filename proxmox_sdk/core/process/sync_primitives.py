@@ -1,10 +1,11 @@
 """What blocking code needs where asyncio code needs `async_primitives`, under the same names."""
 
+import threading
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from contextvars import ContextVar, copy_context
-from threading import TIMEOUT_MAX, Event, Lock, Semaphore, Thread
+from threading import TIMEOUT_MAX, Event, Lock, Thread
 from typing import TypeVar, cast
 
 from proxmox_sdk.core.deadlines import GRACE, no_deadline
@@ -38,6 +39,30 @@ _LONGEST_WAIT = 0.25
 
 class WorkerInterrupted(BaseException):
     """Stops a worker whose caller has been interrupted, as a cancellation stops a coroutine."""
+
+
+class Semaphore:
+    """Whoever waits goes first, as in asyncio. `threading`'s lets a thread that has just released
+    its slot take it again, so a few busy threads can starve the rest."""
+
+    def __init__(self, slots: int) -> None:
+        self._slots, self._next_in_line = threading.Semaphore(slots), Lock()
+        self.release = self._slots.release
+
+    def acquire(self, timeout: float = TIMEOUT_MAX) -> bool:
+        end = time.monotonic() + timeout
+        if not self._next_in_line.acquire(timeout=max(timeout, 0)):
+            return False
+        try:
+            return self._slots.acquire(timeout=min(end - time.monotonic(), timeout))
+        finally:
+            self._next_in_line.release()
+
+    def __enter__(self) -> None:
+        self.acquire()
+
+    def __exit__(self, *error: object) -> None:
+        self.release()
 
 
 class PerLoop(PerProcess[_Item]):
