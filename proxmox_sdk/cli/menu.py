@@ -66,6 +66,9 @@ SECTIONS = {
 }
 COMMANDS = {name: _ENTRIES[name] for names in SECTIONS.values() for name in names}
 
+# The raw commands that are not named after their verb.
+METHODS = {"ls": "GET", "create": "POST", "set": "PUT"}
+
 # What people type out of habit from other tools.
 MEANT = {
     **dict.fromkeys(("list", "vms", "containers", "find", "ps"), "guests"),

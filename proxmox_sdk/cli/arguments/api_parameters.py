@@ -16,10 +16,9 @@ from proxmox_sdk.cli.arguments import local_files
 from proxmox_sdk.cli.arguments.parsing import Command, OwnOptions
 from proxmox_sdk.cli.arguments.shared_options import assignments
 from proxmox_sdk.cli.changes import asking
+from proxmox_sdk.cli.menu import METHODS
 from proxmox_sdk.core.codec.encoding import build_call, checked_path
 from proxmox_sdk.core.errors import add_advice
-
-METHODS = {"ls": "GET", "create": "POST", "set": "PUT"}
 
 _FLAG = re.compile(r"--?([A-Za-z][\w.-]*)(?:=(.*))?", re.DOTALL)
 _PARAMETERS = "proxmox.parameters"

@@ -3,10 +3,8 @@
 from contextlib import suppress
 
 from proxmox_sdk.cli.completion.typed_line import Slot, TypedLine
+from proxmox_sdk.cli.menu import COMMANDS, METHODS
 from proxmox_sdk.core.errors import ProxmoxError
-
-_METHODS = {"get": "GET", "post": "POST", "create": "POST", "put": "PUT", "set": "PUT"}
-_METHODS |= {"ls": "GET", "delete": "DELETE"}
 
 
 def offers(before: list[str], begun: str) -> dict[str, str]:
@@ -37,12 +35,14 @@ def _options(line: TypedLine) -> dict[str, str]:
 
 def _parameters(line: TypedLine) -> dict[str, str]:
     """Those of the operation that a raw command names."""
-    if line.command not in _METHODS or not line.arguments:
+    entry = COMMANDS.get(line.command)
+    if not (entry and entry.module == "raw" and line.arguments):
         return {}
     from proxmox_sdk import catalog
 
     with suppress(ProxmoxError):
-        operation = catalog.resolve(line.arguments[0], _METHODS[line.command]).operation
+        method = METHODS.get(line.command, line.command)
+        operation = catalog.resolve(line.arguments[0], method).operation
         own = (each.name for each in operation.parameters.values() if not each.in_path)
         return {f"--{name.replace('[n]', '0')}": "" for name in own}
     return {}

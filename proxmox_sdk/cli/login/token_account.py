@@ -18,6 +18,7 @@ from proxmox_sdk.cli.changes.endings import interrupted, write_down
 from proxmox_sdk.cli.command_session import Session
 from proxmox_sdk.cli.login.level_privileges import NOT_PROPAGATED, Roles, privileges_for, read_roles
 from proxmox_sdk.cli.output import failures, terminal
+from proxmox_sdk.core.errors import cause_of
 from proxmox_sdk.settings import Connection
 from proxmox_sdk.settings.file_text import Access
 
@@ -78,8 +79,8 @@ class Accounts:
                     terminal.note(left, "")
                     raise
                 # The job's own advice is about a token that is gone by now.
-                headline, cause = str(error).partition("\n")[0], getattr(error, "cause", None)
-                raise ProxmoxError(headline, errors=(cause or error).errors, advice=left) from None
+                headline = str(error).partition("\n")[0]
+                raise ProxmoxError(headline, errors=cause_of(error).errors, advice=left) from None
             raise
 
     def exists(self, token_id: str) -> bool:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import TYPE_CHECKING, Any, Protocol
 
+from proxmox_sdk.core.config.address import is_demo
+
 if TYPE_CHECKING:
     from proxmox_sdk.workflows.guests.info import GuestInfo
 
@@ -30,6 +32,6 @@ class HeldId(int):
 def cluster_of(client: Client) -> Hashable:
     """Equal for two clients that were given the same addresses, in any order."""
     settings = client._session.settings
-    # Every demo cluster has this address, and is its own transport.
-    is_demo = "//demo.invalid:" in settings.addresses[0]
-    return frozenset(settings.addresses), id(settings.transport) if is_demo else None
+    # A demo cluster is its own transport.
+    demo = id(settings.transport) if is_demo(settings.addresses[0]) else None
+    return frozenset(settings.addresses), demo

@@ -5,7 +5,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from proxmox_sdk.workflows.engine.draft_blocking import Draft
 from proxmox_sdk.workflows.guests.config import (
@@ -18,9 +17,6 @@ from proxmox_sdk.workflows.jobs.clone import wanted_changes
 from proxmox_sdk.workflows.new_guests import hardware
 from proxmox_sdk.workflows.new_guests.requested_settings import NewSettings
 from proxmox_sdk.workflows.preflight.known_snapshots_blocking import existing_snapshot
-
-if TYPE_CHECKING:
-    pass
 
 
 def source_config(draft: Draft, state: GuestState, snapshot: str | None) -> GuestConfig:

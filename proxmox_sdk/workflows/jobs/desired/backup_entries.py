@@ -31,7 +31,7 @@ async def read_backup_jobs(api: AsyncApi) -> dict[str, Options]:
     """By id, with only the options that can be sent back."""
     # Not as models, since some options are sent as text and come back as objects.
     rows = (await api._session.send(Call("GET", "/cluster/backup"))).data or []
-    known = catalog.get(CREATE).parameters.keys() - {"id", "dow", "starttime"}
+    known = _option_names()
     return {row["id"]: {k: _spelt(k, row[k]) for k in sorted(row.keys() & known)} for row in rows}
 
 
@@ -48,7 +48,7 @@ def stated_options(entry: BackupEntry, ids: Collection[int]) -> Options:
         raise InvalidRequestError("takes only one of guests, pool and all")
     stated = {key: _spelt(key, it) for key, it in entry if key in _OWN_KEYS and it is not None}
     stated |= {"vmid": _spelt("vmid", [*ids])} if ids else {}
-    known = catalog.get(CREATE).parameters.keys() - {"id", "dow", "starttime"}
+    known = _option_names()
     for section, keys in (("options", entry.options), ("unset", entry.unset)):
         for key in keys:
             if key not in known:
@@ -63,6 +63,10 @@ def stated_options(entry: BackupEntry, ids: Collection[int]) -> Options:
         except ValueError as error:
             raise Fault(str(error), *([key] if key in _OWN_KEYS else ["options", key])) from None
     return stated
+
+
+def _option_names() -> set[str]:
+    return catalog.get(CREATE).parameters.keys() - {"id", "dow", "starttime"}
 
 
 def _spelt(key: str, value: Any) -> Any:
